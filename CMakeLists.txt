@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kiln VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui Network Svg Test Widgets)
+find_package(PkgConfig REQUIRED)
+include(packaging/cmake/targets.cmake)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

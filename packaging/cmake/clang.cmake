@@ -1,0 +1,13 @@
+# Clang compiles precompiled Qt headers fastest, and clang-tidy of the same version can reuse them.
+find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
+find_program(CMAKE_C_COMPILER NAMES clang-19 clang REQUIRED)
+find_program(KILN_CCACHE ccache)
+find_program(KILN_MOLD mold)
+set(CMAKE_CXX_FLAGS_INIT "-fshow-overloads=best -ferror-limit=6")
+if(KILN_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${KILN_CCACHE})
+    string(APPEND CMAKE_CXX_FLAGS_INIT " -Xclang -fno-pch-timestamp")
+endif()
+if(KILN_MOLD)
+    set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=mold")
+endif()
