@@ -1,0 +1,200 @@
+#include "core/base/digest.h"
+#include "core/base/disk.h"
+#include "core/base/text.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <ctime>
+
+namespace kiln::disk {
+namespace {
+
+qint64 nanoseconds(const timespec &time)
+{
+    // Unsigned, because a file dated after 2262 would overflow.
+    return qint64(quint64(time.tv_sec) * 1'000'000'000 + quint64(time.tv_nsec));
+}
+
+Stamp stampOf(const struct stat &info)
+{
+    return {info.st_size, nanoseconds(info.st_mtim), nanoseconds(info.st_ctim), info.st_ino};
+}
+
+Status statusAt(int folder, const char *name)
+{
+    struct stat info;
+    if (fstatat(folder, name, &info, 0) != 0)
+        return {errno == ENOENT || errno == ENOTDIR || errno == ELOOP || errno == ENAMETOOLONG ? Kind::Missing
+                                                                                               : Kind::Unreadable};
+    const Kind kind = S_ISREG(info.st_mode) ? Kind::File : S_ISDIR(info.st_mode) ? Kind::Folder : Kind::Other;
+    return {kind, stampOf(info), info.st_dev};
+}
+
+Diagnostic readError(const std::string &path)
+{
+    const QString reason = qt_error_string(errno);
+    return makeError(Tr::tr("Cannot read it: %1.").arg(reason), toQString(path));
+}
+
+Diagnostic writeError(const std::string &path)
+{
+    const int code = errno;
+    const QString message = code == ENOSPC || code == EDQUOT
+                                ? Tr::tr("Cannot write it: %1. Free some space and try again.")
+                                : Tr::tr("Cannot write it: %1. Check the folder and its permissions.");
+    return makeError(message.arg(qt_error_string(code)), toQString(path));
+}
+
+} // namespace
+
+quint64 Stamp::fingerprint() const
+{
+    return kiln::fingerprint(QByteArrayView(reinterpret_cast<const char *>(this), sizeof *this));
+}
+
+Status status(const std::string &path)
+{
+    return statusAt(AT_FDCWD, path.c_str());
+}
+
+Result<void> listFolder(const std::string &path, const std::function<bool(std::string_view)> &wanted,
+                        const std::function<void(std::string_view, const Status &)> &visit)
+{
+    const std::unique_ptr<DIR, int (*)(DIR *)> folder(opendir(path.c_str()), closedir);
+    if (!folder)
+        return readError(path);
+    for (;;) {
+        errno = 0;
+        const dirent *entry = readdir(folder.get());
+        if (!entry)
+            return errno == 0 ? Result<void>() : readError(path);
+        const std::string_view name = entry->d_name;
+        if (name != "." && name != ".." && wanted(name))
+            visit(name, statusAt(dirfd(folder.get()), entry->d_name));
+    }
+}
+
+qint64 now()
+{
+    timespec time{};
+    clock_gettime(CLOCK_REALTIME_COARSE, &time);
+    return nanoseconds(time);
+}
+
+File::File(int descriptor, std::string path) : m_descriptor(descriptor), m_path(std::move(path)) {}
+
+File::File(File &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)), m_path(std::move(other.m_path))
+{}
+
+File::~File()
+{
+    if (m_descriptor >= 0)
+        ::close(m_descriptor);
+}
+
+Result<File> File::open(const std::string &path)
+{
+    // Without O_NONBLOCK, a named pipe in a file's place would hang the build.
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return readError(path);
+    return File(descriptor, path);
+}
+
+Result<File> File::create(const std::string &path)
+{
+    const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return writeError(path);
+    return File(descriptor, path);
+}
+
+Result<qint64> File::read(char *buffer, qint64 size)
+{
+    qint64 total = 0;
+    while (total < size) {
+        const ssize_t count = ::read(m_descriptor, buffer + total, size_t(size - total));
+        if (count == 0)
+            break;
+        if (count < 0 && errno != EINTR)
+            return readError(m_path);
+        total += std::max<ssize_t>(count, 0);
+    }
+    return total;
+}
+
+Result<void> File::write(QByteArrayView data)
+{
+    while (!data.isEmpty()) {
+        const ssize_t count = ::write(m_descriptor, data.data(), size_t(data.size()));
+        if (count < 0 && errno != EINTR)
+            return writeError(m_path);
+        data = data.sliced(std::max<ssize_t>(count, 0));
+    }
+    return {};
+}
+
+Result<void> File::sync()
+{
+    return fsync(m_descriptor) == 0 ? Result<void>() : writeError(m_path);
+}
+
+void File::backdate()
+{
+    const timespec times[] = {{0, UTIME_OMIT}, {time(nullptr) - 1, 0}};
+    futimens(m_descriptor, times);
+}
+
+Stamp File::stamp() const
+{
+    struct stat info;
+    return fstat(m_descriptor, &info) == 0 ? stampOf(info) : Stamp();
+}
+
+Result<void> File::close()
+{
+    return ::close(std::exchange(m_descriptor, -1)) == 0 ? Result<void>() : writeError(m_path);
+}
+
+Result<void> rename(const std::string &from, const std::string &to)
+{
+    return ::rename(from.c_str(), to.c_str()) == 0 ? Result<void>() : writeError(to);
+}
+
+Result<void> remove(const std::string &path)
+{
+    return unlink(path.c_str()) == 0 || errno == ENOENT ? Result<void>() : writeError(path);
+}
+
+Result<void> syncFolder(const std::string &path)
+{
+    auto folder = File::open(path);
+    KILN_TRY(folder);
+    const auto synced = folder->sync();
+    // Some network file systems cannot sync a folder, and have no need to.
+    return synced || errno == EINVAL ? Result<void>() : synced;
+}
+
+Result<int> tryLock(const std::string &path)
+{
+    const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return writeError(path);
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        return descriptor;
+    Result<int> result = errno == EWOULDBLOCK ? Result<int>(-1) : writeError(path);
+    ::close(descriptor);
+    return result;
+}
+
+void unlock(int handle)
+{
+    ::close(handle);
+}
+
+} // namespace kiln::disk

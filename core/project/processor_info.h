@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/json_reader.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace kiln {
+
+/// One setting of a processor. Validation, help and the inspector's form all come from this.
+struct SettingSpec
+{
+    enum class Kind {
+        Boolean,
+        Integer,
+        Number,
+        Choice,
+        Text,
+        TextList, ///< One text is taken for a list of one.
+        TextMap,  ///< An object; numbers and booleans in it become text.
+    };
+
+    QString name;
+    Kind kind = Kind::Text;
+    QJsonValue defaultValue; ///< Null for a setting that is off until given; users may then write null too.
+    QString help;            ///< One translated sentence.
+    QStringList choices;
+    double minimum = -1e15;
+    double maximum = 1e15;
+
+    /// The value in its canonical form, or an error with a position and no file.
+    [[nodiscard]] Result<QJsonValue> read(const JsonNode &node) const;
+};
+
+/// What a built-in processor says about itself.
+struct ProcessorInfo
+{
+    QString name;
+    int version = 1;        ///< Raise it whenever equal input gives other output.
+    QString summary;        ///< One translated sentence.
+    QStringList extensions; ///< Lower case. The default pipeline sends these to it.
+    QList<SettingSpec> settings;
+
+    [[nodiscard]] QJsonObject defaults() const;
+    /// The settings that `node` gives, checked. Errors have a position and no file.
+    [[nodiscard]] Result<QJsonObject> readSettings(const JsonNode &node) const;
+};
+
+using ProcessorInfos = QList<ProcessorInfo>;
+
+[[nodiscard]] const ProcessorInfo *findProcessor(const ProcessorInfos &infos, const QString &name);
+
+/// The texts of a TextList setting.
+[[nodiscard]] QStringList toStringList(const QJsonValue &value);
+
+} // namespace kiln
