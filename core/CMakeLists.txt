@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(blocks)
 add_subdirectory(project)
 add_subdirectory(processing)
 add_subdirectory(processors)
