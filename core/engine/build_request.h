@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <QSet>
+
+#include <atomic>
+#include <functional>
+
+namespace kiln {
+
+struct BuildRequest
+{
+    QStringList platforms; ///< Empty for all.
+    QStringList packages;  ///< Empty for all.
+    QSet<QString> sources; ///< Paths in the project. If any are given, only those are built.
+    bool force = false;    ///< Runs processors even for what is built or cached.
+    /// If false, and the build would run a project's command or script, it builds nothing and says which.
+    bool runScripts = true;
+    int jobs = 0;           ///< Zero for one on each core.
+    qint64 memoryLimit = 0; ///< Bytes that running jobs may need together. Zero for half the machine's.
+    qint64 cacheLimit = 0;  ///< Bytes of stored results. Zero for the default.
+};
+
+struct BuildReport
+{
+    int ran = 0;      ///< Processor runs.
+    int restored = 0; ///< Results taken from a cache.
+    int failed = 0;   ///< Sources that failed, on any platform.
+    int removed = 0;  ///< Resources taken out of target folders.
+    bool cancelled = false;
+    Diagnostics diagnostics;      ///< With files relative to the project; none is repeated.
+    QStringList untrustedScripts; ///< See BuildRequest::runScripts.
+
+    /// What the build cost, to show that an idle one costs nothing.
+    struct Work
+    {
+        qint64 filesHashed = 0;
+        qint64 workersStarted = 0;
+        qint64 rowsWritten = 0;
+    } work;
+
+    [[nodiscard]] bool succeeded() const { return !cancelled && untrustedScripts.isEmpty() && !hasErrors(diagnostics); }
+};
+
+/// A line that a processor printed, or that Kiln has to say. Plain text.
+struct LogLine
+{
+    Severity severity = Severity::Info;
+    QString text;
+    QString source;        ///< A path in the project, if the line is about a resource.
+    QStringList platforms; ///< The platforms that its job serves.
+    bool printed = false;  ///< By a processor, as opposed to said by Kiln.
+};
+
+struct Progress
+{
+    enum class Step { Waiting, Checking, Building, Archiving };
+
+    Step step = Step::Checking;
+    qint64 done = 0;
+    qint64 total = 0; ///< Zero while unknown.
+    QString subject;  ///< The file at hand, or who is being waited for.
+};
+
+/// How an operation talks while it runs. The functions are optional, and are called on the thread
+/// that started the operation, at most about 20 times a second.
+struct Monitor
+{
+    std::function<void(const Progress &)> progress;
+    std::function<void(const QList<LogLine> &)> log;
+    const std::atomic<bool> *cancel = nullptr; ///< May be set from any thread.
+
+    [[nodiscard]] bool isCancelled() const { return cancel && *cancel; }
+    void tell(const Progress &now) const
+    {
+        if (progress)
+            progress(now);
+    }
+};
+
+} // namespace kiln
