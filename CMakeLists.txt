@@ -16,6 +16,7 @@ find_package(PkgConfig REQUIRED)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,134 @@
+#include "ui/style/icons.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <optional>
+
+namespace kiln {
+namespace {
+
+/// Draws an SVG file, in one tone or else in its own colours.
+class SvgIconEngine : public QIconEngine
+{
+public:
+    SvgIconEngine(QString name, std::optional<Tone> tone) : m_name(std::move(name)), m_tone(tone) {}
+
+    [[nodiscard]] QIconEngine *clone() const override { return new SvgIconEngine(m_name, m_tone); }
+    QString iconName() override { return m_name; }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        const int side = std::min(rect.width(), rect.height());
+        const QPoint corner = rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2;
+        painter->drawPixmap(corner, scaledPixmap(rect.size(), mode, state, painter->device()->devicePixelRatio()));
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        return scaledPixmap(size, mode, state, 1);
+    }
+
+    QPixmap scaledPixmap(const QSize &size, QIcon::Mode mode, QIcon::State, qreal scale) override
+    {
+        const int side = qRound(std::min(size.width(), size.height()) * scale);
+        QColor color = themeColor(mode == QIcon::Disabled ? Tone::Muted : m_tone.value_or(Tone::Text));
+        color.setAlpha(mode == QIcon::Disabled ? 150 : 255);
+        const QString key = u"kiln/%1/%2/%3/%4"_s.arg(m_name).arg(side).arg(scale).arg(color.rgba());
+        QPixmap picture;
+        if (side > 0 && !QPixmapCache::find(key, &picture)) {
+            picture = render(side, color);
+            picture.setDevicePixelRatio(scale);
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    [[nodiscard]] QPixmap render(int side, const QColor &color) const
+    {
+        QPixmap picture(side, side);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        QSvgRenderer(":/icons/" + m_name + ".svg").render(&painter);
+        if (m_tone) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), color);
+        }
+        return picture;
+    }
+
+    QString m_name;
+    std::optional<Tone> m_tone;
+};
+
+} // namespace
+
+QIcon themedIcon(const QString &name, Tone tone)
+{
+    return QIcon(new SvgIconEngine(name, tone));
+}
+
+QIcon applicationIcon()
+{
+    QIcon icon;
+    SvgIconEngine engine("kiln", std::nullopt);
+    for (const int side : {32, 64, 256})
+        icon.addPixmap(engine.pixmap({side, side}, QIcon::Normal, QIcon::Off));
+    return icon;
+}
+
+QIcon typeIcon(const QString &type, Tone tone)
+{
+    static const QStringList pictured{"texture", "atlas",   "model", "sound",   "font",
+                                      "shader",  "strings", "level", "entities"};
+    static const QStringList texts{"json", "txt", "xml", "lua", "tmx", "tsx", "md"};
+    return themedIcon(pictured.contains(type) ? type : texts.contains(type) ? u"text"_s : u"file"_s, tone);
+}
+
+QIcon stateIcon(State state)
+{
+    constexpr std::array names{"state-built", "state-new", "state-stale", "state-failed", "state-unhandled"};
+    return themedIcon(names.at(size_t(state)), stateTone(state));
+}
+
+QString stateLabel(State state)
+{
+    switch (state) {
+    case State::Built:
+        return Tr::tr("Built");
+    case State::New:
+        return Tr::tr("New");
+    case State::Stale:
+        return Tr::tr("Stale");
+    case State::Failed:
+        return Tr::tr("Failed");
+    case State::Unhandled:
+        return Tr::tr("Unhandled");
+    }
+    Q_UNREACHABLE_RETURN({});
+}
+
+Tone stateTone(State state)
+{
+    constexpr std::array tones{Tone::Success, Tone::Info, Tone::Warning, Tone::Danger, Tone::Muted};
+    return tones.at(size_t(state));
+}
+
+QIcon severityIcon(Severity severity)
+{
+    if (severity == Severity::Error)
+        return themedIcon("state-failed", Tone::Danger);
+    return severity == Severity::Warning ? themedIcon("warning", Tone::Warning) : themedIcon("info", Tone::Muted);
+}
+
+QString severityLabel(Severity severity)
+{
+    if (severity == Severity::Error)
+        return Tr::tr("Error");
+    return severity == Severity::Warning ? Tr::tr("Warning") : Tr::tr("Note");
+}
+
+} // namespace kiln
