@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(blocks)
+add_subdirectory(imaging)
 add_subdirectory(project)
 add_subdirectory(processing)
 add_subdirectory(processors)

@@ -11,7 +11,18 @@ namespace kiln {
 struct Query
 {
     // Stored by number: add only at the end.
-    enum class Kind : quint8 { File, Variant, Glob, FindByName, Summary, ResourceOf, Setting, Platform, Package, Program };
+    enum class Kind : quint8 {
+        File,
+        Variant,
+        Glob,
+        FindByName,
+        Summary,
+        ResourceOf,
+        Setting,
+        Platform,
+        Package,
+        Program
+    };
 
     Kind kind = Kind::File;
     std::string argument; ///< A path, a pattern or a name. Summary and Setting add more, after line feeds.

@@ -1,6 +1,7 @@
 #include "core/processors/builtins.h"
 
 #include "core/processors/copy/copy_processor.h"
+#include "core/processors/texture/texture_processor.h"
 
 namespace kiln {
 
@@ -8,6 +9,7 @@ Processors builtinProcessors()
 {
     return {
         std::make_shared<CopyProcessor>(),
+        std::make_shared<TextureProcessor>(),
     };
 }
 

@@ -21,7 +21,8 @@ struct Project
     [[nodiscard]] static bool existsAt(const QString &root);
     /// An error, with the way out, unless existsAt().
     static Result<void> require(const QString &root);
-    [[nodiscard]] static Result<std::shared_ptr<const Project>> load(const QString &root, const ProcessorInfos &processors);
+    [[nodiscard]] static Result<std::shared_ptr<const Project>> load(const QString &root,
+                                                                     const ProcessorInfos &processors);
 
     [[nodiscard]] const QString &name() const { return publishing.name; }
     /// `packages/Core.source`

@@ -18,7 +18,7 @@ struct CleanRequest
 /// A Monitor that also follows the resources' states. Leave these unset to spare their cost.
 struct SessionMonitor : Monitor
 {
-    std::function<void(const SnapshotPtr &)> snapshot; ///< As a build starts, and as it ends.
+    std::function<void(const SnapshotPtr &)> snapshot;  ///< As a build starts, and as it ends.
     std::function<void(const QList<RowChange> &)> rows; ///< In between.
 };
 

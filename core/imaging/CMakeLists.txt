@@ -1,0 +1,8 @@
+find_package(astcenc REQUIRED)
+find_package(KF6Archive REQUIRED)
+pkg_check_modules(IMAGING REQUIRED IMPORTED_TARGET libjpeg libzstd spng)
+find_path(STB_INCLUDE_DIR stb_image_resize2.h PATH_SUFFIXES stb REQUIRED)
+
+kiln_add_library(kiln_imaging PUBLIC kiln_base kiln_blocks Qt6::Gui
+    PRIVATE astcenc::astcenc KF6::Archive PkgConfig::IMAGING)
+target_include_directories(kiln_imaging SYSTEM PRIVATE ${STB_INCLUDE_DIR})

@@ -1,0 +1,53 @@
+#include "core/imaging/decoders/decoders.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QImageReader>
+
+namespace kiln::decoders {
+namespace {
+
+void prepare(QImageReader &reader)
+{
+    // Kiln checks its own limit from the header.
+    static std::once_flag once;
+    std::call_once(once, [] { QImageReader::setAllocationLimit(0); });
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+}
+
+QImage::Format losslessFormat(const QImage &image)
+{
+    const QPixelFormat format = image.pixelFormat();
+    if (format.typeInterpretation() == QPixelFormat::FloatingPoint)
+        return QImage::Format_RGBA32FPx4;
+    const bool deep = image.depth() > 32 || image.format() == QImage::Format_Grayscale16;
+    return deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
+}
+
+} // namespace
+
+QSize pluginSize(QIODevice &device, const char *plugin)
+{
+    QImageReader reader(&device, plugin);
+    prepare(reader);
+    const QSize size = reader.size();
+    return reader.transformation() & QImageIOHandler::TransformationRotate90 ? size.transposed() : size;
+}
+
+Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
+{
+    const auto device = openBytes(bytes);
+    QImageReader reader(device.get(), plugin);
+    prepare(reader);
+    QImage image = reader.read();
+    if (image.isNull())
+        return makeError(Tr::tr("it is damaged, or uses a feature that is not supported"));
+    image.setColorSpace({});
+    image.convertTo(losslessFormat(image));
+    if (image.isNull())
+        return outOfMemory();
+    return image;
+}
+
+} // namespace kiln::decoders

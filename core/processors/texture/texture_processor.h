@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/processing/processor.h"
+
+namespace kiln {
+
+/// Turns an image into a texture in a GPU's format.
+class TextureProcessor : public Processor
+{
+public:
+    [[nodiscard]] ProcessorInfo info() const override;
+    Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
+};
+
+} // namespace kiln
