@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/blocks/palette.h"
+
 #include <array>
 #include <cstdint>
 
 /// The constants that the BC7 (BPTC) format defines.
 namespace kiln::blocks::bc7 {
-
-/// A parity bit is the lowest bit of every channel of an endpoint.
-enum class Parity { None, PerSubset, PerEndpoint };
 
 /// A block's fields, in the order in which they follow its mode number.
 struct Mode
@@ -24,14 +23,14 @@ struct Mode
 };
 
 inline constexpr std::array<Mode, 8> modes{{
-    {3, 4, 0, 0, 4, 0, Parity::PerEndpoint, 3, 0},
-    {2, 6, 0, 0, 6, 0, Parity::PerSubset, 3, 0},
+    {3, 4, 0, 0, 4, 0, Parity::Separate, 3, 0},
+    {2, 6, 0, 0, 6, 0, Parity::Shared, 3, 0},
     {3, 6, 0, 0, 5, 0, Parity::None, 2, 0},
-    {2, 6, 0, 0, 7, 0, Parity::PerEndpoint, 2, 0},
+    {2, 6, 0, 0, 7, 0, Parity::Separate, 2, 0},
     {1, 0, 2, 1, 5, 6, Parity::None, 2, 3},
     {1, 0, 2, 0, 7, 8, Parity::None, 2, 2},
-    {1, 0, 0, 0, 7, 7, Parity::PerEndpoint, 4, 0},
-    {2, 6, 0, 0, 5, 5, Parity::PerEndpoint, 2, 0},
+    {1, 0, 0, 0, 7, 7, Parity::Separate, 4, 0},
+    {2, 6, 0, 0, 5, 5, Parity::Separate, 2, 0},
 }};
 
 inline constexpr int partitionCount = 64;

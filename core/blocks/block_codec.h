@@ -30,4 +30,7 @@ enum class Quality { Fast, Normal, Best };
 /// Any bytes are valid blocks. Returns nothing if there are fewer than encodedSize().
 [[nodiscard]] std::vector<uint8_t> decode(Format format, std::span<const uint8_t> blocks, int width, int height);
 
+/// What the encoders use on this processor, such as "AVX2".
+[[nodiscard]] const char *instructionSet();
+
 } // namespace kiln::blocks

@@ -9,7 +9,7 @@ namespace kiln::blocks {
 namespace {
 
 using Pixel = std::array<uint8_t, 4>;
-using Tile = std::array<Pixel, 16>;
+using DecodedTile = std::array<Pixel, 16>;
 
 uint64_t littleEndian(const uint8_t *bytes)
 {
@@ -30,7 +30,7 @@ Pixel fromRgb565(unsigned color)
     return {widen(color >> 11, 5), widen(color >> 5 & 63, 6), widen(color & 31, 5), 255};
 }
 
-void decodeColor(uint64_t block, bool alwaysFourColors, Tile &tile)
+void decodeColor(uint64_t block, bool alwaysFourColors, DecodedTile &tile)
 {
     const unsigned first = block & 0xffff;
     const unsigned second = block >> 16 & 0xffff;
@@ -46,7 +46,7 @@ void decodeColor(uint64_t block, bool alwaysFourColors, Tile &tile)
         tile[pixel] = palette[block >> (32 + 2 * pixel) & 3];
 }
 
-void decodeChannel(uint64_t block, int channel, Tile &tile)
+void decodeChannel(uint64_t block, int channel, DecodedTile &tile)
 {
     const int a = int(block & 255);
     const int b = int(block >> 8 & 255);
@@ -88,7 +88,7 @@ template <bc7::Mode mode>
 std::array<Pixel, 6> readEndpoints(BitReader &bits)
 {
     constexpr int count = 2 * mode.subsets;
-    constexpr int parityBits = mode.parity == bc7::Parity::None ? 0 : 1;
+    constexpr int parityBits = mode.parity == Parity::None ? 0 : 1;
     std::array<Pixel, 6> endpoints{};
     for (int channel = 0; channel < 4; ++channel) {
         for (int end = 0; end < count; ++end)
@@ -96,7 +96,7 @@ std::array<Pixel, 6> readEndpoints(BitReader &bits)
     }
     unsigned parity = 0;
     for (int end = 0; end < count; ++end) {
-        if (mode.parity == bc7::Parity::PerEndpoint || end % 2 == 0)
+        if (mode.parity == Parity::Separate || end % 2 == 0)
             parity = unsigned(bits.take(parityBits));
         for (int channel = 0; channel < 4; ++channel) {
             const int width = channel < 3 ? mode.colorBits : mode.alphaBits;
@@ -124,7 +124,7 @@ std::array<uint8_t, 16> readWeights(BitReader &bits, int partition)
 }
 
 template <int number>
-void decodeBc7Mode(const uint8_t *block, Tile &tile)
+void decodeBc7Mode(const uint8_t *block, DecodedTile &tile)
 {
     constexpr bc7::Mode mode = bc7::modes[number];
     BitReader bits(block);
@@ -151,7 +151,7 @@ void decodeBc7Mode(const uint8_t *block, Tile &tile)
     }
 }
 
-void decodeBc7(const uint8_t *block, Tile &tile)
+void decodeBc7(const uint8_t *block, DecodedTile &tile)
 {
     static constexpr std::array decoders{decodeBc7Mode<0>, decodeBc7Mode<1>, decodeBc7Mode<2>, decodeBc7Mode<3>,
                                          decodeBc7Mode<4>, decodeBc7Mode<5>, decodeBc7Mode<6>, decodeBc7Mode<7>};
@@ -161,9 +161,9 @@ void decodeBc7(const uint8_t *block, Tile &tile)
         decoders[std::countr_zero(block[0])](block, tile);
 }
 
-Tile decodeBlock(Format format, const uint8_t *block)
+DecodedTile decodeBlock(Format format, const uint8_t *block)
 {
-    Tile tile;
+    DecodedTile tile;
     tile.fill({0, 0, 0, 255});
     switch (format) {
     case Format::Bc1:
@@ -200,7 +200,7 @@ std::vector<uint8_t> decode(Format format, std::span<const uint8_t> blocks, int 
     for (size_t top = 0; top < size_t(height); top += 4) {
         const size_t rows = std::min<size_t>(4, height - top);
         for (size_t left = 0; left < size_t(width); left += 4, block += blockBytes) {
-            const Tile tile = decodeBlock(format, block);
+            const DecodedTile tile = decodeBlock(format, block);
             const size_t columns = std::min<size_t>(4, width - left);
             for (size_t row = 0; row < rows; ++row)
                 std::memcpy(&rgba[(top + row) * rowBytes + left * sizeof(Pixel)], &tile[4 * row],
