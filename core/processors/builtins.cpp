@@ -1,6 +1,8 @@
 #include "core/processors/builtins.h"
 
 #include "core/processors/copy/copy_processor.h"
+#include "core/processors/entities/entities_processor.h"
+#include "core/processors/level/level_processor.h"
 #include "core/processors/texture/texture_processor.h"
 
 namespace kiln {
@@ -10,6 +12,8 @@ Processors builtinProcessors()
     return {
         std::make_shared<CopyProcessor>(),
         std::make_shared<TextureProcessor>(),
+        std::make_shared<LevelProcessor>(),
+        std::make_shared<EntitiesProcessor>(),
     };
 }
 

@@ -1,0 +1,1 @@
+kiln_add_library(kiln_entities PUBLIC kiln_worlds)

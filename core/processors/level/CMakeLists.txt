@@ -1,0 +1,1 @@
+kiln_add_library(kiln_level PUBLIC kiln_worlds PRIVATE kiln_gltf kiln_texture)

@@ -1,0 +1,155 @@
+#include "core/processors/level/hidden_faces.h"
+
+#include "core/processors/level/box_tree.h"
+
+#include <algorithm>
+
+namespace kiln::worlds {
+namespace {
+
+using Brushes = std::vector<const Brush *>;
+
+bool isOpaque(const Brush &brush)
+{
+    return brush.substance == Substance::Opaque && std::ranges::any_of(brush.faces, &Face::isDrawn);
+}
+
+bool canHide(const Brush &cover, const Brush &brush)
+{
+    if (&cover == &brush)
+        return false;
+    return isOpaque(cover) || (cover.substance == Substance::Liquid && brush.substance == Substance::Liquid);
+}
+
+/// Cuts what other brushes cover out of one face.
+class FaceCutter
+{
+public:
+    FaceCutter(const Brush &brush, const Face &face) : m_brush(brush), m_face(face) {}
+
+    /// Each cut shares the covers out among the pieces. So a floor with a thousand pillars on it is
+    /// divided as a k-d tree would be, and no piece is tried against them all.
+    void cut(const Brushes &covers, std::vector<Fragment> &fragments)
+    {
+        queue(m_face.polygon, covers);
+        while (!m_pieces.empty()) {
+            Piece piece = std::move(m_pieces.back());
+            m_pieces.pop_back();
+            if (piece.covers.empty())
+                fragments.push_back({&m_face, std::move(piece.polygon)});
+            else
+                subtract(*takeMiddle(piece.covers), piece);
+        }
+    }
+
+private:
+    struct Piece
+    {
+        Polygon polygon;
+        Brushes covers; ///< Each of them hides some of it.
+    };
+
+    void queue(Polygon polygon, const Brushes &candidates)
+    {
+        const Box near = boundsOf(polygon).grownBy(closeness);
+        Brushes covers;
+        for (const Brush *cover : candidates) {
+            if (cover->bounds.touches(near) && hidesSomeOf(*cover, polygon))
+                covers.push_back(cover);
+        }
+        m_pieces.push_back({std::move(polygon), std::move(covers)});
+    }
+
+    [[nodiscard]] bool hidesSomeOf(const Brush &cover, const Polygon &polygon) const
+    {
+        Polygon clipped;
+        for (const Face &wall : cover.faces) {
+            const Polygon &inside = clipped.empty() ? polygon : clipped;
+            const Side side = sideOf(inside, wall.plane, closeness);
+            if (side == Side::Outside || (side == Side::On && !isHiddenOn(wall, cover)))
+                return false;
+            if (side == Side::Both)
+                clipped = clip(inside, wall.plane, Side::Inside, closeness);
+        }
+        return true;
+    }
+
+    /// Whether the face gives way where it lies in a wall of `cover`.
+    [[nodiscard]] bool isHiddenOn(const Face &wall, const Brush &cover) const
+    {
+        constexpr double parallel = 0.99;
+        const double agreement = glm::dot(wall.plane.normal, m_face.plane.normal);
+        if (agreement < -parallel)
+            return true;
+        return agreement > parallel && wall.isDrawn && (&cover > &m_brush || !canHide(m_brush, cover));
+    }
+
+    void subtract(const Brush &cover, Piece &piece)
+    {
+        for (const Face &wall : cover.faces) {
+            if (sideOf(piece.polygon, wall.plane, closeness) != Side::Both)
+                continue;
+            queue(clip(piece.polygon, wall.plane, Side::Outside, closeness), piece.covers);
+            piece.polygon = clip(piece.polygon, wall.plane, Side::Inside, closeness);
+        }
+    }
+
+    static const Brush *takeMiddle(Brushes &covers)
+    {
+        Box centres;
+        for (const Brush *cover : covers)
+            centres.add(cover->bounds.centre());
+        const int axis = centres.longestAxis();
+        const auto middle = covers.begin() + std::ssize(covers) / 2;
+        // The address, which is the brush's place in the file, settles ties the same way everywhere.
+        std::ranges::nth_element(covers, middle, {},
+                                 [axis](const Brush *cover) { return std::pair(cover->bounds.centre()[axis], cover); });
+        const Brush *taken = *middle;
+        covers.erase(middle);
+        return taken;
+    }
+
+    const Brush &m_brush;
+    const Face &m_face;
+    std::vector<Piece> m_pieces;
+};
+
+} // namespace
+
+std::vector<Fragment> drawnFaces(std::span<const Brush> brushes)
+{
+    std::vector<Fragment> fragments;
+    for (const Brush &brush : brushes) {
+        for (const Face &face : brush.faces) {
+            if (face.isDrawn)
+                fragments.push_back({&face, face.polygon});
+        }
+    }
+    return fragments;
+}
+
+std::vector<Fragment> visibleFragments(std::span<const Brush> brushes)
+{
+    std::vector<Box> boxes;
+    for (const Brush &brush : brushes)
+        boxes.push_back(brush.bounds.grownBy(closeness));
+    const BoxTree tree(boxes);
+
+    std::vector<Fragment> fragments;
+    Brushes covers;
+    for (const Brush &brush : brushes) {
+        covers.clear();
+        tree.search([&](const Box &box) { return box.touches(brush.bounds); },
+                    [&](int index) {
+                        if (canHide(brushes[index], brush))
+                            covers.push_back(&brushes[index]);
+                    });
+        for (const Face &face : brush.faces) {
+            if (face.isDrawn)
+                FaceCutter(brush, face).cut(covers, fragments);
+        }
+    }
+    return fragments;
+}
+
+} // namespace kiln::worlds

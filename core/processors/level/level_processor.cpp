@@ -1,0 +1,102 @@
+#include "core/processors/level/level_processor.h"
+
+#include "core/processors/level/level_glb.h"
+#include "core/processors/level/map_parser.h"
+#include "core/processors/level/materials.h"
+#include "core/processors/texture/texture_settings.h"
+#include "core/processors/worlds/inputs.h"
+#include "core/processors/worlds/tree_writer.h"
+#include "core/processors/worlds/validation.h"
+
+#include <QJsonArray>
+
+namespace kiln {
+
+using namespace worlds;
+
+namespace {
+
+MapOptions readOptions(const QJsonObject &settings, LevelTextures &textures)
+{
+    return {.scale = settings["scale"].toDouble(),
+            .cullHidden = settings["cullHidden"].toBool(),
+            .mergeGroups = settings["mergeGroups"].toBool(),
+            .skipTextures = toStringList(settings["skipTextures"]),
+            .textureSize = [&textures](int texture) { return textures.sizeOf(texture); }};
+}
+
+Rules rulesForMaps(const std::optional<Definitions> &definitions)
+{
+    return {.definitions = definitions,
+            .isLenient = true,
+            .builtInTypes = {"worldspawn", "func_group"},
+            .builtInProperties = {"origin", "angle", "angles", "mangle", "targetname", "parentname"}};
+}
+
+void describe(const Level &level, ProcessContext &context)
+{
+    qint64 triangles = 0;
+    for (const Mesh &mesh : level.meshes) {
+        for (const Surface &surface : mesh.surfaces)
+            triangles += std::ssize(surface.indices) / 3;
+    }
+    context.describe(u"entities"_s, qint64(level.entities.size()));
+    context.describe(u"triangles"_s, triangles);
+}
+
+Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &rules, Findings &findings)
+{
+    LevelTextures textures(context, map, findings);
+    Level level = importMap(map, readOptions(context.settings(), textures), findings);
+    validate(level.entities, rules, findings);
+    if (findings.hasErrors())
+        return {};
+
+    const auto glb = writeLevelGlb(level.meshes, [&](int texture) { return textures.link(texture); });
+    KILN_TRY(glb);
+    KILN_TRY(context.write(u"json"_s, writeTree(level.entities)));
+    KILN_TRY(context.write(u"glb"_s, *glb));
+    describe(level, context);
+    return textures.writeParts();
+}
+
+} // namespace
+
+ProcessorInfo LevelProcessor::info() const
+{
+    using enum SettingSpec::Kind;
+    const QList<SettingSpec> settings{
+        {"scale", Number, 1, Tr::tr("The game's units for each of the map's, such as 0.03125."), {}, 1e-6, 1e6},
+        {"cullHidden", Boolean, true, Tr::tr("Removes the faces that solid brushes hide.")},
+        {"skipTextures", TextList, QJsonArray::fromStringList(usualToolTextures()),
+         Tr::tr("Faces with these textures are not drawn. A name may have * and ?.")},
+        {"mergeGroups", Boolean, true, Tr::tr("Gives the brushes of groups, layers and func_detail to the world.")},
+        definitionsSetting(),
+    };
+    return {.name = u"level"_s,
+            .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
+            .extensions = {"map"},
+            .settings = settings + textureSettingSpecs()};
+}
+
+Result<void> LevelProcessor::process(ProcessContext &context) const
+{
+    const auto definitions = loadDefinitions(context);
+    KILN_TRY(definitions);
+    const auto source = readWorldSource(context);
+    KILN_TRY(source);
+    const auto map = parseMap(*source);
+    KILN_TRY(map);
+
+    Findings findings;
+    const auto compiled = compile(context, *map, rulesForMaps(*definitions), findings);
+    findings.deliverTo(context);
+    return compiled;
+}
+
+QString LevelProcessor::summarize(const QString &file) const
+{
+    return summarizeImage(file);
+}
+
+} // namespace kiln

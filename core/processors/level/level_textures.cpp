@@ -1,0 +1,166 @@
+#include "core/processors/level/level_textures.h"
+
+#include "core/processors/texture/texture_output.h"
+#include "core/processors/worlds/inputs.h"
+#include "core/processors/worlds/values.h"
+
+namespace kiln::worlds {
+namespace {
+
+/// A file anywhere in the packages with the name that ends `typed`.
+std::optional<QString> findByFileName(ProcessContext &context, const QString &typed)
+{
+    const QString fileName = QString(typed).replace(u'\\', u'/').section(u'/', -1);
+    for (const QString &path : context.findByName(fileName.section(u'.', 0, 0))) {
+        const QString found = path.section(u'/', -1);
+        if (found.startsWith(fileName.section(u'.', 0, -2) + u'.', Qt::CaseInsensitive)
+            && found.endsWith(u'.' + fileName.section(u'.', -1), Qt::CaseInsensitive))
+            return path;
+    }
+    return std::nullopt;
+}
+
+/// Editors save a WAD's path as it was on the mapper's machine, so only a relative one is followed.
+std::optional<QString> findWad(ProcessContext &context, const QString &typed)
+{
+    const bool isAbsolute = typed.startsWith(u'/') || typed.startsWith(u'\\') || typed.contains(u':');
+    const auto found = isAbsolute ? std::nullopt : findFromSource(context, typed);
+    return found ? found : findByFileName(context, typed);
+}
+
+QByteArray greyPalette()
+{
+    QByteArray palette;
+    for (int index = 0; index < 256; ++index)
+        palette.append(3, char(index));
+    return palette;
+}
+
+} // namespace
+
+LevelTextures::LevelTextures(ProcessContext &context, const MapFile &map, Findings &findings)
+    : m_context(context), m_map(map), m_findings(findings)
+{
+    openWads();
+}
+
+void LevelTextures::openWads()
+{
+    const auto world = std::ranges::find_if(m_map.entities, &MapEntity::isWorld);
+    if (world == m_map.entities.end())
+        return;
+    const auto [list, position] = (*world)[(*world)[u"wad"].text.isEmpty() ? u"_wad" : u"wad"];
+    for (const QString &entry : list.split(u';')) {
+        const QString typed = entry.trimmed();
+        if (typed.isEmpty())
+            continue;
+        const auto path = findWad(m_context, typed);
+        if (!path) {
+            m_missingWads.append(makeWarning(
+                Tr::tr("The WAD \"%1\" was not found. Put it in any folder of a package.").arg(typed), {}, position));
+            continue;
+        }
+        const auto bytes = m_context.read(*path);
+        const auto wad = bytes ? Wad::open(*bytes) : bytes.error();
+        if (wad)
+            m_wads.emplace_back(*path, *wad);
+        else
+            m_findings.add(wad.error().inFile(*path));
+    }
+}
+
+std::optional<WadTexture> LevelTextures::findInWads(const QString &name)
+{
+    for (const auto &[path, wad] : m_wads) {
+        if (!wad.contains(name))
+            continue;
+        const auto texture = wad.texture(name);
+        if (texture)
+            return *texture;
+        m_findings.add(makeWarning(texture.error().message, path));
+    }
+    return std::nullopt;
+}
+
+const LevelTextures::Source &LevelTextures::find(int texture)
+{
+    const auto [entry, isNew] = m_sources.try_emplace(texture);
+    Source &source = entry->second;
+    const Located &name = m_map.textures[texture];
+    const bool isUntextured = name.text.isEmpty() || name.text == u"__TB_empty";
+    if (!isNew || isUntextured)
+        return source;
+
+    source.loose = findLooseTexture(m_context, name.text);
+    source.packed = findInWads(name.text);
+    // An image beside a WAD's texture is its finer replacement: the map was laid out with the WAD's.
+    const QSize size = source.packed ? source.packed->size : source.loose ? source.loose->size : QSize();
+    if (!size.isEmpty())
+        source.size = Vec2(size.width(), size.height());
+    if (!source.packed && (size.isEmpty() || !source.loose->resource))
+        warnOfMissing(name, source);
+    return source;
+}
+
+void LevelTextures::warnOfMissing(const Located &texture, const Source &source)
+{
+    const QString name = excerpt(texture.text);
+    const QString assumption = Tr::tr("Its faces are mapped as if it were %1 × %1.").arg(defaultSide);
+    QString message;
+    if (!source.loose) {
+        message = Tr::tr("The texture \"%1\" is missing. %2 Add an image of that name, or a WAD that has it.")
+                      .arg(name, assumption);
+        for (const Diagnostic &missingWad : std::exchange(m_missingWads, {}))
+            m_findings.add(missingWad);
+    } else if (source.loose->size.isEmpty()) {
+        message = Tr::tr("The size of the texture \"%1\" cannot be read from %2. %3")
+                      .arg(name, source.loose->path, assumption);
+    } else {
+        message = Tr::tr("The texture \"%1\" is %2, which does not ship. See to its settings, or to pipeline.json.")
+                      .arg(name, source.loose->path);
+    }
+    m_findings.warning(texture.position, message);
+}
+
+TextureLink LevelTextures::link(int texture)
+{
+    const Source &source = find(texture);
+    const auto &[name, position] = m_map.textures[texture];
+    if (source.loose && source.loose->resource) {
+        const QString &reference = source.loose->resource->reference;
+        m_findings.refer({.text = reference, .severity = Severity::Warning, .position = position});
+        return {name, reference};
+    }
+    if (!source.packed)
+        return {name, {}};
+    const QString &part = m_parts.try_emplace(texture, QString::number(m_parts.size())).first->second;
+    return {name, m_context.outputName(TextureSettings::from(m_context.settings()).suffix(part))};
+}
+
+Result<void> LevelTextures::writeParts()
+{
+    const auto settings = TextureSettings::from(m_context.settings());
+    for (const auto &[texture, part] : m_parts) {
+        const WadTexture &packed = *m_sources[texture].packed;
+        const QByteArray pixels = packed.toRgba(packed.palette.isEmpty() ? sharedPalette() : packed.palette);
+        const QImage image(reinterpret_cast<const uchar *>(pixels.constData()), packed.size.width(),
+                           packed.size.height(), QImage::Format_RGBA8888);
+        KILN_TRY(writeTexture(m_context, image, settings, part));
+    }
+    return {};
+}
+
+QByteArrayView LevelTextures::sharedPalette()
+{
+    if (!m_palette.isEmpty())
+        return m_palette;
+    const auto path = findByFileName(m_context, u"palette.lmp"_s);
+    if (const auto bytes = path ? m_context.read(*path) : QByteArray(); bytes && bytes->size() >= paletteBytes)
+        return m_palette = *bytes;
+    m_findings.warning({}, Tr::tr("WAD2 textures have no colours of their own, so they come out grey. Put the game's "
+                                  "palette.lmp, of %1 bytes, in any folder of a package.")
+                               .arg(paletteBytes));
+    return m_palette = greyPalette();
+}
+
+} // namespace kiln::worlds

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/processors/level/loose_textures.h"
+#include "core/processors/level/map_file.h"
+#include "core/processors/level/wad.h"
+#include "core/processors/worlds/findings.h"
+
+#include <map>
+
+namespace kiln::worlds {
+
+/// What a level's material says about its texture.
+struct TextureLink
+{
+    QString name;      ///< As the map spells it.
+    QString reference; ///< A texture resource, or one of the level's own data files. Empty if it is missing.
+};
+
+/// Finds a map's textures as they are asked for, among loose images and the WADs that the map names.
+/// It lives within one job, on that job's thread.
+class LevelTextures
+{
+public:
+    static constexpr int defaultSide = 64;
+
+    LevelTextures(ProcessContext &context, const MapFile &map, Findings &findings);
+
+    /// The size that the mapper saw. For a missing texture: a warning, and the default.
+    [[nodiscard]] Vec2 sizeOf(int texture) { return find(texture).size; }
+    /// Where the game will find it. Nothing is written until writeParts().
+    [[nodiscard]] TextureLink link(int texture);
+    /// Adds the linked textures that came out of WADs to the level's outputs.
+    Result<void> writeParts();
+
+private:
+    struct Source
+    {
+        Vec2 size{defaultSide};
+        std::optional<LooseTexture> loose;
+        std::optional<WadTexture> packed;
+    };
+
+    const Source &find(int texture);
+    std::optional<WadTexture> findInWads(const QString &name);
+    void openWads();
+    void warnOfMissing(const Located &texture, const Source &source);
+    QByteArrayView sharedPalette();
+
+    ProcessContext &m_context;
+    const MapFile &m_map;
+    Findings &m_findings;
+    std::map<int, Source> m_sources;
+    std::vector<std::pair<QString, Wad>> m_wads; ///< With their paths.
+    Diagnostics m_missingWads;                   ///< Only worth saying once a texture is missing.
+    std::map<int, QString> m_parts;              ///< For each linked texture from a WAD, its part's name.
+    QByteArray m_palette;
+};
+
+} // namespace kiln::worlds

@@ -1,0 +1,104 @@
+#include "core/processors/worlds/inputs.h"
+
+#include "core/base/text.h"
+#include "core/processors/worlds/fgd_parser.h"
+#include "core/processors/worlds/schema_parser.h"
+
+#include <QFileInfo>
+
+namespace kiln::worlds {
+namespace {
+
+constexpr qsizetype maxDefinitionFiles = 256;
+
+/// Gathers the types of a file and of those that it includes, each file once.
+class TypeLoader
+{
+public:
+    explicit TypeLoader(ProcessContext &context) : m_context(context) {}
+
+    [[nodiscard]] const QList<EntityType> &types() const { return m_types; }
+
+    Result<void> load(const QString &path)
+    {
+        if (m_loaded.contains(path))
+            return {};
+        m_loaded.append(path);
+        const auto bytes = m_context.read(path);
+        KILN_TRY(bytes);
+        const auto own = path.endsWith(u".fgd", Qt::CaseInsensitive) ? loadFgd(path, *bytes) : parseSchema(*bytes);
+        if (!own)
+            return own.error().inFile(path);
+        for (const EntityType &type : *own)
+            m_types.emplace_back(type).file = path;
+        return {};
+    }
+
+private:
+    Result<QList<EntityType>> loadFgd(const QString &path, const QByteArray &bytes)
+    {
+        const auto file = parseFgd(bytes);
+        KILN_TRY(file);
+        for (const auto &[name, position] : file->includes) {
+            const auto included = m_context.variant(ProcessContext::resolve(path, name));
+            if (!included)
+                return makeError(Tr::tr("The included file \"%1\" does not exist.").arg(name), path, position);
+            if (m_loaded.size() >= maxDefinitionFiles)
+                return makeError(Tr::tr("Definitions span more than %1 files.").arg(maxDefinitionFiles), path,
+                                 position);
+            KILN_TRY(load(*included));
+        }
+        return file->types;
+    }
+
+    ProcessContext &m_context;
+    QStringList m_loaded;
+    QList<EntityType> m_types;
+};
+
+} // namespace
+
+Result<QByteArray> readWorldSource(const ProcessContext &context)
+{
+    if (QFileInfo(context.sourceFile()).size() > maxSourceBytes)
+        return makeError(Tr::tr("This file is larger than %1. Split it up.").arg(formatSize(maxSourceBytes)));
+    return context.source();
+}
+
+SettingSpec definitionsSetting()
+{
+    return {.name = u"definitions"_s,
+            .help = Tr::tr("An FGD or JSON file of entity types, which checks properties and gives them types.")};
+}
+
+std::optional<QString> findFromSource(ProcessContext &context, const QString &typed)
+{
+    QString from = context.sourcePath();
+    while (true) {
+        if (auto found = context.variant(ProcessContext::resolve(from, typed)))
+            return found;
+        if (!from.contains(u'/'))
+            return context.variant(ProcessContext::resolve(u"../../"_s, typed));
+        from.truncate(from.lastIndexOf(u'/'));
+    }
+}
+
+Result<std::optional<Definitions>> loadDefinitions(ProcessContext &context)
+{
+    const QString typed = context.settings()[u"definitions"].toString();
+    if (typed.isEmpty())
+        return std::nullopt;
+    const auto path = findFromSource(context, typed);
+    if (!path) {
+        return makeError(Tr::tr("The setting definitions names \"%1\", which is not in this file's folder, in one "
+                                "above it, or in the project's. Add the file, or mend the setting.")
+                             .arg(typed));
+    }
+    TypeLoader loader(context);
+    KILN_TRY(loader.load(*path));
+    auto definitions = Definitions::link(loader.types());
+    KILN_TRY(definitions);
+    return std::move(*definitions);
+}
+
+} // namespace kiln::worlds

@@ -1,0 +1,3 @@
+kiln_add_tests(kiln_level)
+kiln_add_fuzzers(kiln_level)
+kiln_add_benchmarks(kiln_level kiln_entities)

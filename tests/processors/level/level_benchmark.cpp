@@ -1,0 +1,155 @@
+#include "core/base/files.h"
+#include "core/processors/entities/group_importer.h"
+#include "core/processors/level/level_glb.h"
+#include "core/processors/level/map_parser.h"
+#include "core/processors/level/materials.h"
+#include "core/processors/worlds/hierarchy.h"
+#include "core/processors/worlds/tree_writer.h"
+#include "tests/processors/level/map_text.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace kiln;
+using namespace kiln::test;
+using namespace kiln::worlds;
+
+namespace {
+
+constexpr int repeats = 3;
+
+void compileMap(const QByteArray &text)
+{
+    const auto map = parseMap(text);
+    Findings findings;
+    const MapOptions options{.skipTextures = usualToolTextures(), .textureSize = [](int) { return Vec2(64); }};
+    const Level level = importMap(*map, options, findings);
+    const auto glb = writeLevelGlb(level.meshes, [](int) { return TextureLink(); });
+    if (findings.hasErrors() || !glb || writeTree(level.entities).isEmpty())
+        qFatal("The map does not compile.");
+}
+
+void compileGroup(const QByteArray &text)
+{
+    Findings findings;
+    Entities entities = importGroup(text, findings);
+    if (findings.hasErrors())
+        qFatal("The group does not compile.");
+    const std::vector<int> order = parentsFirst(entities);
+    (void)writeTree(reordered(std::move(entities), order));
+}
+
+double cpuSeconds(void (*compile)(const QByteArray &), const QByteArray &text)
+{
+    const std::clock_t start = std::clock();
+    compile(text);
+    return double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Boxes of many heights, in rows, with their corners `step` apart.
+QByteArray boxes(int count, int size, int step)
+{
+    const int perRow = int(std::sqrt(count));
+    QByteArray text;
+    for (int i = 0; i < count; ++i) {
+        const Vec3 corner(glm::ivec3(i % perRow * step, i / perRow * step, 0));
+        text += boxBrush(corner, corner + Vec3(size, size, 16 + i * 7 % 13 * 8));
+    }
+    return text;
+}
+
+QByteArray overlappingBrushes(int count)
+{
+    return world(boxes(count, 80, 64));
+}
+
+QByteArray pillarsOnOneFloor(int count)
+{
+    return world(boxBrush({-64, -64, -16}, {32768, 32768, 0}) + boxes(count, 32, 64));
+}
+
+QByteArray doors(int count)
+{
+    QByteArray text = world();
+    for (int i = 0; i < count; ++i)
+        text += mapEntity("func_door", "'targetname' 'gate'", boxBrush({i, 0, 0}, {i + 8, 64, 64}));
+    return text;
+}
+
+QByteArray chainInAMap(int count)
+{
+    QByteArray text = world() + mapEntity("light", "'targetname' '0'");
+    for (int i = 1; i < count; ++i)
+        text +=
+            mapEntity("light", u"'targetname' '%1' 'parentname' '%2' 'origin' '%1 0 0'"_s.arg(i).arg(i - 1).toUtf8());
+    return text;
+}
+
+QByteArray chainInAGroup(int count)
+{
+    const QString line = "<entity name='%1' parent='%2' type='t' position='1,0,0'><property name='p'/></entity>\n";
+    QByteArray text = "<group>";
+    for (int i = count - 1; i > 0; --i)
+        text += line.arg(i).arg(i - 1).toUtf8();
+    return text + "<entity name='0' type='t'/></group>";
+}
+
+void measureGrowth(const char *name, QByteArray (*generate)(int), int count, void (*compile)(const QByteArray &))
+{
+    const QByteArray smallText = generate(count);
+    const QByteArray largeText = generate(10 * count);
+    double small = INFINITY;
+    double large = INFINITY;
+    for (int i = 0; i < repeats; ++i) {
+        small = std::min(small, cpuSeconds(compile, smallText));
+        large = std::min(large, cpuSeconds(compile, largeText));
+    }
+    std::printf("%-22s %6d: %.3f s  %7d: %.3f s  %.1f times (at most 15)\n", name, count, small, 10 * count, large,
+                large / small);
+}
+
+/// From the start of the program to its end, in a new project, with textures looked for.
+double secondsToBuild(const QByteArray &map)
+{
+    const QTemporaryDir project;
+    if (!writeFile(project.filePath("packages/Core.source/e1m1.map"), map))
+        qFatal("The project could not be written.");
+    QElapsedTimer timer;
+    timer.start();
+    QProcess kiln;
+    kiln.start(QCoreApplication::applicationDirPath() + "/kiln", {"build", "--project", project.path()});
+    if (!kiln.waitForFinished() || kiln.exitCode() != 0)
+        qFatal("kiln build failed.");
+    return double(timer.nsecsElapsed()) / 1e9;
+}
+
+void measureQuake()
+{
+    const auto map = readFile(qEnvironmentVariable("KILN_CORPUS", "../shared/corpus") + "/maps/id_quake/e1m1.map");
+    if (!map)
+        return void(std::puts("e1m1: skipped, because the corpus is missing. Set KILN_CORPUS."));
+    double compiling = INFINITY;
+    double building = INFINITY;
+    for (int i = 0; i < repeats; ++i) {
+        compiling = std::min(compiling, cpuSeconds(compileMap, *map));
+        building = std::min(building, secondsToBuild(*map));
+    }
+    std::printf("e1m1: %.3f s of CPU to compile; %.3f s for all of kiln build (under 0.3)\n", compiling, building);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    measureQuake();
+    measureGrowth("overlapping brushes", overlappingBrushes, 2000, compileMap);
+    measureGrowth("pillars on one floor", pillarsOnOneFloor, 2000, compileMap);
+    measureGrowth("brush entities", doors, 2000, compileMap);
+    measureGrowth("chain in a map", chainInAMap, 10'000, compileMap);
+    measureGrowth("chain in a group", chainInAGroup, 10'000, compileGroup);
+}
