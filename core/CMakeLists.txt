@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(runtime/cpp)
 add_subdirectory(blocks)
 add_subdirectory(imaging)
 add_subdirectory(project)
