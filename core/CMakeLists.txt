@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(runtime/cpp)
+add_subdirectory(patch)
 add_subdirectory(blocks)
 add_subdirectory(imaging)
 add_subdirectory(project)
