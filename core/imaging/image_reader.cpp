@@ -34,7 +34,7 @@ constexpr std::array formatRows{
     FormatRow{ImageFormat::Krita, "Krita", "kra"},
     FormatRow{ImageFormat::Xcf, "XCF", "xcf", "xcf"},
     FormatRow{ImageFormat::Exr, "EXR", "exr", "exr"},
-    FormatRow{ImageFormat::Hdr, "HDR", "hdr", "hdr"},
+    FormatRow{ImageFormat::Hdr, "HDR", "hdr"},
 };
 
 const FormatRow &rowOf(ImageFormat format)
@@ -56,6 +56,8 @@ QSize sizeOf(QIODevice &device, ImageFormat format)
         return decoders::jpegSize(device);
     case ImageFormat::Tga:
         return decoders::tgaSize(device);
+    case ImageFormat::Hdr:
+        return decoders::hdrSize(device);
     case ImageFormat::Krita:
         return decoders::kritaSize(device);
     case ImageFormat::Svg:
@@ -74,6 +76,14 @@ Result<QImage> decodeAs(QByteArrayView bytes, ImageFormat format, Diagnostics &w
         return decoders::decodeJpeg(bytes);
     case ImageFormat::Tga:
         return decoders::decodeTga(bytes);
+    case ImageFormat::Hdr:
+        return decoders::decodeHdr(bytes);
+    case ImageFormat::Bmp:
+        return decoders::decodeBmp(bytes);
+    case ImageFormat::Xcf:
+        return decoders::decodeXcf(bytes);
+    case ImageFormat::Tiff:
+        return decoders::decodeTiff(bytes);
     case ImageFormat::Krita:
         return decoders::decodeKrita(bytes);
     case ImageFormat::Svg:
@@ -116,6 +126,11 @@ std::unique_ptr<QIODevice> decoders::openBytes(QByteArrayView bytes)
     device->setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
     device->open(QIODevice::ReadOnly);
     return device;
+}
+
+Diagnostic decoders::damaged()
+{
+    return makeError(Tr::tr("it is damaged, or uses a feature that is not supported"));
 }
 
 Diagnostic decoders::endsEarly()

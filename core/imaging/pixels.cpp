@@ -120,6 +120,9 @@ QImage toFloatPixels(const QImage &image, ImageUsage usage)
 
 bool isOpaque(const QImage &image)
 {
+    if (image.format() == QImage::Format_RGBA64)
+        return std::ranges::all_of(pixelsOf<DeepPixel>(image),
+                                   [](const DeepPixel &pixel) { return pixel[3] == 0xffff; });
     return visitPixels(image, []<typename Pixel>(std::span<const Pixel> pixels) {
         constexpr int full = std::is_same_v<Pixel, BytePixel> ? 255 : 1;
         return std::ranges::all_of(pixels, [](const Pixel &pixel) { return pixel[3] == full; });

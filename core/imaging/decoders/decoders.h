@@ -18,6 +18,9 @@ namespace kiln::decoders {
 [[nodiscard]] QSize tgaSize(QIODevice &device);
 [[nodiscard]] Result<QImage> decodeTga(QByteArrayView bytes);
 
+[[nodiscard]] QSize hdrSize(QIODevice &device);
+[[nodiscard]] Result<QImage> decodeHdr(QByteArrayView bytes);
+
 [[nodiscard]] QSize kritaSize(QIODevice &device);
 [[nodiscard]] Result<QImage> decodeKrita(QByteArrayView bytes);
 
@@ -29,8 +32,14 @@ namespace kiln::decoders {
 [[nodiscard]] QSize pluginSize(QIODevice &device, const char *plugin);
 [[nodiscard]] Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin);
 
+/// These make up for what their plug-ins get wrong.
+[[nodiscard]] Result<QImage> decodeBmp(QByteArrayView bytes);
+[[nodiscard]] Result<QImage> decodeTiff(QByteArrayView bytes);
+[[nodiscard]] Result<QImage> decodeXcf(QByteArrayView bytes);
+
 /// A device that reads the bytes in place.
 [[nodiscard]] std::unique_ptr<QIODevice> openBytes(QByteArrayView bytes);
+[[nodiscard]] Diagnostic damaged();
 [[nodiscard]] Diagnostic endsEarly();
 [[nodiscard]] Diagnostic outOfMemory();
 

@@ -9,9 +9,10 @@ namespace {
 
 void prepare(QImageReader &reader)
 {
-    // Kiln checks its own limit from the header.
+    // Kiln checks its own limit from the header. The XCF plug-in would take "no limit" for no memory at all.
+    constexpr int megabytes = 16384;
     static std::once_flag once;
-    std::call_once(once, [] { QImageReader::setAllocationLimit(0); });
+    std::call_once(once, [] { QImageReader::setAllocationLimit(megabytes); });
     reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(true);
 }
@@ -31,7 +32,10 @@ QSize pluginSize(QIODevice &device, const char *plugin)
 {
     QImageReader reader(&device, plugin);
     prepare(reader);
-    const QSize size = reader.size();
+    QSize size = reader.size();
+    // A BMP whose rows run downwards has a negative height.
+    if (size.height() < 0 && size.height() != std::numeric_limits<int>::min())
+        size.rheight() *= -1;
     return reader.transformation() & QImageIOHandler::TransformationRotate90 ? size.transposed() : size;
 }
 
@@ -42,7 +46,7 @@ Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
     prepare(reader);
     QImage image = reader.read();
     if (image.isNull())
-        return makeError(Tr::tr("it is damaged, or uses a feature that is not supported"));
+        return damaged();
     image.setColorSpace({});
     image.convertTo(losslessFormat(image));
     if (image.isNull())

@@ -1,0 +1,62 @@
+#include "core/imaging/decoders/decoders.h"
+
+#include <QIODevice>
+#include <QSysInfo>
+
+#include <tiffio.h>
+
+namespace kiln::decoders {
+namespace {
+
+using Tiff = std::unique_ptr<TIFF, decltype(&TIFFClose)>;
+
+QIODevice &deviceOf(thandle_t handle)
+{
+    return *static_cast<QIODevice *>(handle);
+}
+
+Tiff openTiff(QIODevice &device)
+{
+    const auto read = [](thandle_t handle, void *data, tmsize_t size) -> tmsize_t {
+        return deviceOf(handle).read(static_cast<char *>(data), size);
+    };
+    const auto seek = [](thandle_t handle, toff_t offset, int origin) -> toff_t {
+        QIODevice &file = deviceOf(handle);
+        const toff_t target = offset + toff_t(origin == SEEK_CUR ? file.pos() : origin == SEEK_END ? file.size() : 0);
+        return target <= toff_t(file.size()) && file.seek(qint64(target)) ? target : toff_t(-1);
+    };
+    const auto write = [](thandle_t, void *, tmsize_t) -> tmsize_t { return -1; };
+    const auto close = [](thandle_t) { return 0; };
+    const auto size = [](thandle_t handle) { return toff_t(deviceOf(handle).size()); };
+    return {TIFFClientOpen("TIFF", "r", &device, read, write, seek, close, size, nullptr, nullptr), TIFFClose};
+}
+
+/// libtiff's own converter knows every layout, but gives only 8 bits, multiplied by alpha.
+Result<QImage> decodeAnyLayout(QByteArrayView bytes)
+{
+    static_assert(QSysInfo::ByteOrder == QSysInfo::LittleEndian, "libtiff packs red into a word's lowest byte");
+    const auto device = openBytes(bytes);
+    const Tiff tiff = openTiff(*device);
+    quint32 width = 0, height = 0;
+    if (!tiff || !TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width)
+        || !TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height))
+        return damaged();
+    QImage image(int(width), int(height), QImage::Format_RGBA8888_Premultiplied);
+    if (image.isNull())
+        return outOfMemory();
+    constexpr int stopOnError = 1;
+    if (!TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<quint32 *>(image.bits()),
+                                   ORIENTATION_TOPLEFT, stopOnError))
+        return damaged();
+    return std::move(image).convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace
+
+Result<QImage> decodeTiff(QByteArrayView bytes)
+{
+    auto image = decodeWithPlugin(bytes, "tiff");
+    return image ? std::move(image) : decodeAnyLayout(bytes);
+}
+
+} // namespace kiln::decoders
