@@ -1,5 +1,6 @@
 #include "core/processors/builtins.h"
 
+#include "core/processors/atlas/atlas_processor.h"
 #include "core/processors/copy/copy_processor.h"
 #include "core/processors/entities/entities_processor.h"
 #include "core/processors/level/level_processor.h"
@@ -10,10 +11,8 @@ namespace kiln {
 Processors builtinProcessors()
 {
     return {
-        std::make_shared<CopyProcessor>(),
-        std::make_shared<TextureProcessor>(),
-        std::make_shared<LevelProcessor>(),
-        std::make_shared<EntitiesProcessor>(),
+        std::make_shared<CopyProcessor>(),     std::make_shared<TextureProcessor>(), std::make_shared<LevelProcessor>(),
+        std::make_shared<EntitiesProcessor>(), std::make_shared<AtlasProcessor>(),
     };
 }
 

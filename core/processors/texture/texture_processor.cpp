@@ -29,7 +29,7 @@ Result<void> TextureProcessor::process(ProcessContext &context) const
     auto image = readSource(context);
     KILN_TRY(image);
     if (!settings.usage)
-        settings.usage = usageOfName(context.sourcePath());
+        settings.usage = usageOfName(context.sourcePath(), isOpaque(*image));
 
     const auto output = writeTexture(context, std::move(*image), settings);
     KILN_TRY(output);

@@ -7,42 +7,31 @@
 namespace kiln {
 namespace {
 
-/// `Wall_NormalGL-2K.ps3.png` has the words wall, normal, gl and 2k.
-QStringList wordsOf(const QString &path)
+/// `Wall_NormalGL-2K.ps3.png` gives "wall normal".
+QString meaningfulWords(const QString &path)
 {
     static const QRegularExpression boundary(u"[_\\- ]+|(?<=[a-z])(?=[A-Z])"_s);
-    return path.section(u'/', -1)
-        .section(u'.', 0, 0)
-        .replace(boundary, u" "_s)
-        .toLower()
-        .split(u' ', Qt::SkipEmptyParts);
+    static const QRegularExpression qualifiers(
+        u"( (\\d+k?|\\d+x\\d+|v\\d+|gl|ogl|dx|open|opengl|direct x|directx|map|tex|texture))*\\d* ?$"_s);
+    return path.section(u'/', -1).section(u'.', 0, 0).replace(boundary, u" "_s).toLower().remove(qualifiers);
 }
 
 } // namespace
 
-std::optional<ImageUsage> usageOfName(const QString &path)
+std::optional<ImageUsage> usageOfName(const QString &path, bool isOpaque)
 {
-    static const QRegularExpression qualifier(
-        u"^(\\d+k?|\\d+x\\d+|v\\d+|gl|ogl|dx|opengl|open|directx|map|tex|texture)$"_s);
-    static const QRegularExpression normal(u"^(n|nm|nor|norm|nrm|nml|ddn|normals?|normalmap|normalgl|normaldx)\\d*$"_s);
+    static const QRegularExpression normal(u" n$|(^| )(nm|nor|norm|nrm|nml|ddn|normals?|normal(map|gl|dx))$"_s);
     static const QRegularExpression data(
-        u"^(orm|arm|rma|mra|mrao|mr|ao|occlusion|rough|roughness|metallic|metalness|metallicroughness|gloss|"
-        "glossiness|smoothness|height|heightmap|disp|displacement|bump|mask|opacity|data|sdf)\\d*$"_s);
-    static const QRegularExpression interface(
-        u"\\b(button|btn|icon|cursor|checkbox|arrow|letter|key)\\d* (n|normal)$"_s);
+        u"(^| )(orm|rma|mra|mrao|ao|occlusion|roughness|metallic|metalness|metallicroughness|gloss|glossiness|"
+        "smoothness|height|heightmap|disp|displacement|bump|opacity|sdf)$| (mr|rough|data)$"_s);
+    // These are also things that sprites show: a limb, a disguise, the state of a button, a point of the compass.
+    static const QRegularExpression dataIfOpaque(u" (arm|mask)$"_s);
+    static const QRegularExpression control(u"(^| )(button|btn|icon|cursor|checkbox|arrow|letter|key)\\d* "_s);
 
-    QStringList words = wordsOf(path);
-    while (words.size() > 1 && qualifier.match(words.last()).hasMatch())
-        words.removeLast();
-    // On its own, a short word is more likely a letter of an alphabet or a limb.
-    if (words.isEmpty() || (words.size() == 1 && QStringList{"n", "arm", "mr", "mask"}.contains(words.last())))
-        return std::nullopt;
-    // "Normal" is also a state of a button, and N a point of the compass.
-    if (words.size() > 1 && interface.match(words.join(u' ')).hasMatch())
-        return std::nullopt;
-    if (normal.match(words.last()).hasMatch())
+    const QString words = meaningfulWords(path);
+    if (words.contains(normal) && (isOpaque || !words.contains(control)))
         return ImageUsage::Normal;
-    if (data.match(words.last()).hasMatch())
+    if (words.contains(data) || (isOpaque && words.contains(dataIfOpaque)))
         return ImageUsage::Data;
     return std::nullopt;
 }

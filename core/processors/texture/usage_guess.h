@@ -7,6 +7,7 @@
 namespace kiln {
 
 /// The usage that a file's name announces, as in `wall_n.png` or `wall_orm_2k.png`, if any.
-[[nodiscard]] std::optional<ImageUsage> usageOfName(const QString &path);
+/// An image with transparency is taken for a sprite where its name could mean either.
+[[nodiscard]] std::optional<ImageUsage> usageOfName(const QString &path, bool isOpaque);
 
 } // namespace kiln

@@ -1,0 +1,119 @@
+#include "core/processors/atlas/atlas_file.h"
+
+#include "core/base/json_reader.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+using Patterns = QList<SpritePattern>;
+
+constexpr int formatVersion = 1;
+constexpr qsizetype maxFileBytes = qsizetype(1) << 20;
+
+SpritePattern patternOf(const QString &typed, bool excludes, Position position)
+{
+    const QString glob = typed.trimmed();
+    const bool negated = glob.startsWith(u'!');
+    return {negated ? glob.mid(1).trimmed() : glob, excludes || negated, position};
+}
+
+Result<void> readGlobs(const JsonNode &node, bool excludes, Patterns &patterns)
+{
+    for (const JsonNode &item : node.isArray() ? std::span(node.children) : std::span(&node, 1)) {
+        if (item.scalar.toString().trimmed().isEmpty())
+            return makeError(Tr::tr("Expected a pattern in quotes here, such as \"sprites/*.png\"."), {},
+                             item.position);
+        patterns.append(patternOf(item.scalar.toString(), excludes, item.position));
+    }
+    return {};
+}
+
+Result<void> readMember(const JsonNode &member, const QStringList &settingNames, Patterns &patterns)
+{
+    if (member.key == u"sprites" || member.key == u"exclude")
+        return readGlobs(member, member.key == u"exclude", patterns);
+    if (member.key == u"$schema" || (member.key == u"version" && member.scalar.toVariant().toInt() == formatVersion))
+        return {};
+    if (member.key == u"version") {
+        return makeError(Tr::tr("This Kiln reads atlases of version %1. Update Kiln.").arg(formatVersion), {},
+                         member.position);
+    }
+    if (settingNames.contains(member.key)) {
+        return makeError(
+            Tr::tr("\"%1\" is a setting. Put {\"atlas\": {\"%1\": %2}} into a file named like this one, with "
+                   ".kiln added.")
+                .arg(member.key, toJsonText(member.toValue())),
+            {}, member.keyPosition);
+    }
+    return makeError(Tr::tr("An atlas has \"sprites\", \"exclude\" and \"version\", but no \"%1\".").arg(member.key)
+                         + didYouMean(member.key, {"sprites", "exclude", "version"}),
+                     {}, member.keyPosition);
+}
+
+Result<Patterns> readJson(const QString &text, const QStringList &settingNames)
+{
+    const auto root = parseJsonText(text);
+    KILN_TRY(root);
+    Patterns patterns;
+    if (!root->isObject()) {
+        KILN_TRY(readGlobs(*root, false, patterns));
+        return patterns;
+    }
+    for (const JsonNode &member : root->children)
+        KILN_TRY(readMember(member, settingNames, patterns));
+    return patterns;
+}
+
+bool isComment(const QString &line)
+{
+    return line.startsWith(u'#') || line.startsWith(u"//");
+}
+
+Result<Patterns> readLines(const QStringList &lines)
+{
+    Patterns patterns;
+    for (int index = 0; index < lines.size(); ++index) {
+        const QString line = lines[index].trimmed();
+        const Position position{index + 1, int(lines[index].indexOf(line)) + 1};
+        if (line.startsWith(u"size:")) {
+            return makeError(
+                Tr::tr("This atlas was already packed by Spine or libGDX. To ship it as it is, send \"atlas\" "
+                       "to the \"copy\" processor in pipeline.json."),
+                {}, position);
+        }
+        if (!line.isEmpty() && !isComment(line))
+            patterns.append(patternOf(line, false, position));
+    }
+    return patterns;
+}
+
+bool isJson(const QStringList &lines)
+{
+    // A glob may begin with a bracket too, as in [ab]*.png.
+    static const QRegularExpression opening(uR"(^(\{|/\*|\[\s*($|["'“‘\]/])))"_s);
+    for (const QString &line : lines) {
+        if (const QString text = line.trimmed(); !text.isEmpty() && !isComment(text))
+            return opening.match(text).hasMatch();
+    }
+    return false;
+}
+
+} // namespace
+
+Result<QList<SpritePattern>> parseAtlasFile(QByteArrayView bytes, const QStringList &settingNames)
+{
+    if (bytes.size() > maxFileBytes)
+        return makeError(
+            Tr::tr("An .atlas file may hold at most 1 MB. Name sprites by pattern, such as \"sprites/*.png\"."));
+    const QString text = decodeText(bytes);
+    const QStringList lines = text.split(u'\n');
+    auto patterns = isJson(lines) ? readJson(text, settingNames) : readLines(lines);
+    if (patterns && std::ranges::all_of(*patterns, &SpritePattern::excludes))
+        return makeError(Tr::tr("The atlas names no sprites. Write, for example, {\"sprites\": [\"sprites/*.png\"]}."));
+    return patterns;
+}
+
+} // namespace kiln

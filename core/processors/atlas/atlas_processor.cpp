@@ -1,0 +1,147 @@
+#include "core/processors/atlas/atlas_processor.h"
+
+#include "core/processors/atlas/sprite_search.h"
+#include "core/processors/atlas/sprite_sheet.h"
+#include "core/processors/texture/texture_output.h"
+#include "core/processors/texture/usage_guess.h"
+
+namespace kiln {
+namespace {
+
+constexpr int defaultPageSide = 2048;
+constexpr int maxPages = 256;
+
+struct AtlasSettings
+{
+    explicit AtlasSettings(const QJsonObject &settings)
+        : texture(TextureSettings::from(settings)),
+          packing{.maxSide = texture.maxSize, .gap = settings["padding"].toInt(), .powerOfTwo = texture.powerOfTwo},
+          extrude(settings["extrude"].toInt()), trim(settings["trim"].toBool())
+    {}
+
+    TextureSettings texture;
+    PackingRules packing;
+    int extrude;
+    bool trim;
+};
+
+Result<Sprite> loadSprite(ProcessContext &context, const QString &name, const QString &path,
+                          const AtlasSettings &settings)
+{
+    const auto bytes = context.read(path);
+    KILN_TRY(bytes);
+    const auto image = decodeSourceImage(context, path, *bytes);
+    KILN_TRY(image);
+    Sprite sprite =
+        makeSprite(name, toBytePixels(*image, settings.texture.usage.value_or(ImageUsage::Color)), settings.trim);
+
+    const QSize needed = sprite.pixels.size() + 2 * QSize(settings.extrude, settings.extrude);
+    if (std::max(needed.width(), needed.height()) > settings.packing.longestSide()) {
+        return makeError(Tr::tr("With its extruded edge this sprite is %1×%2 pixels, and the atlas's pages are at most "
+                                "%3×%3. Raise the atlas's \"maxSize\", or scale the sprite down.")
+                             .arg(needed.width())
+                             .arg(needed.height())
+                             .arg(settings.packing.longestSide()),
+                         path);
+    }
+    return sprite;
+}
+
+/// Goes on past a sprite that fails, so that one build names them all.
+Result<QList<Sprite>> loadSprites(ProcessContext &context, const QMap<QString, QString> &paths,
+                                  const AtlasSettings &settings)
+{
+    QList<Sprite> sprites;
+    std::optional<Diagnostic> lastError;
+    for (const auto &[name, path] : paths.asKeyValueRange()) {
+        auto sprite = loadSprite(context, name, path, settings);
+        if (sprite)
+            sprites.append(std::move(*sprite));
+        else if (const auto earlier = std::exchange(lastError, sprite.error()))
+            context.report(*earlier);
+    }
+    if (lastError)
+        return *lastError;
+    return sprites;
+}
+
+QString sheetSuffix(int page)
+{
+    return page == 0 ? u"json"_s : u"%1.json"_s.arg(page);
+}
+
+Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, const TextureSettings &settings)
+{
+    const int pageCount = int(layout.pages.size());
+    SheetNames names;
+    for (int page = 0; page < pageCount; ++page) {
+        names.images.append(context.outputName(settings.suffix(QString::number(page))));
+        names.sheets.append(context.outputName(sheetSuffix(page)));
+    }
+
+    KILN_TRY(context.write(sheetSuffix(0), spriteSheet(layout, 0, names)));
+    QList<TextureOutput> pages;
+    for (int page = 0; page < pageCount; ++page) {
+        const auto output = writeTexture(context, drawPage(layout, page), settings, QString::number(page));
+        KILN_TRY(output);
+        pages.append(*output);
+    }
+    for (int page = 1; page < pageCount; ++page)
+        KILN_TRY(context.write(sheetSuffix(page), spriteSheet(layout, page, names)));
+
+    pages.first().psnr = std::ranges::min(pages, {}, &TextureOutput::psnr).psnr;
+    pages.first().describe(context);
+    context.describe(u"pages"_s, pageCount);
+    context.describe(u"sprites"_s, layout.sprites.size());
+    return {};
+}
+
+} // namespace
+
+ProcessorInfo AtlasProcessor::info() const
+{
+    using enum SettingSpec::Kind;
+    QList<SettingSpec> settings{
+        {"padding", Integer, 2, Tr::tr("Clear pixels between sprites."), {}, 0, 256},
+        {"trim", Boolean, true, Tr::tr("Leaves out the clear rows and columns around each sprite.")},
+        {"extrude", Integer, 1, Tr::tr("How many times each sprite's edge is repeated outwards."), {}, 0, 256},
+    };
+    // Smaller levels would mix neighbouring sprites.
+    settings += textureSettingSpecs({{"maxSize", defaultPageSide}, {"mipmaps", false}});
+    std::ranges::find(settings, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
+    return {.name = u"atlas"_s,
+            .summary = Tr::tr("Packs sprites into texture pages, with a sheet that Phaser and PixiJS read."),
+            .extensions = {"atlas"},
+            .settings = settings};
+}
+
+Result<void> AtlasProcessor::process(ProcessContext &context) const
+{
+    AtlasSettings settings(context.settings());
+    if (!settings.texture.usage)
+        settings.texture.usage = usageOfName(context.sourcePath(), false);
+    const auto source = context.source();
+    KILN_TRY(source);
+    const auto patterns = parseAtlasFile(*source, context.settings().keys());
+    KILN_TRY(patterns);
+    const auto paths = findSprites(context, *patterns);
+    KILN_TRY(paths);
+    auto sprites = loadSprites(context, *paths, settings);
+    KILN_TRY(sprites);
+
+    const SpriteLayout layout = layOutSprites(std::move(*sprites), settings.extrude, settings.packing);
+    if (layout.pages.size() > maxPages) {
+        return makeError(Tr::tr("The atlas needs %1 pages, and the limit is %2. Raise \"maxSize\", or split it.")
+                             .arg(layout.pages.size())
+                             .arg(maxPages));
+    }
+    return writeOutputs(context, layout, settings.texture);
+}
+
+qint64 AtlasProcessor::estimateMemory(const QString &, qint64) const
+{
+    // The source says nothing of its sprites' sizes. This covers a few pages of the default size.
+    return qint64(defaultPageSide) * defaultPageSide * 32;
+}
+
+} // namespace kiln

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/processing/processor.h"
+
+namespace kiln {
+
+/// Packs the sprites that an .atlas file names into texture pages, with a JSON sheet.
+class AtlasProcessor : public Processor
+{
+public:
+    [[nodiscard]] ProcessorInfo info() const override;
+    Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
+};
+
+} // namespace kiln

@@ -1,0 +1,131 @@
+#include "core/processors/atlas/sprite_search.h"
+
+#include "core/imaging/image_reader.h"
+#include "core/project/processor_info.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+constexpr qsizetype maxSprites = 65536;
+
+struct Matches
+{
+    std::set<QString> paths;
+    std::optional<QStringList> sharedFolder;
+};
+
+QString extensionOf(const QString &path)
+{
+    return path.section(u'.', -1).toLower();
+}
+
+bool isImage(const QString &path)
+{
+    return imageFormatOfExtension(extensionOf(path)) || extensionOf(path) == u"texture";
+}
+
+bool isWorkingFile(const QString &path)
+{
+    return QStringList{"psd", "psb", "kra", "xcf", "svg"}.contains(extensionOf(path));
+}
+
+/// The folders of a glob before its first wildcard.
+QStringList fixedFolders(const QString &glob)
+{
+    static const QRegularExpression wildcard(u"[*?[]"_s);
+    QStringList folders = glob.left(glob.indexOf(wildcard)).split(u'/');
+    folders.removeLast();
+    return folders;
+}
+
+QStringList imagesMatching(ProcessContext &context, QString &glob)
+{
+    QStringList paths = context.glob(glob);
+    // A folder's name stands for everything below it.
+    if (paths.isEmpty() && !glob.contains(u'*')) {
+        glob = QDir::cleanPath(glob + "/**/*");
+        paths = context.glob(glob);
+    }
+    paths.removeIf(std::not_fn(isImage));
+    return paths;
+}
+
+Matches match(ProcessContext &context, const QList<SpritePattern> &patterns)
+{
+    Matches matches;
+    QStringList excluded;
+    for (const SpritePattern &pattern : patterns) {
+        QString glob = ProcessContext::resolve(context.sourcePath(), pattern.glob);
+        const QStringList paths = imagesMatching(context, glob);
+        if (pattern.excludes) {
+            excluded += paths;
+            continue;
+        }
+        if (paths.isEmpty()) {
+            context.report(makeWarning(
+                Tr::tr("No image matches \"%1\". Patterns start from the atlas's folder.").arg(pattern.glob), {},
+                pattern.position));
+        }
+        matches.paths.insert(paths.begin(), paths.end());
+        const QStringList folders = fixedFolders(glob);
+        const QStringList shared = matches.sharedFolder.value_or(folders);
+        matches.sharedFolder = QStringList(folders.begin(), std::ranges::mismatch(folders, shared).in1);
+    }
+    for (const QString &path : std::as_const(excluded))
+        matches.paths.erase(path);
+    return matches;
+}
+
+/// Asking the context for the platform would keep platforms from sharing a run, and would name only one.
+QStringList platformNames(ProcessContext &context)
+{
+    QStringList names{"generic"};
+    if (const auto bytes = context.read(u"../../platform.json"_s)) {
+        if (const auto root = parseJson(*bytes))
+            names += toStringList(root->toValue());
+    }
+    return names;
+}
+
+QString spriteName(const QString &path, qsizetype sharedFolders, const QStringList &platforms)
+{
+    QStringList parts = path.split(u'/').mid(sharedFolders);
+    QStringList words = parts.takeLast().split(u'.');
+    words.removeLast();
+    const QString base = words.takeFirst();
+    words.removeIf([&](const QString &tag) { return platforms.contains(tag, Qt::CaseInsensitive); });
+    return (parts << (QStringList{base} + words).join(u'.')).join(u'/');
+}
+
+} // namespace
+
+Result<QMap<QString, QString>> findSprites(ProcessContext &context, const QList<SpritePattern> &patterns)
+{
+    const Matches matches = match(context, patterns);
+    if (matches.paths.empty())
+        return makeError(Tr::tr("The atlas has no sprites. Add images, or mend its patterns."));
+    if (qsizetype(matches.paths.size()) > maxSprites)
+        return makeError(Tr::tr("An atlas may hold at most %1 sprites. Split it.").arg(maxSprites));
+
+    const auto hasTags = [](const QString &path) { return path.section(u'/', -1).count(u'.') > 1; };
+    const QStringList platforms = std::ranges::any_of(matches.paths, hasTags) ? platformNames(context) : QStringList();
+    QStringList paths(matches.paths.begin(), matches.paths.end());
+    std::ranges::stable_partition(paths, std::not_fn(isWorkingFile));
+
+    QMap<QString, QString> sprites;
+    for (const QString &path : std::as_const(paths)) {
+        const QString name = spriteName(path, matches.sharedFolder->size(), platforms);
+        const QString rival = sprites.value(name);
+        if (rival.isEmpty()) {
+            sprites.insert(name, path);
+        } else if (isWorkingFile(rival) == isWorkingFile(path)) {
+            return makeError(Tr::tr("\"%1\" and \"%2\" would both be the sprite \"%3\". Rename or exclude one.")
+                                 .arg(rival, path, name));
+        }
+    }
+    return sprites;
+}
+
+} // namespace kiln

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/processors/atlas/sprite_layout.h"
+
+#include <QStringList>
+
+namespace kiln {
+
+/// The names that a sheet uses for the atlas's other files, one for each page.
+struct SheetNames
+{
+    QStringList images;
+    QStringList sheets;
+};
+
+/// The JSON sheet of a page, in TexturePacker's "hash" form. PixiJS reads one page from each sheet, so the first
+/// names the others; Phaser reads all pages from one, so the first also lists them all under "textures".
+[[nodiscard]] QByteArray spriteSheet(const SpriteLayout &layout, int page, const SheetNames &names);
+
+} // namespace kiln
