@@ -44,7 +44,7 @@ struct Candidate
                          .colorIndices = colorIndices.inLane(lane),
                          .alphaIndices = alphaIndices.inLane(lane)};
         fields.partition = int(laneOf(choice, lane));
-        fields.rotation = (fields.partition + 1) % 4;
+        fields.rotation = (fields.partition + 1) % 4; // The format counts alpha, red, green, blue.
         for (size_t subset = 0; subset < ends.size(); ++subset)
             fields.ends[subset] = {laneOf(ends[subset][0], lane), laneOf(ends[subset][1], lane)};
         return fields;
@@ -55,6 +55,20 @@ constexpr Palette bc7Palette(int bits, Parity parity, int indexBits)
 {
     const int width = parity == Parity::None ? bits : bits + 1;
     return {{width, width, width, width}, parity, (1 << indexBits) - 1, 64, 0.5F};
+}
+
+HWY_INLINE Members membersOf(int subsets, Ints partition, int subset)
+{
+    if (subsets == 1)
+        return allPixels();
+    const auto &maps = subsets == 2 ? bc7::twoSubsets : bc7::threeSubsets;
+    Ints map = hn::GatherIndex(intTag, reinterpret_cast<const int32_t *>(maps.data()), partition);
+    Members members;
+    for (Mask &member : members) {
+        member = equals(map & ints(3), subset);
+        map = hn::ShiftRight<2>(map);
+    }
+    return members;
 }
 
 /// Opaque tiles are searched with three channels, and the rest with four.
@@ -127,18 +141,9 @@ private:
         const bc7::Mode &mode = bc7::modes[number];
         const Parity parity = channels == 3 && mode.alphaBits > 0 ? Parity::Odd : mode.parity;
         const Palette palette = bc7Palette(mode.colorBits, parity, mode.indexBits);
-        std::array<int32_t, laneCount> maps;
-        for (size_t lane = 0; lane < laneCount; ++lane)
-            maps[lane] = int32_t(bc7::subsetMap(mode.subsets, int(laneOf(partition, lane))));
-
         Candidate candidate{.mode = ints(number), .choice = partition};
         for (int subset = 0; subset < mode.subsets; ++subset) {
-            Members members;
-            Ints map = hn::LoadU(intTag, maps.data());
-            for (Mask &member : members) {
-                member = equals(map & ints(3), subset);
-                map = hn::ShiftRight<2>(map);
-            }
+            const Members members = membersOf(mode.subsets, partition, subset);
             const Line<channels> line = LineFitter<channels, alpha>(m_pixels, members).fit(palette, effort);
             candidate.error += line.error;
             for (size_t i = 0; i < 2; ++i) {
@@ -158,8 +163,7 @@ private:
         for (size_t i = 0; i < tilePixels; ++i) {
             alone[i][0] = m_pixels[i].back();
             for (size_t c = 0; c < channels - 1; ++c) {
-                others[i][c] =
-                    choose(hn::RebindMask(floatTag, lone > ints(int(c))), m_pixels[i][c], m_pixels[i][c + 1]);
+                others[i][c] = choose(exceeds(lone, int(c)), m_pixels[i][c], m_pixels[i][c + 1]);
                 alone[i][0] = choose(equals(lone, int(c)), m_pixels[i][c], alone[i][0]);
             }
         }
@@ -175,8 +179,12 @@ private:
                 const auto colors = othersFitter.fit(bc7Palette(mode.colorBits, Parity::None, indexBits[swap]), effort);
                 const auto single =
                     loneFitter.fit(bc7Palette(mode.alphaBits, Parity::None, indexBits[1 - swap]), effort);
-                Candidate candidate{
-                    colors.error + single.error, ints(number), lone, ints(swap), {}, colors.indices, single.indices};
+                Candidate candidate{.error = colors.error + single.error,
+                                    .mode = ints(number),
+                                    .choice = lone,
+                                    .swapIndices = ints(swap),
+                                    .colorIndices = colors.indices,
+                                    .alphaIndices = single.indices};
                 for (size_t end = 0; end < 2; ++end)
                     candidate.ends[0][end] = rotated(colors.ends.colors[end], single.ends.colors[end][0], lone);
                 best.keepBetter(candidate);
@@ -192,9 +200,9 @@ private:
         Color<4> stored{alphaValue, alphaValue, alphaValue, loneValue};
         for (size_t c = 0; c < 3; ++c) {
             if (c < others.size())
-                stored[c] = choose(hn::RebindMask(floatTag, lone > ints(int(c))), others[c], stored[c]);
+                stored[c] = choose(exceeds(lone, int(c)), others[c], stored[c]);
             if (c > 0)
-                stored[c] = choose(hn::RebindMask(floatTag, lone < ints(int(c))), others[c - 1], stored[c]);
+                stored[c] = choose(exceeds(lone, int(c) - 1), stored[c], others[c - 1]);
         }
         return toWord(stored);
     }

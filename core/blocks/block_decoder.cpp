@@ -1,21 +1,20 @@
 #include "core/blocks/bc7_format.h"
-#include "core/blocks/block_codec.h"
+#include "core/blocks/tile.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 namespace kiln::blocks {
 namespace {
 
 using Pixel = std::array<uint8_t, 4>;
-using DecodedTile = std::array<Pixel, 16>;
+
+constexpr uint32_t alphaByte = 0xff00'0000;
 
 uint64_t littleEndian(const uint8_t *bytes)
 {
     uint64_t value = 0;
     std::memcpy(&value, bytes, sizeof value);
-    static_assert(std::endian::native == std::endian::little);
     return value;
 }
 
@@ -30,7 +29,7 @@ Pixel fromRgb565(unsigned color)
     return {widen(color >> 11, 5), widen(color >> 5 & 63, 6), widen(color & 31, 5), 255};
 }
 
-void decodeColor(uint64_t block, bool alwaysFourColors, DecodedTile &tile)
+void decodeColor(uint64_t block, bool alwaysFourColors, Tile &tile)
 {
     const unsigned first = block & 0xffff;
     const unsigned second = block >> 16 & 0xffff;
@@ -43,10 +42,10 @@ void decodeColor(uint64_t block, bool alwaysFourColors, DecodedTile &tile)
         palette[3][channel] = uint8_t(fourColors ? (a + 2 * b) / 3 : 0);
     }
     for (int pixel = 0; pixel < 16; ++pixel)
-        tile[pixel] = palette[block >> (32 + 2 * pixel) & 3];
+        tile[pixel] = std::bit_cast<uint32_t>(palette[block >> (32 + 2 * pixel) & 3]);
 }
 
-void decodeChannel(uint64_t block, int channel, DecodedTile &tile)
+void decodeChannel(uint64_t block, int channel, Tile &tile)
 {
     const int a = int(block & 255);
     const int b = int(block >> 8 & 255);
@@ -59,7 +58,8 @@ void decodeChannel(uint64_t block, int channel, DecodedTile &tile)
             palette[step + 1] = ((5 - step) * a + step * b) / 5;
     }
     for (int pixel = 0; pixel < 16; ++pixel)
-        tile[pixel][channel] = uint8_t(palette[block >> (16 + 3 * pixel) & 7]);
+        tile[pixel] =
+            (tile[pixel] & ~(255U << 8 * channel)) | uint32_t(palette[block >> (16 + 3 * pixel) & 7]) << 8 * channel;
 }
 
 class BitReader
@@ -90,6 +90,7 @@ std::array<Pixel, 6> readEndpoints(BitReader &bits)
     constexpr int count = 2 * mode.subsets;
     constexpr int parityBits = mode.parity == Parity::None ? 0 : 1;
     std::array<Pixel, 6> endpoints{};
+#pragma GCC unroll 4
     for (int channel = 0; channel < 4; ++channel) {
         for (int end = 0; end < count; ++end)
             endpoints[end][channel] = uint8_t(bits.take(channel < 3 ? mode.colorBits : mode.alphaBits));
@@ -114,17 +115,57 @@ std::array<uint8_t, 16> readWeights(BitReader &bits, int partition)
     unsigned anchors = 0;
     for (int subset = 0; subset < subsets; ++subset)
         anchors |= 1U << bc7::anchorOf(subsets, partition, subset);
+    static constexpr auto weightOfIndex = [] {
+        std::array<uint8_t, 1 << indexBits> table{};
+        for (size_t index = 0; index < table.size(); ++index)
+            table[index] = uint8_t(bc7::weightOf(int(index), indexBits));
+        return table;
+    }();
     std::array<uint8_t, 16> weights{};
     for (int pixel = 0; pixel < 16; ++pixel) {
         const int width = indexBits - int(anchors >> pixel & 1);
-        weights[pixel] = uint8_t(bc7::weightOf(int(indices & ((1U << width) - 1)), indexBits));
+        weights[pixel] = weightOfIndex[indices & ((1U << width) - 1)];
         indices >>= width;
     }
     return weights;
 }
 
+/// Interpolates all four channels at once, with 16 bits of one word for each.
+class Gradient
+{
+public:
+    Gradient() = default;
+    Gradient(Pixel first, Pixel second)
+        : m_start(64 * spread(first) + 32 * eachChannel), m_step(spread(second) - spread(first))
+    {}
+
+    [[nodiscard]] uint32_t at(int weight) const
+    {
+        const uint64_t channels = (m_start + m_step * weight) >> 6 & 255 * eachChannel;
+        return uint32_t(channels | channels >> 24);
+    }
+
+private:
+    static constexpr uint64_t eachChannel = 0x0001'0001'0001'0001;
+
+    static uint64_t spread(Pixel pixel)
+    {
+        const uint64_t word = std::bit_cast<uint32_t>(pixel);
+        return (word & 0x00ff'00ff) | (word & 0xff00'ff00) << 24;
+    }
+
+    uint64_t m_start = 0;
+    uint64_t m_step = 0;
+};
+
+uint32_t swapWithAlpha(uint32_t pixel, int channel)
+{
+    const uint32_t difference = (pixel >> 24 ^ pixel >> 8 * channel) & 255;
+    return pixel ^ difference << 24 ^ difference << 8 * channel;
+}
+
 template <int number>
-void decodeBc7Mode(const uint8_t *block, DecodedTile &tile)
+void decodeBc7Mode(const uint8_t *block, Tile &tile)
 {
     constexpr bc7::Mode mode = bc7::modes[number];
     BitReader bits(block);
@@ -140,18 +181,20 @@ void decodeBc7Mode(const uint8_t *block, DecodedTile &tile)
     if (swapIndices)
         std::swap(colorWeights, alphaWeights);
 
+    std::array<Gradient, mode.subsets> gradients;
+    for (size_t subset = 0; subset < gradients.size(); ++subset)
+        gradients[subset] = Gradient(endpoints[2 * subset], endpoints[2 * subset + 1]);
     for (int pixel = 0; pixel < 16; ++pixel) {
-        const Pixel *ends = &endpoints[size_t(2) * bc7::subsetOf(mode.subsets, partition, pixel)];
-        for (int channel = 0; channel < 4; ++channel) {
-            const int weight = channel < 3 ? colorWeights[pixel] : alphaWeights[pixel];
-            tile[pixel][channel] = uint8_t(((64 - weight) * ends[0][channel] + weight * ends[1][channel] + 32) >> 6);
-        }
-        if (rotation > 0)
-            std::swap(tile[pixel][rotation - 1], tile[pixel][3]);
+        const Gradient &gradient = gradients[bc7::subsetOf(mode.subsets, partition, pixel)];
+        uint32_t color = gradient.at(colorWeights[pixel]);
+        if constexpr (mode.secondIndexBits > 0)
+            color = swapWithAlpha((color & ~alphaByte) | (gradient.at(alphaWeights[pixel]) & alphaByte),
+                                  (rotation + 3) % 4);
+        tile[pixel] = color;
     }
 }
 
-void decodeBc7(const uint8_t *block, DecodedTile &tile)
+void decodeBc7(const uint8_t *block, Tile &tile)
 {
     static constexpr std::array decoders{decodeBc7Mode<0>, decodeBc7Mode<1>, decodeBc7Mode<2>, decodeBc7Mode<3>,
                                          decodeBc7Mode<4>, decodeBc7Mode<5>, decodeBc7Mode<6>, decodeBc7Mode<7>};
@@ -161,10 +204,10 @@ void decodeBc7(const uint8_t *block, DecodedTile &tile)
         decoders[std::countr_zero(block[0])](block, tile);
 }
 
-DecodedTile decodeBlock(Format format, const uint8_t *block)
+Tile decodeBlock(Format format, const uint8_t *block)
 {
-    DecodedTile tile;
-    tile.fill({0, 0, 0, 255});
+    Tile tile;
+    tile.fill(alphaByte);
     switch (format) {
     case Format::Bc1:
         decodeColor(littleEndian(block), false, tile);
@@ -200,11 +243,15 @@ std::vector<uint8_t> decode(Format format, std::span<const uint8_t> blocks, int 
     for (size_t top = 0; top < size_t(height); top += 4) {
         const size_t rows = std::min<size_t>(4, height - top);
         for (size_t left = 0; left < size_t(width); left += 4, block += blockBytes) {
-            const DecodedTile tile = decodeBlock(format, block);
+            const Tile tile = decodeBlock(format, block);
             const size_t columns = std::min<size_t>(4, width - left);
-            for (size_t row = 0; row < rows; ++row)
-                std::memcpy(&rgba[(top + row) * rowBytes + left * sizeof(Pixel)], &tile[4 * row],
-                            columns * sizeof(Pixel));
+            for (size_t row = 0; row < rows; ++row) {
+                uint8_t *target = &rgba[(top + row) * rowBytes + left * sizeof(Pixel)];
+                if (columns == 4) // A constant size spares the call.
+                    std::memcpy(target, &tile[4 * row], 4 * sizeof(Pixel));
+                else
+                    std::memcpy(target, &tile[4 * row], columns * sizeof(Pixel));
+            }
         }
     }
     return rgba;

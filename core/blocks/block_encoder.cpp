@@ -13,7 +13,7 @@ constexpr size_t pixelBytes = 4;
 /// Threads take this many tiles at a time: few enough to stay in the cache and to share the work evenly.
 constexpr size_t tilesPerRun = 256;
 
-/// Starting a thread costs about as much as one run of the fastest encoder.
+/// Small images, such as the last mipmaps, are not worth starting threads for.
 constexpr size_t leastRunsPerThread = 4;
 
 struct Image

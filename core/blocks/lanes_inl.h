@@ -66,6 +66,11 @@ HWY_INLINE Mask equals(Ints value, int32_t other)
     return hn::RebindMask(floatTag, value == ints(other));
 }
 
+HWY_INLINE Mask exceeds(Ints value, int32_t other)
+{
+    return hn::RebindMask(floatTag, value > ints(other));
+}
+
 HWY_INLINE Floats squared(Floats value)
 {
     return value * value;
@@ -88,6 +93,15 @@ HWY_INLINE std::array<T, size> choose(Mask mask, const std::array<T, size> &yes,
     for (size_t i = 0; i < size; ++i)
         chosen[i] = choose(mask, yes[i], no[i]);
     return chosen;
+}
+
+template <size_t channels>
+HWY_INLINE Floats dot(const Color<channels> &a, const Color<channels> &b)
+{
+    Floats sum = a[0] * b[0];
+    for (size_t c = 1; c < channels; ++c)
+        sum += a[c] * b[c];
+    return sum;
 }
 
 HWY_INLINE uint32_t laneOf(const Ints &vector, size_t lane)

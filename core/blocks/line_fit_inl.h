@@ -6,21 +6,10 @@
 #define KILN_BLOCKS_LINE_FIT_INL_H
 #endif
 
-#include "core/blocks/endpoints_inl.h"
+#include "core/blocks/pixel_cloud_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kiln::blocks::HWY_NAMESPACE {
-
-/// Which pixels a line is for.
-using Members = std::array<Mask, tilePixels>;
-
-HWY_INLINE Members allPixels()
-{
-    Members members;
-    for (Mask &member : members)
-        member = allLanes();
-    return members;
-}
 
 /// Four bits for each pixel, starting with the lowest.
 struct Indices
@@ -53,30 +42,89 @@ struct Line
     }
 };
 
-/// Orders the pixels along their principal axis, then alternates between endpoints and indices.
-/// It refers to its arguments, and can fit them to several palettes.
+/// The colours that a decoder makes from two endpoints.
+template <size_t channels>
+class Ramp
+{
+public:
+    HWY_INLINE Ramp(const Palette &palette, const Endpoints<channels> &ends)
+        : m_last(floats(float(palette.lastIndex))),
+          m_unitsPerIndex(floats(float(palette.weightUnit) / float(palette.lastIndex))),
+          m_unit(floats(1 / float(palette.weightUnit)))
+    {
+        for (size_t c = 0; c < channels; ++c) {
+            m_direction[c] = ends.colors[1][c] - ends.colors[0][c];
+            m_base[c] = ends.colors[0][c] + floats(palette.rounding);
+        }
+        m_origin = dot(ends.colors[0], m_direction);
+        m_scale = m_last / hn::Max(dot(m_direction, m_direction), floats(1));
+    }
+
+    [[nodiscard]] HWY_INLINE Floats weight(Floats index) const { return hn::Round(index * m_unitsPerIndex) * m_unit; }
+
+    [[nodiscard]] HWY_INLINE Floats error(Floats index, const Color<channels> &pixel) const
+    {
+        Color<channels> difference;
+        for (size_t c = 0; c < channels; ++c)
+            difference[c] = hn::Floor(m_base[c] + m_direction[c] * weight(index)) - pixel[c];
+        return dot(difference, difference);
+    }
+
+    [[nodiscard]] HWY_INLINE Floats nearestIndex(const Color<channels> &pixel) const
+    {
+        return hn::Round(project(pixel));
+    }
+
+    /// Decoders round their colours, so the nearest index is not always the best.
+    [[nodiscard]] HWY_INLINE Floats bestIndex(const Color<channels> &pixel) const
+    {
+        const Floats below = hn::Min(hn::Floor(project(pixel)), m_last - floats(1));
+        const Floats above = below + floats(1);
+        return choose(error(above, pixel) < error(below, pixel), above, below);
+    }
+
+    /// Sends clear and opaque pixels to their pinned endpoints, unless every index has the same alpha.
+    [[nodiscard]] HWY_INLINE Floats keepAlphaExact(Floats index, Floats alpha) const
+    {
+        const Floats pinned = choose(alpha == floats(255), m_last, hn::IfThenZeroElse(alpha == floats(0), index));
+        return choose(m_direction.back() == floats(0), index, pinned);
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Floats project(const Color<channels> &pixel) const
+    {
+        return hn::Clamp((dot(pixel, m_direction) - m_origin) * m_scale, floats(0), m_last);
+    }
+
+    Floats m_last;
+    Floats m_unitsPerIndex;
+    Floats m_unit;
+    Color<channels> m_direction;
+    Color<channels> m_base;
+    Floats m_origin;
+    Floats m_scale;
+};
+
+/// From each first guess, alternates between the best endpoints for the indices and the best indices for the
+/// endpoints. It refers to its arguments, and can fit them to several palettes.
 template <size_t channels, Alpha alpha = Alpha::None>
 class LineFitter
 {
 public:
-    HWY_NOINLINE LineFitter(const Pixels<channels> &pixels, const Members &members)
-        : m_pixels(pixels), m_members(members)
-    {
-        findMean();
-        findPositions(principalAxis());
-        if constexpr (alpha == Alpha::Exact)
-            findPins();
-    }
+    LineFitter(const Pixels<channels> &pixels, const Members &members)
+        : m_pixels(pixels), m_members(members), m_cloud(pixels, members)
+    {}
 
     [[nodiscard]] HWY_NOINLINE Line<channels> fit(const Palette &palette, Effort effort) const
     {
-        const Solver solver(palette, m_pins);
+        const Solver solver(palette, m_cloud.pins());
         Line<channels> best{.error = floats(hugeError)};
         for (int start = 0; start < effort.starts; ++start) {
-            WeightSums<channels> sums = guess(palette, margins[start]);
+            WeightSums<channels> sums = m_cloud.guessIndices(palette, startMargins[start]);
             for (int round = 1; round < effort.rounds; ++round)
-                best.keepBetter(assign<Pass::Summing>(palette, solver.solve(sums, m_count, m_mean), &sums));
-            best.keepBetter(assign<Pass::Quick>(palette, solver.solve(sums, m_count, m_mean)));
+                best.keepBetter(
+                    assign<Pass::Summing>(palette, solver.solve(sums, m_cloud.count(), m_cloud.mean()), &sums));
+            best.keepBetter(assign<Pass::Quick>(palette, solver.solve(sums, m_cloud.count(), m_cloud.mean())));
         }
         if (effort.polishes > 0)
             best.keepBetter(assign<Pass::Careful>(palette, best.ends));
@@ -89,201 +137,40 @@ private:
     using Solver = EndpointSolver<channels, alpha>;
 
     enum class Pass {
-        Quick,   ///< Takes the index nearest to a pixel's projection.
+        Quick,
         Summing, ///< Also prepares the next round.
-        Careful, ///< Decodes the indices on both sides of the projection, since palettes are rounded.
+        Careful, ///< Takes the best index, not the nearest.
     };
-
-    /// How far each start puts the endpoints beyond the outermost pixels, in indices.
-    using Margins = std::array<float, 2>;
-    static constexpr std::array<Margins, 16> margins{{{-0.17F, -0.17F},
-                                                      {-0.3F, 0.7F},
-                                                      {0.7F, -0.3F},
-                                                      {-0.5F, -0.5F},
-                                                      {0.2F, 0.2F},
-                                                      {-0.7F, 0},
-                                                      {0, -0.7F},
-                                                      {0.7F, 0.7F},
-                                                      {0.1F, 1.2F},
-                                                      {1.2F, 0.1F},
-                                                      {-1, -0.4F},
-                                                      {-0.4F, -1},
-                                                      {-0.3F, 1.7F},
-                                                      {1.7F, -0.3F},
-                                                      {-0.9F, -0.9F},
-                                                      {1.5F, 1.5F}}};
-
-    HWY_INLINE void findMean()
-    {
-        Floats count = floats(0);
-        Color<channels> sum{};
-        for (size_t i = 0; i < tilePixels; ++i) {
-            count += hn::IfThenElseZero(m_members[i], floats(1));
-            for (size_t c = 0; c < channels; ++c)
-                sum[c] += hn::IfThenElseZero(m_members[i], m_pixels[i][c]);
-        }
-        m_count = hn::Max(count, floats(1));
-        for (size_t c = 0; c < channels; ++c)
-            m_mean[c] = sum[c] / m_count;
-    }
-
-    static HWY_INLINE Floats dot(const Color<channels> &a, const Color<channels> &b)
-    {
-        Floats sum = a[0] * b[0];
-        for (size_t c = 1; c < channels; ++c)
-            sum += a[c] * b[c];
-        return sum;
-    }
-
-    [[nodiscard]] HWY_INLINE std::array<Color<channels>, channels> covariance() const
-    {
-        std::array<Color<channels>, channels> matrix{};
-        for (size_t i = 0; i < tilePixels; ++i) {
-            Color<channels> offset;
-            HWY_UNROLL(4)
-            for (size_t row = 0; row < channels; ++row) {
-                offset[row] = hn::IfThenElseZero(m_members[i], m_pixels[i][row] - m_mean[row]);
-                for (size_t column = 0; column <= row; ++column)
-                    matrix[row][column] += offset[row] * offset[column];
-            }
-        }
-        for (size_t row = 0; row < channels; ++row) {
-            for (size_t column = 0; column < row; ++column)
-                matrix[column][row] = matrix[row][column];
-        }
-        return matrix;
-    }
-
-    /// Power iteration from the channel that varies most. The axis has any length, and points to greater alpha.
-    [[nodiscard]] HWY_INLINE Color<channels> principalAxis() const
-    {
-        if constexpr (channels == 1)
-            return {floats(1)};
-        const auto matrix = covariance();
-        Color<channels> axis = matrix[0];
-        Floats greatest = matrix[0][0];
-        for (size_t c = 1; c < channels; ++c) {
-            axis = choose(matrix[c][c] > greatest, matrix[c], axis);
-            greatest = hn::Max(matrix[c][c], greatest);
-        }
-        // Unnormalised, the values stay below 1e23.
-        for (int iteration = 0; iteration < 2; ++iteration) {
-            const Color<channels> previous = axis;
-            for (size_t c = 0; c < channels; ++c)
-                axis[c] = dot(matrix[c], previous);
-        }
-        if constexpr (alpha == Alpha::Exact) {
-            const Mask backwards = axis.back() < floats(0);
-            for (Floats &value : axis)
-                value = choose(backwards, hn::Neg(value), value);
-        }
-        return axis;
-    }
-
-    HWY_INLINE void findPositions(const Color<channels> &axis)
-    {
-        const Floats origin = dot(m_mean, axis);
-        Floats low = floats(0);
-        Floats high = floats(0);
-        for (size_t i = 0; i < tilePixels; ++i) {
-            m_positions[i] = hn::IfThenElseZero(m_members[i], dot(m_pixels[i], axis) - origin);
-            low = hn::Min(low, m_positions[i]);
-            high = hn::Max(high, m_positions[i]);
-        }
-        m_middle = (low + high) * floats(0.5F);
-        m_inverseLength = floats(1) / hn::Max(high - low, floats(1e-6F));
-    }
-
-    /// Clear pixels get the first endpoint, and opaque ones the second.
-    HWY_INLINE void findPins()
-    {
-        Floats low = floats(255);
-        Floats high = floats(0);
-        for (size_t i = 0; i < tilePixels; ++i) {
-            low = hn::Min(low, choose(m_members[i], m_pixels[i].back(), low));
-            high = hn::Max(high, choose(m_members[i], m_pixels[i].back(), high));
-        }
-        m_pins.values = {low, high};
-        for (size_t end = 0; end < 2; ++end)
-            m_pins.pinned[end] = hn::Or(m_pins.values[end] == floats(0), m_pins.values[end] == floats(255));
-    }
-
-    /// Pixels of one colour get a middle index, where two endpoints give more precision than one.
-    [[nodiscard]] HWY_INLINE WeightSums<channels> guess(const Palette &palette, Margins margin) const
-    {
-        const float last = float(palette.lastIndex);
-        const Floats scale = floats(std::max(last - margin[0] - margin[1], 0.5F)) * m_inverseLength;
-        const Floats shift = floats((last + margin[0] - margin[1]) / 2) - m_middle * scale;
-        WeightSums<channels> sums{};
-        for (size_t i = 0; i < tilePixels; ++i) {
-            const Floats index = hn::Clamp(hn::Round(m_positions[i] * scale + shift), floats(0), floats(last));
-            sums.add(hn::IfThenElseZero(m_members[i], index * floats(1 / last)), m_pixels[i]);
-        }
-        return sums;
-    }
 
     /// Chooses the indices for these endpoints.
     template <Pass pass>
     HWY_NOINLINE Line<channels> assign(const Palette &palette, const Endpoints<channels> &ends,
                                        WeightSums<channels> *nextSums = nullptr) const
     {
-        Color<channels> direction;
-        Color<channels> base;
-        for (size_t c = 0; c < channels; ++c) {
-            direction[c] = ends.colors[1][c] - ends.colors[0][c];
-            base[c] = ends.colors[0][c] + floats(palette.rounding);
-        }
-        const Floats last = floats(float(palette.lastIndex));
-        const Floats scale = last / hn::Max(dot(direction, direction), floats(1));
-        const Floats origin = dot(ends.colors[0], direction);
-        const Floats unitsPerIndex = floats(float(palette.weightUnit) / float(palette.lastIndex));
-        const Floats unit = floats(1 / float(palette.weightUnit));
-        const auto weightOf = [&](Floats index) HWY_ATTR { return hn::Round(index * unitsPerIndex) * unit; };
-        const auto errorOf = [&](Floats weight, const Color<channels> &pixel) HWY_ATTR {
-            Color<channels> difference;
-            for (size_t c = 0; c < channels; ++c)
-                difference[c] = hn::Floor(base[c] + direction[c] * weight) - pixel[c];
-            return dot(difference, difference);
-        };
-
-        // Short loops, because the processor overlaps only so much of their long chains of dependent operations.
+        const Ramp<channels> ramp(palette, ends);
         std::array<Floats, tilePixels> indices;
         for (size_t i = 0; i < tilePixels; ++i) {
-            const Floats position = hn::Clamp((dot(m_pixels[i], direction) - origin) * scale, floats(0), last);
-            indices[i] = pass == Pass::Careful ? hn::Min(hn::Floor(position), last - floats(1)) : hn::Round(position);
-        }
-        for (size_t i = 0; i < tilePixels; ++i) {
-            if constexpr (pass == Pass::Careful) {
-                const Floats above = indices[i] + floats(1);
-                const Mask better = errorOf(weightOf(above), m_pixels[i]) < errorOf(weightOf(indices[i]), m_pixels[i]);
-                indices[i] = choose(better, above, indices[i]);
-            }
+            Floats index = pass == Pass::Careful ? ramp.bestIndex(m_pixels[i]) : ramp.nearestIndex(m_pixels[i]);
             if constexpr (alpha == Alpha::Exact)
-                indices[i] = keepAlphaExact(indices[i], last, m_pixels[i].back(), direction.back());
-            indices[i] = hn::IfThenElseZero(m_members[i], indices[i]);
+                index = ramp.keepAlphaExact(index, m_pixels[i].back());
+            indices[i] = hn::IfThenElseZero(m_members[i], index);
         }
+
         Floats error = floats(0);
         WeightSums<channels> sums{};
         for (size_t i = 0; i < tilePixels; ++i) {
-            const Floats weight = weightOf(indices[i]);
-            error += hn::IfThenElseZero(m_members[i], errorOf(weight, m_pixels[i]));
+            error += hn::IfThenElseZero(m_members[i], ramp.error(indices[i], m_pixels[i]));
             if constexpr (pass == Pass::Summing)
-                sums.add(weight, m_pixels[i]);
+                sums.add(ramp.weight(indices[i]), m_pixels[i]);
         }
         if constexpr (pass == Pass::Summing)
             *nextSums = sums;
+
         Indices packed{};
         HWY_UNROLL(16)
         for (size_t i = 0; i < tilePixels; ++i)
             packed.include(i, toInts(indices[i]));
         return {ends, packed, error};
-    }
-
-    static HWY_INLINE Floats keepAlphaExact(Floats index, Floats last, Floats pixelAlpha, Floats alphaChange)
-    {
-        const Floats pinned =
-            choose(pixelAlpha == floats(255), last, hn::IfThenZeroElse(pixelAlpha == floats(0), index));
-        return choose(alphaChange == floats(0), index, pinned);
     }
 
     /// Least squares cannot see how the decoder rounds, nor that indices would change; trying can.
@@ -303,12 +190,7 @@ private:
 
     const Pixels<channels> &m_pixels;
     const Members &m_members;
-    Floats m_count;
-    Color<channels> m_mean;
-    std::array<Floats, tilePixels> m_positions; ///< Along the principal axis.
-    Floats m_middle;
-    Floats m_inverseLength;
-    AlphaPins m_pins;
+    PixelCloud<channels, alpha> m_cloud;
 };
 
 } // namespace kiln::blocks::HWY_NAMESPACE

@@ -42,13 +42,16 @@ HWY_INLINE Kind kindOf(Format format, const Tile &tile)
         setInAll &= pixel;
         setInAny |= pixel;
     }
-    const uint32_t alphaBits = setInAll >> 24;
-    if (format == Format::Bc7)
-        return setInAll == setInAny ? Kind::Solid
-               : alphaBits < 255    ? Kind::WithAlpha
-               : isCalm(tile)       ? Kind::Calm
-                                    : Kind::Plain;
-    return format == Format::Bc1 && alphaBits < 128 ? Kind::WithAlpha : Kind::Plain;
+    const uint32_t commonAlphaBits = setInAll >> 24;
+    if (format == Format::Bc1 && commonAlphaBits < 128)
+        return Kind::WithAlpha;
+    if (format != Format::Bc7)
+        return Kind::Plain;
+    if (setInAll == setInAny)
+        return Kind::Solid;
+    if (commonAlphaBits != 255)
+        return Kind::WithAlpha;
+    return isCalm(tile) ? Kind::Calm : Kind::Plain;
 }
 
 void encodeBatch(Format format, Quality quality, Kind kind, const Batch &batch)
