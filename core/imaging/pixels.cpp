@@ -97,6 +97,9 @@ QImage toBytePixels(const QImage &image, ImageUsage usage)
         return convertChannels<DeepPixel, BytePixel>(image, QImage::Format_RGBA8888,
                                                      [](int value, bool) { return quint8((value + 128) / 257); });
     }
+    // An image over someone else's memory may have room between its rows.
+    if (image.format() == QImage::Format_RGBA8888 && image.bytesPerLine() != image.width() * 4)
+        return image.copy();
     if (!hasFloatPixels(image))
         return image.convertToFormat(QImage::Format_RGBA8888);
     return convertChannels<FloatPixel, BytePixel>(image, QImage::Format_RGBA8888, [usage](float value, bool isAlpha) {

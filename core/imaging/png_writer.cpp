@@ -1,37 +1,53 @@
 #include "core/imaging/png_writer.h"
 
 #include "core/imaging/pixels.h"
+#include "core/imaging/png_filters.h"
 
-#include <spng.h>
+#include <QtEndian>
 
+#include <libdeflate.h>
+
+// Written on libdeflate, which is several times as fast as the zlib inside PNG libraries.
 namespace kiln {
+namespace {
+
+QByteArray bigEndian(qint64 number)
+{
+    QByteArray bytes(4, Qt::Uninitialized);
+    qToBigEndian(quint32(number), bytes.data());
+    return bytes;
+}
+
+QByteArray chunk(const char *type, const QByteArray &data)
+{
+    const quint32 checksum = libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), size_t(data.size()));
+    return bigEndian(data.size()) + type + data + bigEndian(checksum);
+}
+
+QByteArray deflated(QByteArrayView data)
+{
+    constexpr int level = 6;
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        q_check_ptr(libdeflate_alloc_compressor(level)), libdeflate_free_compressor);
+    QByteArray packed(qsizetype(libdeflate_zlib_compress_bound(compressor.get(), size_t(data.size()))),
+                      Qt::Uninitialized);
+    packed.truncate(qsizetype(libdeflate_zlib_compress(compressor.get(), data.data(), size_t(data.size()),
+                                                       packed.data(), size_t(packed.size()))));
+    return packed;
+}
+
+} // namespace
 
 QByteArray encodePng(const QImage &image)
 {
-    QImage pixels = toBytePixels(image, ImageUsage::Color);
+    constexpr char bitDepth = 8, rgbType = 2, rgbaType = 6;
+    const QImage pixels = toBytePixels(image, ImageUsage::Color);
     const bool opaque = isOpaque(pixels);
-    if (opaque)
-        pixels.convertTo(QImage::Format_RGB888);
-
-    QByteArray file;
-    const auto append = [](spng_ctx *, void *target, void *data, size_t size) {
-        static_cast<QByteArray *>(target)->append(static_cast<const char *>(data), qsizetype(size));
-        return 0;
-    };
-    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
-    spng_set_png_stream(context.get(), append, &file);
-    spng_ihdr header{.width = quint32(pixels.width()),
-                     .height = quint32(pixels.height()),
-                     .bit_depth = 8,
-                     .color_type = quint8(opaque ? SPNG_COLOR_TYPE_TRUECOLOR : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)};
-    spng_set_ihdr(context.get(), &header);
-    int code =
-        spng_encode_image(context.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
-    for (int row = 0; code == SPNG_OK; ++row)
-        code = spng_encode_row(context.get(), pixels.constScanLine(row), size_t(pixels.width()) * (opaque ? 3 : 4));
-    if (code == SPNG_EMEM)
-        qBadAlloc();
-    return code == SPNG_EOI ? file : QByteArray();
+    const QByteArray header = bigEndian(pixels.width()) + bigEndian(pixels.height()) + bitDepth
+                              + (opaque ? rgbType : rgbaType)
+                              + QByteArray(3, '\0'); // The usual compression and filters, and no interlacing.
+    const QByteArray data = deflated(png::filterRows(pixels, opaque ? 3 : 4).chopped(png::spareBytes));
+    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", header) + chunk("IDAT", data) + chunk("IEND", {});
 }
 
 } // namespace kiln

@@ -198,6 +198,19 @@ private Q_SLOTS:
         }
     }
 
+    void pngsAreWrittenAndReadAsLibpngDoes()
+    {
+        std::mt19937 random(4);
+        for (int round = 0; round < 100; ++round) {
+            QImage image = gradient({int(1 + random() % 40), int(1 + random() % 20)}, round % 2);
+            for (BytePixel &pixel : pixelsOf<BytePixel>(image))
+                pixel[random() % 3] += quint8(random() % (1 + round * round / 30));
+            const QByteArray file = encodePng(image);
+            QCOMPARE(QImage::fromData(file, "png").convertToFormat(QImage::Format_RGBA8888), image);
+            QCOMPARE(decoded(file), image);
+        }
+    }
+
     void sizeLimitIsCheckedFromTheHeader()
     {
         QCOMPARE(decoded(encodePng(imageOf({maxImageSide, 1}, {{1, 2, 3, 4}}))).width(), maxImageSide);
