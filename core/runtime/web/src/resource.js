@@ -1,0 +1,50 @@
+/** @import { ResourceId } from '../types/kiln.js' */
+
+const utf8 = new TextDecoder();
+
+/** Browsers tell most formats by their content, but not all. */
+const mediaTypes = new Map(Object.entries({
+  flac: 'audio/flac', glb: 'model/gltf-binary', json: 'application/json', ogg: 'audio/ogg', opus: 'audio/ogg',
+  png: 'image/png', svg: 'image/svg+xml', wav: 'audio/wav',
+}));
+
+/** A resource and its files' bytes. */
+export class Resource {
+  /**
+   * @param {ResourceId} id
+   * @param {Iterable<[string, Uint8Array<ArrayBuffer>]>} files
+   */
+  constructor(id, files) {
+    this.package = id.package;
+    this.name = id.name;
+    this.type = id.type;
+    this.tags = id.tags.filter(Boolean); // content.js writes no tags as [""].
+    this.files = new Map(files);
+  }
+
+  bytes(suffix = '') {
+    return this.#file(suffix)[1];
+  }
+
+  text(suffix = '') {
+    return utf8.decode(this.bytes(suffix));
+  }
+
+  json(suffix = '.json') {
+    return JSON.parse(this.text(suffix));
+  }
+
+  blob(suffix = '') {
+    const [name, bytes] = this.#file(suffix);
+    return new Blob([bytes], { type: mediaTypes.get(name.slice(name.lastIndexOf('.') + 1)) });
+  }
+
+  /** @param {string} suffix */
+  #file(suffix) {
+    for (const file of this.files) {
+      if (file[0].endsWith(suffix)) return file;
+    }
+    const names = [...this.files.keys()].join(', ');
+    throw new Error(`${this.name} has no file that ends in "${suffix}". It has: ${names}.`);
+  }
+}

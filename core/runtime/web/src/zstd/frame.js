@@ -1,0 +1,53 @@
+// A Zstandard decoder (RFC 8878) for patches. Browsers have none that takes a prefix.
+
+import { ForwardBits, expect } from './bits.js';
+import { LiteralReader } from './literals.js';
+import { Output } from './output.js';
+import { SequenceRunner } from './sequences.js';
+
+const Block = { raw: 0, repeatedByte: 1, compressed: 2 };
+
+/**
+ * Nothing in the header matters here: the caller knows the size, and all output is kept.
+ * @param {ForwardBits} bits
+ */
+function skipHeader(bits) {
+  expect(bits.read(16) === 0xb528 && bits.read(16) === 0xfd2f);
+  const descriptor = bits.read(8);
+  const isOneSegment = descriptor & 0x20;
+  const windowBytes = isOneSegment ? 0 : 1;
+  const dictionaryBytes = [0, 1, 2, 4][descriptor & 3];
+  const sizeBytes = [isOneSegment ? 1 : 0, 2, 4, 8][descriptor >> 6];
+  bits.take(windowBytes + dictionaryBytes + sizeBytes);
+}
+
+/**
+ * Decodes one frame, or throws. Its checksum is not read, as the caller checks a SHA-256.
+ * @param {Uint8Array} frame
+ * @param {number} size How many bytes it must give.
+ * @param {Uint8Array} prefix What it was compressed against.
+ */
+export function decodeFrame(frame, size, prefix) {
+  const bits = new ForwardBits(frame);
+  const output = new Output(prefix, size);
+  const literals = new LiteralReader();
+  const sequences = new SequenceRunner();
+
+  skipHeader(bits);
+  for (let isLast = 0; !isLast;) {
+    isLast = bits.read(1);
+    const kind = bits.read(2);
+    const length = bits.read(21);
+    if (kind === Block.raw) {
+      output.append(bits.take(length), 0, length);
+    } else if (kind === Block.repeatedByte) {
+      output.append(new Uint8Array(length).fill(bits.read(8)), 0, length);
+    } else {
+      expect(kind === Block.compressed);
+      const block = new ForwardBits(bits.take(length));
+      sequences.run(block, literals.read(block), output);
+    }
+  }
+  expect(output.end === output.bytes.length);
+  return output.bytes.subarray(prefix.length);
+}
