@@ -38,7 +38,7 @@ public:
             if (piece.covers.empty())
                 fragments.push_back({&m_face, std::move(piece.polygon)});
             else
-                subtract(*takeMiddle(piece.covers), piece);
+                subtractMiddleCover(piece);
         }
     }
 
@@ -84,29 +84,31 @@ private:
         return agreement > parallel && wall.isDrawn && (&cover > &m_brush || !canHide(m_brush, cover));
     }
 
-    void subtract(const Brush &cover, Piece &piece)
-    {
-        for (const Face &wall : cover.faces) {
-            if (sideOf(piece.polygon, wall.plane, closeness) != Side::Both)
-                continue;
-            queue(clip(piece.polygon, wall.plane, Side::Outside, closeness), piece.covers);
-            piece.polygon = clip(piece.polygon, wall.plane, Side::Inside, closeness);
-        }
-    }
-
-    static const Brush *takeMiddle(Brushes &covers)
+    /// Takes out the middle cover along the axis on which they spread most, cutting across that axis first.
+    void subtractMiddleCover(Piece &piece)
     {
         Box centres;
-        for (const Brush *cover : covers)
+        for (const Brush *cover : piece.covers)
             centres.add(cover->bounds.centre());
         const int axis = centres.longestAxis();
-        const auto middle = covers.begin() + std::ssize(covers) / 2;
-        // The address, which is the brush's place in the file, settles ties the same way everywhere.
-        std::ranges::nth_element(covers, middle, {},
+
+        // Addresses follow the file's order, so they settle ties the same way everywhere.
+        const auto middle = piece.covers.begin() + std::ssize(piece.covers) / 2;
+        std::ranges::nth_element(piece.covers, middle, {},
                                  [axis](const Brush *cover) { return std::pair(cover->bounds.centre()[axis], cover); });
-        const Brush *taken = *middle;
-        covers.erase(middle);
-        return taken;
+        std::vector<const Plane *> walls;
+        for (const Face &wall : (*middle)->faces)
+            walls.push_back(&wall.plane);
+        std::ranges::sort(walls, {},
+                          [axis](const Plane *wall) { return std::pair(-std::abs(wall->normal[axis]), wall); });
+        piece.covers.erase(middle);
+
+        for (const Plane *wall : walls) {
+            if (sideOf(piece.polygon, *wall, closeness) != Side::Both)
+                continue;
+            queue(clip(piece.polygon, *wall, Side::Outside, closeness), piece.covers);
+            piece.polygon = clip(piece.polygon, *wall, Side::Inside, closeness);
+        }
     }
 
     const Brush &m_brush;

@@ -33,7 +33,7 @@ std::vector<Property> readProperties(const MapEntity &source, const QString &nam
     std::vector<Property> properties;
     QHash<QString, size_t> places;
     for (const Property &key : source.keys) {
-        if (key.name.text == u"classname" || isForTheEditor(key.name.text))
+        if (key.name.text == u"classname" || key.name.text == u"render-object" || isForTheEditor(key.name.text))
             continue;
         const size_t place = places.value(key.name.text, properties.size());
         if (place == properties.size()) {
@@ -88,6 +88,7 @@ private:
         m_sources.push_back(&source);
         entity.position = source.position;
         entity.type = source[u"classname"];
+        entity.renderObject = source[u"render-object"];
         entity.name = {index == root ? u"world"_s : chooseName(source, numberInFile), source.position};
         entity.properties = readProperties(source, entity.name.text, m_findings);
         // On worldspawn these keys describe TrenchBroom's default layer, not the whole world.

@@ -13,6 +13,9 @@
 
 #include <cstdio>
 #include <ctime>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 using namespace kiln;
 using namespace kiln::test;
@@ -45,6 +48,9 @@ void compileGroup(const QByteArray &text)
 
 double cpuSeconds(void (*compile)(const QByteArray &), const QByteArray &text)
 {
+#ifdef __GLIBC__
+    malloc_trim(0); // Otherwise only the large runs would pay for fresh memory.
+#endif
     const std::clock_t start = std::clock();
     compile(text);
     return double(std::clock() - start) / CLOCKS_PER_SEC;
