@@ -108,7 +108,7 @@ Run runAstcenc(Picture &picture)
 class Peer
 {
 public:
-    [[nodiscard]] bool isPresent() const { return !m_program.isEmpty(); }
+    [[nodiscard]] bool isPresent() const { return !qEnvironmentVariableIsEmpty("KILN_BC7ENC"); }
 
     void setPicture(const Picture &picture) const
     {
@@ -133,7 +133,7 @@ public:
     }
 
 private:
-    QString m_program = qEnvironmentVariable("KILN_BC7ENC");
+    QString m_program = QFileInfo(qEnvironmentVariable("KILN_BC7ENC")).absoluteFilePath();
     QTemporaryDir m_folder;
 };
 
@@ -230,13 +230,16 @@ std::array<ImageSet, 4> loadSets()
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList chosen = QCoreApplication::arguments().mid(1);
+    QStringList chosen = QCoreApplication::arguments().mid(1);
+    const bool all = chosen.isEmpty();
     qputenv("OMP_NUM_THREADS", "1");
     const Peer peer;
     bool met = true;
     for (ImageSet &set : loadSets()) {
-        if (chosen.isEmpty() || chosen.contains(set.name))
+        if (all || chosen.removeAll(set.name) > 0)
             met &= measure(set, peer);
     }
-    return met ? 0 : 1;
+    for (const QString &name : chosen)
+        qWarning("There is no set \"%s\". Choose among kodak, color, normals and alpha.", qPrintable(name));
+    return met && chosen.isEmpty() ? 0 : 1;
 }
