@@ -5,7 +5,8 @@ function(run)
 endfunction()
 
 file(REMOVE_RECURSE ${SCRATCH})
-run(${CMAKE_COMMAND} -S ${RUNTIME} -B ${SCRATCH}/runtime -G Ninja)
+run(${CMAKE_COMMAND} -S ${RUNTIME} -B ${SCRATCH}/runtime -G Ninja
+    -D CMAKE_UNITY_BUILD=ON -D CMAKE_UNITY_BUILD_BATCH_SIZE=0)
 run(${CMAKE_COMMAND} --build ${SCRATCH}/runtime --target kiln_runtime -j 1)
 run(${CMAKE_COMMAND} --install ${SCRATCH}/runtime --prefix ${SCRATCH}/installed)
 run(${CMAKE_COMMAND} -S ${RUNTIME}/example -B ${SCRATCH}/example -G Ninja -D CMAKE_PREFIX_PATH=${SCRATCH}/installed)

@@ -5,6 +5,8 @@
 #include <kiln/patch.h>
 #include <kiln/update.h>
 
+#include <cstdlib>
+
 using namespace kiln::runtime;
 
 namespace {

@@ -1,45 +1,13 @@
 // Reads a package: its tar members, then its package.manifest.
 
-/**
- * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Members
- * @typedef {{name: string, type: string, tags: string[], data: string[]}} ManifestEntry
- */
+import { Tar } from './tar.js';
 
-const blockSize = 512;
+/** @typedef {{name: string, type: string, tags: string[], data: string[]}} ManifestEntry */
+
 const manifestBytesPerStep = 16 << 10;
 const utf8 = new TextDecoder();
 const [quote, backslash, comma, colon, openList, closeList, openObject, closeObject] =
   Array.from('"\\,:[]{}', (character) => character.charCodeAt(0));
-
-/**
- * @param {Uint8Array} bytes
- * @param {number} offset
- * @param {number} size
- */
-function textField(bytes, offset, size) {
-  let text = '';
-  for (let i = offset; i < offset + size && bytes[i]; ++i) text += String.fromCharCode(bytes[i]);
-  return text;
-}
-
-/** @param {Uint8Array<ArrayBuffer>} archive */
-function* readMembers(archive) {
-  /** @type {Members} */
-  const members = new Map();
-  for (let header = 0; archive[header];) {
-    const size = parseInt(textField(archive, header + 124, 12), 8);
-    const start = header + blockSize;
-    if (!(size >= 0 && start + size <= archive.length)) throw new Error('The package is cut short, or is not a tar.');
-
-    // content.js splits a long name anywhere, and its reader joins the parts with nothing between.
-    const prefix = textField(archive, header + 257, 6) === 'ustar' ? textField(archive, header + 345, 155) : '';
-    if (['', '0'].includes(textField(archive, header + 156, 1)))
-      members.set(prefix + textField(archive, header, 100), archive.subarray(start, start + size));
-    header = start + Math.ceil(size / blockSize) * blockSize;
-    yield;
-  }
-  return members;
-}
 
 /**
  * The index of the quote that closes a JSON string.
@@ -88,15 +56,15 @@ function* parseResources(json) {
 /**
  * Calls `visit` for each resource, in the manifest's order.
  * @param {Uint8Array<ArrayBuffer>} archive
- * @param {(entry: ManifestEntry, members: Members) => void} visit
+ * @param {(entry: ManifestEntry, tar: Tar) => void} visit
  */
 export function* unpackArchive(archive, visit) {
-  const members = yield* readMembers(archive);
-  const manifest = members.get('package.manifest');
+  const tar = yield* Tar.read(archive);
+  const manifest = tar.get('package.manifest');
   if (!manifest) throw new Error('The package has no package.manifest.');
   for (const entries of parseResources(manifest)) {
     for (const entry of entries) {
-      visit(entry, members);
+      visit(entry, tar);
       yield;
     }
   }

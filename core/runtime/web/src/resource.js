@@ -1,4 +1,5 @@
 /** @import { ResourceId } from '../types/kiln.js' */
+/** @typedef {Iterable<[string, Uint8Array<ArrayBuffer>]>} Files */
 
 const utf8 = new TextDecoder();
 
@@ -10,16 +11,24 @@ const mediaTypes = new Map(Object.entries({
 
 /** A resource and its files' bytes. */
 export class Resource {
+  /** @type {Map<string, Uint8Array<ArrayBuffer>> | (() => Files)} */
+  #files;
+
   /**
    * @param {ResourceId} id
-   * @param {Iterable<[string, Uint8Array<ArrayBuffer>]>} files
+   * @param {Files | (() => Files)} files A function is called on first use, which makes unpacking cheaper.
    */
   constructor(id, files) {
     this.package = id.package;
     this.name = id.name;
     this.type = id.type;
-    this.tags = id.tags.filter(Boolean); // content.js writes no tags as [""].
-    this.files = new Map(files);
+    this.tags = id.tags.includes('') ? id.tags.filter(Boolean) : id.tags; // content.js writes no tags as [""].
+    this.#files = typeof files === 'function' ? files : new Map(files);
+  }
+
+  get files() {
+    if (typeof this.#files === 'function') this.#files = new Map(this.#files());
+    return this.#files;
   }
 
   bytes(suffix = '') {

@@ -18,12 +18,11 @@ const comparedBytesPerStep = 256 << 10;
  */
 export function* unpackLayer(archive, packageName, platform, onResource) {
   const layer = new Layer(platform);
-  yield* unpackArchive(archive, ({ name, type, tags, data }, members) => {
-    const resource = new Resource({ package: packageName, name, type, tags }, data.map((file) => {
-      const bytes = members.get(file);
-      if (!bytes) throw new Error(`${name} names the file "${file}", which is not in the package ${packageName}.`);
-      return [file, bytes];
-    }));
+  yield* unpackArchive(archive, ({ name, type, tags, data }, tar) => {
+    const missing = data.find((file) => !tar.headers.has(file));
+    if (missing !== undefined) throw new Error(`${name} names the file "${missing}", which ${packageName} lacks.`);
+    const resource = new Resource({ package: packageName, name, type, tags },
+      () => data.map((file) => [file, /** @type {Uint8Array<ArrayBuffer>} */ (tar.get(file))]));
     layer.add(resource);
     onResource?.(resource);
   });

@@ -1,31 +1,29 @@
 // content.js's ways to read a package's files.
 
-/** @import { ManifestEntry, Members } from '../archive.js' */
+/** @import { ManifestEntry } from '../archive.js' */
+/** @import { Tar } from '../tar.js' */
 /** @typedef {{name: string, size: number, dataOffset: number}} Entry */
 
 export class ArchiveView {
-  #members;
+  #tar;
   /** @type {string[] | undefined} */
   #names;
 
-  /**
-   * @param {ArrayBuffer} buffer
-   * @param {Members} members
-   */
-  constructor(buffer, members) {
-    this.buffer = buffer;
-    this.#members = members;
+  /** @param {Tar} tar */
+  constructor(tar) {
+    this.buffer = tar.bytes.buffer;
+    this.#tar = tar;
   }
 
   /** @param {string} name */
   getEntryByName(name) {
-    const bytes = this.#members.get(name);
+    const bytes = this.#tar.get(name);
     return bytes && { name, size: bytes.length, dataOffset: bytes.byteOffset };
   }
 
   /** @param {number} index */
   getEntryByIndex(index) {
-    this.#names ??= [...this.#members.keys()];
+    this.#names ??= [...this.#tar.headers.keys()];
     return this.getEntryByName(this.#names[index]);
   }
 

@@ -187,8 +187,8 @@ export class ContentLoader extends Emitter {
       group,
       packageName,
       archive: null,
-      steps: unpackArchive(bytes, (metadata, members) => {
-        job.archive ??= new ArchiveView(bytes.buffer, members);
+      steps: unpackArchive(bytes, (metadata, tar) => {
+        job.archive ??= new ArchiveView(tar);
         const content = new Content(packageName, metadata, job.archive);
         this.#announce(metadata.type, { ...this.#fieldsOf(job), content, metadata });
         group.contentSet.addContent(content);
