@@ -76,7 +76,7 @@ Result<void> remove(const std::string &path);
 /// Makes renames in the folder survive a power cut.
 Result<void> syncFolder(const std::string &path);
 
-/// Takes a lock on the file that ends with the process, however it ends. Gives a handle, or -1 if
+/// Takes a lock on a file or a folder that ends with the process, however it ends. Gives a handle, or -1 if
 /// someone else holds the lock.
 Result<int> tryLock(const std::string &path);
 void unlock(int handle);

@@ -182,7 +182,8 @@ Result<void> syncFolder(const std::string &path)
 
 Result<int> tryLock(const std::string &path)
 {
-    const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    const int access = status(path).kind == Kind::Folder ? O_RDONLY : O_RDWR | O_CREAT;
+    const int descriptor = ::open(path.c_str(), access | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return writeError(path);
     if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)

@@ -3,8 +3,6 @@
 #include "core/project/platforms.h"
 #include "core/project/processor_info.h"
 
-#include <QHash>
-
 #include <vector>
 
 namespace kiln {
@@ -22,7 +20,7 @@ struct PipelineEntry
     QString type;      ///< The type in the manifest.
     /// For a built-in, the settings that pipeline.json gives it. Otherwise the entry's own fields.
     QJsonObject settings;
-    int timeoutSeconds = 600;
+    double timeoutSeconds = 600;
 
     [[nodiscard]] bool runsScript() const { return kind != Kind::Builtin; }
 };

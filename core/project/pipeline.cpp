@@ -1,0 +1,224 @@
+#include "core/project/pipeline.h"
+
+#include "core/base/text.h"
+#include "core/project/settings_file.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+using Kind = SettingSpec::Kind;
+
+/// The fields that each kind of entry has, besides a built-in's "settings".
+ProcessorInfo entryFields(PipelineEntry::Kind kind)
+{
+    ProcessorInfo fields;
+    fields.settings = {{.name = "type"}, {.name = "timeout", .kind = Kind::Number, .minimum = 0.001, .maximum = 1e6}};
+    switch (kind) {
+    case PipelineEntry::Kind::Builtin:
+        fields.name = Tr::tr("An entry for a built-in");
+        fields.settings += {{.name = "processor"}, {.name = "settings"}};
+        break;
+    case PipelineEntry::Kind::Command:
+        fields.name = Tr::tr("A \"command\" entry");
+        fields.settings += {{.name = "command", .kind = Kind::TextList},
+                            {.name = "extension"},
+                            {.name = "extraEnvironment", .kind = Kind::TextMap},
+                            {.name = "hideEnvironment", .kind = Kind::TextList}};
+        break;
+    case PipelineEntry::Kind::ContentJs:
+        fields.name = Tr::tr("A \"path\" entry");
+        fields.settings += {{.name = "path"},
+                            {.name = "arguments", .kind = Kind::TextList},
+                            {.name = "workingDirectory"},
+                            {.name = "extraEnvironment", .kind = Kind::TextMap},
+                            {.name = "hideEnvironment", .kind = Kind::TextList},
+                            {.name = "maxRestartCount", .kind = Kind::Integer, .minimum = 0},
+                            {.name = "suppressStdio", .kind = Kind::Boolean},
+                            {.name = "perPlatform", .kind = Kind::Boolean}};
+        break;
+    }
+    return fields;
+}
+
+Result<void> checkCommand(const JsonNode &entry, QJsonObject &fields)
+{
+    const JsonNode &command = *entry.find(u"command");
+    if (!command.isArray() || command.children.empty() || command.children[0].scalar.toString().isEmpty()) {
+        return makeError(Tr::tr("\"command\" must list the program and then each argument, such as "
+                                "[\"tool\", \"{input}\", \"{output}\"]. No shell reads it."),
+                         {}, command.position);
+    }
+    // Other braces belong to the program, so only near misses are refused.
+    static const QRegularExpression placeholder(uR"((?<!\$)\{(\w+)\})"_s);
+    const QStringList known{"input", "output", "platform", "depfile"};
+    for (const JsonNode &argument : command.children) {
+        for (const auto &match : placeholder.globalMatch(argument.scalar.toString())) {
+            const QString hint = didYouMean(match.captured(1), known);
+            if (!known.contains(match.captured(1)) && !hint.isEmpty())
+                return makeError(Tr::tr("%1 is not a placeholder.").arg(match.captured()) + hint, {},
+                                 argument.position);
+        }
+    }
+    if (const JsonNode *node = entry.find(u"extension"); node && node->isString()) {
+        static const QRegularExpression plain(uR"(^\.?([A-Za-z0-9_-][A-Za-z0-9_.-]{0,31})$)"_s);
+        const auto match = plain.match(node->scalar.toString());
+        if (!match.hasMatch())
+            return makeError(Tr::tr("\"extension\" must be up to 32 ASCII letters or digits."), {}, node->position);
+        fields["extension"] = match.captured(1);
+    }
+    return {};
+}
+
+Result<void> readBuiltin(PipelineEntry &entry, const JsonNode &node, const PipelineEntry *base,
+                         const ProcessorInfos &processors)
+{
+    const bool baseIsBuiltin = base && base->kind == PipelineEntry::Kind::Builtin;
+    const JsonNode *named = node.find(u"processor");
+    if (!named && !baseIsBuiltin) {
+        return makeError(
+            Tr::tr("\"%1\" does not say what builds it. Give it a \"processor\", a \"command\" or a \"path\".")
+                .arg(node.key),
+            {}, node.keyPosition);
+    }
+    const QString name = named ? named->scalar.toString().trimmed() : base->processor;
+    const ProcessorInfo *info = findProcessor(processors, name);
+    if (!info) {
+        QStringList names;
+        for (const ProcessorInfo &known : processors)
+            names.append(known.name);
+        return makeError(Tr::tr("\"%1\" is not a built-in processor. Kiln has: %2.").arg(name, names.join(u", "))
+                             + didYouMean(name, names),
+                         {}, named ? named->position : node.position);
+    }
+    entry.processor = info->name;
+    if (baseIsBuiltin && base->processor == entry.processor) {
+        entry.settings = base->settings;
+        entry.type = base->type;
+        entry.timeoutSeconds = base->timeoutSeconds;
+    }
+    if (const JsonNode *settings = node.find(u"settings")) {
+        const auto values = info->readSettings(*settings);
+        KILN_TRY(values);
+        mergeInto(entry.settings, *values);
+    }
+    return {};
+}
+
+Result<void> readBody(PipelineEntry &entry, const JsonNode &node, const PipelineEntry *base,
+                      const ProcessorInfos &processors)
+{
+    if (!node.isObject()) {
+        return makeError(Tr::tr("Expected an entry in braces here, such as {\"processor\": \"copy\"}."), {},
+                         node.position);
+    }
+    entry.kind = node.find(u"command") ? PipelineEntry::Kind::Command
+                 : node.find(u"path")  ? PipelineEntry::Kind::ContentJs
+                                       : PipelineEntry::Kind::Builtin;
+    JsonNode plainFields = node;
+    if (!entry.runsScript())
+        std::erase_if(plainFields.children, [](const JsonNode &field) { return field.key == u"settings"; });
+    auto fields = entryFields(entry.kind).readSettings(plainFields);
+    KILN_TRY(fields);
+
+    if (entry.kind == PipelineEntry::Kind::Builtin) {
+        KILN_TRY(readBuiltin(entry, node, base, processors));
+    } else if (entry.kind == PipelineEntry::Kind::Command) {
+        KILN_TRY(checkCommand(node, *fields));
+        entry.processor = toStringList(fields->value("command")).first();
+    } else {
+        entry.processor = fields->value("path").toString();
+    }
+    if (const QString type = fields->take("type").toString().trimmed(); !type.isEmpty())
+        entry.type = type;
+    entry.timeoutSeconds = fields->take("timeout").toDouble(entry.timeoutSeconds);
+    if (entry.runsScript())
+        entry.settings = *fields;
+    return {};
+}
+
+Result<void> readKey(PipelineEntry &entry, const JsonNode &member, const Platforms &platforms)
+{
+    // ".png" and "*.png" can only mean the type.
+    static const QRegularExpression shape(uR"(^(?:\*?\.)?([^./\\*]+)(?:\.(.+))?$)"_s);
+    const auto match = shape.match(member.key.trimmed().normalized(QString::NormalizationForm_C));
+    if (!match.hasMatch()) {
+        return makeError(Tr::tr("\"%1\" must be an extension, such as \"png\" or \"png.android\".").arg(member.key), {},
+                         member.keyPosition);
+    }
+    entry.key = member.key;
+    entry.type = entry.extension = match.captured(1);
+    if (match.hasCaptured(2)) {
+        const auto platform = platforms.find(match.captured(2));
+        if (!platform)
+            return makeError(platform.error().message, {}, member.keyPosition);
+        entry.platform = *platform;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Pipeline> Pipeline::read(const JsonNode &root, const Platforms &platforms, const ProcessorInfos &processors)
+{
+    if (!root.isObject()) {
+        return makeError(Tr::tr("Expected entries in braces, such as {\"txt\": {\"processor\": \"copy\"}}."), {},
+                         root.position);
+    }
+    Pipeline pipeline;
+    // Plain entries first: those for a platform build on them.
+    for (const bool forPlatform : {false, true}) {
+        for (const JsonNode &member : root.children) {
+            if (member.key == u"$schema")
+                continue;
+            PipelineEntry entry;
+            KILN_TRY(readKey(entry, member, platforms));
+            if ((entry.platform >= 0) != forPlatform)
+                continue;
+            const PipelineEntry *base = forPlatform ? pipeline.findKey(entry.extension, -1) : nullptr;
+            KILN_TRY(readBody(entry, member, base, processors));
+            pipeline.m_entries.push_back(std::move(entry));
+        }
+    }
+    return pipeline;
+}
+
+QByteArray Pipeline::defaultText(const ProcessorInfos &processors)
+{
+    QStringList lines;
+    for (const ProcessorInfo &info : processors) {
+        const QString type = info.name == u"copy" ? QString() : u", \"type\": \"%1\""_s.arg(info.name);
+        for (const QString &extension : info.extensions)
+            lines.append(u"  %1 { \"processor\": \"%2\"%3 }"_s.arg(('"' + extension + "\":").leftJustified(11),
+                                                                   info.name, type));
+    }
+    return "{\n" + lines.join(u",\n").toUtf8() + "\n}\n";
+}
+
+const PipelineEntry *Pipeline::findKey(const QString &extension, int platform) const
+{
+    // content.js told "png" from "PNG", so a project may list both.
+    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const PipelineEntry &entry : m_entries) {
+            if (entry.platform == platform && entry.extension.compare(extension, sensitivity) == 0)
+                return &entry;
+        }
+    }
+    return nullptr;
+}
+
+const PipelineEntry *Pipeline::find(const QString &extension, int platform, bool isVariant) const
+{
+    // A content.js processor goes by the file's platform; the other kinds by the one being built.
+    const PipelineEntry *own = findKey(extension, platform);
+    if (own && (isVariant || own->kind != PipelineEntry::Kind::ContentJs))
+        return own;
+    const PipelineEntry *generic = isVariant ? nullptr : findKey(extension, Platforms::generic);
+    if (generic && generic->kind == PipelineEntry::Kind::ContentJs)
+        return generic;
+    return findKey(extension, -1);
+}
+
+} // namespace kiln

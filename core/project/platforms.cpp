@@ -1,0 +1,75 @@
+#include "core/project/platforms.h"
+
+#include "core/base/text.h"
+
+namespace kiln {
+
+bool isPlainName(const QString &name)
+{
+    const auto isForbidden = [](QChar letter) { return letter < u' ' || QStringView(u"/\\:*?\"<>|").contains(letter); };
+    return !name.isEmpty() && name.size() <= 100 && !name.startsWith(u'.') && name == name.trimmed()
+           && std::ranges::none_of(name, isForbidden);
+}
+
+Result<Platforms> Platforms::read(const JsonNode &root)
+{
+    if (!root.isArray())
+        return makeError(Tr::tr("Expected a list of platforms, such as [\"pc\", \"android\"]."), {}, root.position);
+    Platforms platforms;
+    for (const JsonNode &item : root.children) {
+        const QString name = item.scalar.toString().trimmed().normalized(QString::NormalizationForm_C);
+        if (!isPlainName(name) || name.contains(u'.')) {
+            return makeError(Tr::tr("%1 cannot name a platform. Use a word in quotes, with no dot or slash.")
+                                 .arg(toJsonText(item.toValue())),
+                             {}, item.position);
+        }
+        if (platforms.find(name))
+            continue;
+        if (platforms.count() == maxCount)
+            return makeError(Tr::tr("A project can have at most %1 platforms.").arg(maxCount - 1), {}, item.position);
+        platforms.m_names.append(name);
+    }
+    return platforms;
+}
+
+QStringList Platforms::namesOf(PlatformMask mask) const
+{
+    QStringList names;
+    for (int platform = 0; platform < count(); ++platform) {
+        if (mask & platformBit(platform))
+            names.append(name(platform));
+    }
+    return names;
+}
+
+Result<int> Platforms::find(const QString &name) const
+{
+    if (const qsizetype index = m_names.indexOf(name, 0, Qt::CaseInsensitive); index >= 0)
+        return int(index);
+    return makeError(
+        Tr::tr("\"%1\" is not a platform of this project, which has: %2. Add it to platform.json if it is new.")
+            .arg(name, m_names.join(u", "))
+        + didYouMean(name, m_names));
+}
+
+Result<PlatformMask> Platforms::select(const QStringList &names) const
+{
+    PlatformMask mask = 0;
+    for (const QString &name : names.isEmpty() ? m_names : names) {
+        const auto platform = find(name);
+        KILN_TRY(platform);
+        mask |= platformBit(*platform);
+    }
+    return mask;
+}
+
+PlatformMask Platforms::ofTag(std::string_view tag) const
+{
+    for (int platform = 1; platform < count(); ++platform) {
+        if (QAnyStringView::compare(m_names[platform], QUtf8StringView(tag), Qt::CaseInsensitive) == 0)
+            return platformBit(platform);
+    }
+    return 0;
+}
+
+} // namespace kiln

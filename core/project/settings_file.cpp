@@ -1,0 +1,87 @@
+#include "core/project/settings_file.h"
+
+#include "core/base/text.h"
+
+namespace kiln {
+namespace {
+
+Result<std::pair<QString, int>> readSectionName(const QString &key, const Project &project,
+                                                const ProcessorInfos &sections)
+{
+    const QString name = key.section(u'.', 0, 0).trimmed();
+    const ProcessorInfo *info = findProcessor(sections, name);
+    if (!info) {
+        QStringList names;
+        for (const ProcessorInfo &known : sections) {
+            if (known.defaults().contains(key))
+                return makeError(
+                    Tr::tr("\"%1\" belongs in a section, such as {\"%2\": {\"%1\": …}}.").arg(key, known.name));
+            names.append(known.name);
+        }
+        return makeError(Tr::tr("There is no section \"%1\". Sections are: %2.").arg(name, names.join(u", "))
+                         + didYouMean(name, names));
+    }
+    if (!key.contains(u'.'))
+        return std::pair(info->name, -1);
+    const auto platform = project.platforms.find(key.section(u'.', 1).trimmed());
+    KILN_TRY(platform);
+    return std::pair(info->name, *platform);
+}
+
+} // namespace
+
+ProcessorInfo SettingsFile::resourceSection()
+{
+    return {.name = u"resource"_s,
+            .summary = Tr::tr("What every file has, whatever builds it."),
+            .settings = {{.name = u"ship"_s,
+                          .kind = SettingSpec::Kind::Boolean,
+                          .defaultValue = true,
+                          .help = Tr::tr("Puts the file into the packages. Other files can read it either way.")}}};
+}
+
+Result<SettingsFile> SettingsFile::load(const Project &project, const QString &path)
+{
+    const auto root = readConfigFile(project.root, path);
+    KILN_TRY(root);
+    SettingsFile file;
+    if (!*root)
+        return file;
+    if (!(*root)->isObject()) {
+        return makeError(Tr::tr("Expected sections in braces, such as {\"texture\": {\"maxSize\": 512}}."), path,
+                         (*root)->position);
+    }
+    const ProcessorInfos sections = project.processors + ProcessorInfos{resourceSection()};
+    for (const JsonNode &member : (*root)->children) {
+        if (member.key == u"$schema")
+            continue;
+        const auto name = readSectionName(member.key, project, sections);
+        if (!name)
+            return makeError(name.error().message, path, member.keyPosition);
+        const auto values = findProcessor(sections, name->first)->readSettings(member);
+        if (!values)
+            return values.error().inFile(path);
+        mergeInto(file.m_sections[*name], *values);
+    }
+    return file;
+}
+
+QJsonObject SettingsFile::section(const QString &name, int platform) const
+{
+    const auto found = m_sections.find({name, platform});
+    return found == m_sections.end() ? QJsonObject() : found->second;
+}
+
+void SettingsFile::applyTo(QJsonObject &settings, const QString &name, int platform) const
+{
+    mergeInto(settings, section(name, -1));
+    mergeInto(settings, section(name, platform));
+}
+
+void mergeInto(QJsonObject &settings, const QJsonObject &layer)
+{
+    for (auto member = layer.begin(); member != layer.end(); ++member)
+        settings.insert(member.key(), member.value());
+}
+
+} // namespace kiln
