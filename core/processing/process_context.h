@@ -100,7 +100,7 @@ public:
     virtual void describe(const QString &key, const QJsonValue &value) = 0;
 };
 
-inline constexpr qint64 maxLfsPointerSize = 1024;
+inline constexpr qint64 maxLfsPointerSize = 512;
 [[nodiscard]] bool isLfsPointer(QByteArrayView bytes);
 [[nodiscard]] Diagnostic lfsPointerError();
 
