@@ -40,7 +40,15 @@ struct StoredTrace
     [[nodiscard]] Trace unpack() const;
     [[nodiscard]] std::vector<Observation> observations() const;
     [[nodiscard]] std::vector<Output> outputs() const;
+
+    /// The database's row for it, with a checksum. `toolset` is the id of `tools` there.
+    [[nodiscard]] std::string toRow(quint64 toolset) const;
+    /// Nothing if the row is damaged.
+    [[nodiscard]] static std::optional<StoredTrace> fromRow(std::string_view row, quint64 &toolset);
 };
+
+[[nodiscard]] std::string packObservations(const std::vector<Observation> &observations);
+[[nodiscard]] std::vector<Observation> unpackObservations(std::string_view bytes);
 
 using TracePtr = std::shared_ptr<const StoredTrace>;
 
@@ -63,6 +71,9 @@ struct Failure
     Diagnostics diagnostics; ///< With files relative to the project.
     QString log;
     qint64 failedAt = 0;
+
+    [[nodiscard]] QByteArray toRow() const;
+    [[nodiscard]] static Failure fromRow(std::string_view row);
 };
 
 using FailurePtr = std::shared_ptr<const Failure>;
