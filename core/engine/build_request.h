@@ -20,6 +20,13 @@ struct BuildRequest
     int jobs = 0;           ///< Zero for one on each core.
     qint64 memoryLimit = 0; ///< Bytes that running jobs may need together. Zero for half the machine's.
     qint64 cacheLimit = 0;  ///< Bytes of stored results. Zero for the default.
+
+    /// Whether it takes in a target: a package's name, and a platform's.
+    [[nodiscard]] bool covers(const std::pair<QString, QString> &target) const
+    {
+        return (packages.isEmpty() || packages.contains(target.first))
+               && (platforms.isEmpty() || platforms.contains(target.second, Qt::CaseInsensitive));
+    }
 };
 
 struct BuildReport
@@ -41,6 +48,13 @@ struct BuildReport
     } work;
 
     [[nodiscard]] bool succeeded() const { return !cancelled && untrustedScripts.isEmpty() && !hasErrors(diagnostics); }
+};
+
+struct CleanRequest
+{
+    QStringList platforms; ///< Empty for all.
+    bool cache = false;    ///< Stored results too.
+    bool dryRun = false;
 };
 
 /// A line that a processor printed, or that Kiln has to say. Plain text.

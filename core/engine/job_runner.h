@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engine/job_log.h"
+#include "core/engine/memory_gate.h"
+#include "core/engine/recording.h"
+#include "core/processing/worker.h"
+#include "core/storage/object_store.h"
+
+namespace kiln {
+
+/// What the threads of one build share.
+struct JobResources
+{
+    Survey &survey;
+    const ObjectStore &store;
+    const Monitor &monitor;
+    bool force = false;
+    MemoryGate memory;
+    JobLog::Sink log;
+    std::function<int()> spareThreads;
+};
+
+/// One run of a processor.
+struct Run
+{
+    std::vector<Observation> observations; ///< Says which other platforms the outcome holds for.
+    TracePtr trace;                        ///< Either this or `failure`, unless it must run again.
+    FailurePtr failure;
+};
+
+/// Runs processors, and turns what they give into traces and stored files. It belongs to one thread.
+class JobRunner
+{
+public:
+    JobRunner(JobResources &shared, QString scratchFolder) : m_shared(shared), m_scratchFolder(std::move(scratchFolder))
+    {}
+
+    /// Gives an empty Run if an input changed meanwhile, unless `isLastTry`. An error means that the
+    /// machine is at fault, not the source.
+    Result<Run> run(const Job &job, const TargetContents &target, const TraceKey &key, const disk::Stamp &sourceStamp,
+                    bool isLastTry);
+    [[nodiscard]] int workersStarted() const { return m_worker.startCount(); }
+
+private:
+    Result<JobResult> execute(const Job &job, const JobOrder &order, Recording &recording, JobLog &log);
+    Result<void> storeOutputs(JobResult &result, const JobOrder &order, const Content &source, Trace &trace) const;
+
+    JobResources &m_shared;
+    QString m_scratchFolder;
+    Worker m_worker;
+};
+
+/// A failure of `job`, with its diagnostics' files made relative to the project.
+[[nodiscard]] FailurePtr makeFailure(const Job &job, const Diagnostics &diagnostics, const QString &log = {});
+
+} // namespace kiln

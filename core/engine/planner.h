@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/build_request.h"
+#include "core/engine/observer.h"
+#include "core/engine/target_folder.h"
+
+namespace kiln {
+
+struct Verdict
+{
+    State state = State::Built;
+    QString reason;
+};
+
+/// One target: what it should hold, what it holds, and the difference.
+struct TargetPlan
+{
+    const TargetContents *contents = nullptr;
+    TargetFolder folder;
+    std::vector<Verdict> verdicts; ///< One for each of contents->resources.
+};
+
+/// One source built one way, for all the platforms that want that.
+struct Job
+{
+    const SourcePackage *package = nullptr;
+    const SourceFile *file = nullptr;
+    const Recipe *recipe = nullptr;
+    quint64 stem = 0;
+    PlatformMask platforms = 0;
+};
+
+/// Gives every resource its state, with a reason that an artist can act on. It writes nothing, and
+/// reads only those sources whose stamps have changed.
+void judge(std::vector<TargetPlan> &plans, Database &database, Observer &observer, const Monitor &monitor);
+
+/// The reason to show for a resource whose build failed.
+[[nodiscard]] QString failureReason(const Failure &failure, const QString &source);
+
+[[nodiscard]] bool isRequested(const BuildRequest &request, const TargetContents &target, const SourceFile &file);
+
+/// The jobs for what is requested and not built, slowest first, so that none is left running alone.
+[[nodiscard]] std::vector<Job> planJobs(const std::vector<TargetPlan> &plans, const BuildRequest &request);
+
+} // namespace kiln
