@@ -17,6 +17,7 @@ include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -8,13 +8,6 @@ namespace kiln {
 
 class Engine;
 
-struct CleanRequest
-{
-    QStringList platforms; ///< Empty for all.
-    bool cache = false;    ///< Stored results too.
-    bool dryRun = false;
-};
-
 /// A Monitor that also follows the resources' states. Leave these unset to spare their cost.
 struct SessionMonitor : Monitor
 {

@@ -54,6 +54,7 @@ Q_SIGNALS:
 private:
     std::shared_ptr<std::atomic<bool>> beginCommand();
     void endCommand();
+    void adopt(const SnapshotPtr &snapshot);
     [[nodiscard]] SessionMonitor monitor(const std::atomic<bool> &cancel);
 
     Session m_session;

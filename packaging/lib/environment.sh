@@ -72,7 +72,8 @@ in_environment() {
         --ro-bind-try /etc/resolv.conf /etc/resolv.conf --ro-bind-try /etc/hosts /etc/hosts \
         --bind "$cache" /var/cache/kiln --bind "$checkout" /src/kiln \
         --ro-bind-try "$corpus/.." /src/shared --chdir /src/kiln --die-with-parent \
-        env -u LD_LIBRARY_PATH -u XDG_CACHE_HOME -u TMPDIR -u CC -u CXX -u PYTHONPATH "${variables[@]}" \
+        env -u LD_LIBRARY_PATH -u XDG_CACHE_HOME -u TMPDIR -u CC -u CXX -u PYTHONPATH -u NODE_EXTRA_CA_CERTS \
+        "${variables[@]}" \
         PATH=/usr/sbin:/usr/bin HOME=/root KILN_CACHE=/var/cache/kiln CCACHE_DIR=/var/cache/kiln/ccache \
         KILN_CORPUS="/src/shared/$(basename "$corpus")" "$@"
 }

@@ -1,0 +1,1 @@
+kiln_add_program(kiln kiln_workspace)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+#include <QCommandLineParser>
+
+namespace kiln::cli {
+
+/// What a running command has to work with.
+struct Invocation
+{
+    const QCommandLineParser &parser;
+    Console &console;
+    Session &session;
+};
+
+/// One of `kiln`'s commands. The options that they all share are added for it.
+struct Command
+{
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    QStringList arguments; ///< As help shows them; those in square brackets are optional.
+    std::function<int(const Invocation &)> run;
+};
+
+[[nodiscard]] Command initCommand();
+[[nodiscard]] Command buildCommand();
+[[nodiscard]] Command statusCommand();
+[[nodiscard]] Command publishCommand();
+[[nodiscard]] Command cleanCommand();
+[[nodiscard]] Command verifyCommand();
+
+} // namespace kiln::cli

@@ -1,0 +1,86 @@
+#include "app/cli/build_options.h"
+
+#include <QJsonDocument>
+
+namespace kiln::cli {
+namespace {
+
+QJsonObject toJson(const TargetSnapshot &target, const ResourceRow &row)
+{
+    QJsonObject json{{"package", target.package},
+                     {"platform", target.platform},
+                     {"name", row.name},
+                     {"type", row.type},
+                     {"tags", QJsonArray::fromStringList(row.tags)},
+                     {"source", row.source},
+                     {"state", stateName(row.state)},
+                     {"reason", row.reason}};
+    if (row.built) {
+        json.insert("size", row.built->outputBytes);
+        json.insert("outputs", QJsonArray::fromStringList(target.outputFiles(row)));
+        json.insert("facts", row.built->unpack().facts);
+    }
+    return json;
+}
+
+/// Row by row: as one QJsonDocument, a large project would need gigabytes.
+void printJson(const Snapshot &snapshot)
+{
+    const char *separator = "\n";
+    Console::write(stdout, "{\"resources\":[");
+    for (const TargetSnapshot &target : snapshot.targets) {
+        for (const ResourceRow &row : target.rows)
+            Console::write(stdout, std::exchange(separator, ",\n")
+                                       + QJsonDocument(toJson(target, row)).toJson(QJsonDocument::Compact));
+    }
+    Console::write(stdout, "\n],\"diagnostics\":"
+                               + QJsonDocument(cli::toJson(snapshot.diagnostics)).toJson(QJsonDocument::Compact)
+                               + "}\n");
+}
+
+void printTable(const Snapshot &snapshot, Console &console)
+{
+    std::map<State, qint64> counts;
+    for (const TargetSnapshot &target : snapshot.targets) {
+        console.say(u"%1 (%2)"_s.arg(target.package, target.platform));
+        const qsizetype prefix = Project::sourceFolder(target.package).size() + 1;
+        for (const ResourceRow &row : target.rows) {
+            ++counts[row.state];
+            console.say("  " + stateName(row.state).leftJustified(10) + row.source.sliced(prefix)
+                        + (row.reason.isEmpty() ? QString() : ": " + row.reason));
+        }
+    }
+    console.report(snapshot.diagnostics);
+    QStringList totals;
+    for (const auto &[state, count] : counts)
+        totals.append(QString::number(count) + u' ' + stateName(state));
+    if (snapshot.project)
+        console.say(totals.isEmpty() ? Tr::tr("The project has no sources yet.") : totals.join(u", ") + u'.');
+}
+
+} // namespace
+
+Command statusCommand()
+{
+    return {.name = "status",
+            .summary = Tr::tr("Show each resource's state and its reason. Runs no processor."),
+            .options = {platformOption()},
+            .run = [](const Invocation &call) -> int {
+                const auto platforms = readPlatforms(call);
+                if (!platforms)
+                    return call.console.refuseUsage(platforms.error().message, {{"resources", QJsonArray()}});
+                const SnapshotPtr snapshot = call.session.status(*platforms);
+                if (call.console.isJson())
+                    printJson(*snapshot);
+                else
+                    printTable(*snapshot, call.console);
+                // A failed build is a state to show. Broken configuration means that there are none to show.
+                const auto isSettingsError = [](const Diagnostic &problem) {
+                    return problem.isError() && problem.file.endsWith(u".kiln");
+                };
+                return snapshot->project && std::ranges::none_of(snapshot->diagnostics, isSettingsError) ? Success
+                                                                                                         : Failure;
+            }};
+}
+
+} // namespace kiln::cli

@@ -1,0 +1,64 @@
+#include "core/workspace/new_project.h"
+
+#include "core/base/files.h"
+#include "core/processors/builtins.h"
+#include "core/project/project.h"
+
+#include <QDirIterator>
+
+namespace kiln {
+namespace {
+
+using Files = std::map<QString, QByteArray>;
+
+Files sampleFiles()
+{
+    const QString folder = u":/sample/"_s;
+    Files files;
+    for (QDirIterator walk(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); walk.hasNext();) {
+        if (QFile file(walk.next()); file.open(QIODevice::ReadOnly))
+            files[file.fileName().sliced(folder.size())] = file.readAll();
+    }
+    return files;
+}
+
+Files configurationFiles(const QString &root)
+{
+    ProcessorInfos infos;
+    for (const auto &processor : builtinProcessors())
+        infos.append(processor->info());
+    const QString folderName = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
+    const QString name = toJsonText(isPlainName(folderName) ? folderName : u"game"_s);
+    return {
+        {"platform.json", "[]\n"},
+        {"pipeline.json", Pipeline::defaultText(infos)},
+        {"publish.json",
+         u"{\n  \"name\": %1,\n  \"staging\": \"staging\",\n  \"publish\": \"publish\",\n  \"target\": \"dev\"\n}\n"_s
+             .arg(name)
+             .toUtf8()},
+        {".gitignore", "/database/\n/packages/*.target/\n/staging/\n/publish/\n"}};
+}
+
+} // namespace
+
+Result<QStringList> createProject(const QString &folder, ProjectTemplate contents)
+{
+    const QString root = QDir::cleanPath(QDir(folder).absolutePath());
+    Files files = contents == ProjectTemplate::Sample ? sampleFiles() : Files();
+    files.merge(configurationFiles(root));
+
+    QStringList made;
+    if (const QString core = Project::sourceFolder(u"Core"_s); !QFileInfo::exists(root + '/' + core)) {
+        KILN_TRY(makeFolder(root + '/' + core));
+        made.append(core);
+    }
+    for (const auto &[path, bytes] : files) {
+        if (const QFileInfo existing(root + '/' + path); existing.exists() || existing.isSymLink())
+            continue;
+        KILN_TRY(writeFile(root + '/' + path, bytes));
+        made.append(path);
+    }
+    return made;
+}
+
+} // namespace kiln

@@ -1,0 +1,179 @@
+#include "core/workspace/snapshot_maker.h"
+
+#include "core/base/text.h"
+#include "core/engine/findings.h"
+
+namespace kiln {
+namespace {
+
+/// The part of a row that its source's path gives. Rows on other platforms share its strings.
+ResourceRow describeSource(const QString &package, std::string_view path, const Platforms &platforms)
+{
+    const ResourceName name(path);
+    return {.name = toQString(name.name),
+            .tags = name.tagList(),
+            .source = Project::sourcePath(package, toQString(path)),
+            .isVariant = name.platforms(platforms) != 0};
+}
+
+ResourceRow completeRow(ResourceRow row, const TargetPlan &plan, const TargetRecord &record, const Resource &resource)
+{
+    const Verdict &verdict = plan.verdicts[plan.contents->indexOf(resource)];
+    row.type = plan.contents->typeOf(resource);
+    row.processor = resource.ships() ? resource.entry->processor : QString();
+    row.id = resource.stem;
+    row.sourceSize = resource.file->size;
+    row.state = verdict.state;
+    row.reason = verdict.reason;
+    if (const auto placement = record.placements.constFind(resource.stem); placement != record.placements.constEnd()) {
+        row.built = placement->trace;
+        row.origin = placement->origin;
+    }
+    if (resource.obstacle && resource.obstacle->error)
+        row.failure = std::make_shared<Failure>(Failure{resource.file->path, {*resource.obstacle->error}});
+    else if (row.state == State::Failed)
+        row.failure = record.failures.value(resource.stem);
+    return row;
+}
+
+void addLinkFailures(TargetSnapshot &target, const TargetContents &contents, const TargetLinks &links)
+{
+    for (const auto &[stem, problems] : links.problems.asKeyValueRange()) {
+        ResourceRow &row = target.rows[contents.indexOf(*contents.findStem(stem))];
+        if (row.state == State::Failed)
+            row.failure = std::make_shared<Failure>(Failure{row.built->key.path, target.diagnostics(row) + problems,
+                                                            row.built->unpack().log, row.built->madeAt});
+    }
+}
+
+/// The order of a walk that takes each folder's entries by name.
+bool walksBefore(std::string_view first, std::string_view second)
+{
+    const auto [left, right] = std::ranges::mismatch(first, second);
+    const auto weight = [](char letter) { return letter == '/' ? 0 : quint8(letter); };
+    return right != second.end() && (left == first.end() || weight(*left) < weight(*right));
+}
+
+/// The rows of one package as the database remembers them.
+class Recollection
+{
+public:
+    Recollection(const Project &project, const Database &database, const QString &package)
+        : m_project(project), m_database(database), m_package(package)
+    {}
+
+    TargetSnapshot target(const QString &platform)
+    {
+        const TargetRecord &record = m_database.target({m_package, platform});
+        std::vector<std::pair<std::string_view, quint64>> order;
+        for (const auto &[stem, placement] : record.placements.asKeyValueRange()) {
+            if (!record.failures.contains(stem))
+                order.emplace_back(placement.trace->key.path, stem);
+        }
+        for (const auto &[stem, failure] : record.failures.asKeyValueRange())
+            order.emplace_back(failure->path, stem);
+        std::ranges::sort(order,
+                          [](const auto &first, const auto &second) { return walksBefore(first.first, second.first); });
+
+        TargetSnapshot target{m_package, platform};
+        target.rows.reserve(order.size());
+        for (const auto &[path, stem] : order)
+            target.rows.push_back(row(path, stem, record));
+        return target;
+    }
+
+private:
+    ResourceRow row(std::string_view path, quint64 stem, const TargetRecord &record)
+    {
+        ResourceRow &source = m_sources[path];
+        if (source.source.isEmpty())
+            source = describeSource(m_package, path, m_project.platforms);
+        ResourceRow row = source;
+        const Placement placement = record.placements.value(stem);
+        row.id = stem;
+        row.built = placement.trace;
+        row.origin = placement.origin;
+        row.failure = record.failures.value(stem);
+        row.state = row.failure ? State::Failed : State::Built;
+        row.reason = row.failure ? failureReason(*row.failure, row.source) : QString();
+        if (!row.built) {
+            row.type = toQString(ResourceName(path).extension);
+            return row;
+        }
+        const auto [recipe, isNew] = m_recipes.try_emplace(row.built->key.recipe);
+        if (isNew) {
+            const QByteArray description = m_database.note(recipeNote(recipe->first));
+            recipe->second = {recipeField(description, "type"), recipeField(description, "processor")};
+        }
+        std::tie(row.type, row.processor) = recipe->second;
+        return row;
+    }
+
+    const Project &m_project;
+    const Database &m_database;
+    const QString &m_package;
+    std::unordered_map<std::string_view, ResourceRow> m_sources;
+    std::map<quint64, std::pair<QString, QString>> m_recipes;
+};
+
+} // namespace
+
+SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &links)
+{
+    auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = survey.index->project, .isChecked = true});
+    const std::vector<TargetLinks> unchecked(survey.plans.size());
+    const SourcePackage *package = nullptr;
+    std::vector<ResourceRow> sources;
+    for (size_t number = 0; number < survey.plans.size(); ++number) {
+        const TargetPlan &plan = survey.plans[number];
+        const TargetContents &contents = *plan.contents;
+        if (std::exchange(package, &contents.package) != &contents.package) {
+            sources.clear();
+            sources.reserve(package->files.size());
+            for (const SourceFile &file : package->files)
+                sources.push_back(describeSource(package->name, file.path, survey.project.platforms));
+        }
+        const TargetRecord &record = survey.database.target(contents.name);
+        TargetSnapshot &target =
+            snapshot->targets.emplace_back(TargetSnapshot{contents.name.first, contents.name.second});
+        target.rows.reserve(contents.resources.size());
+        for (const Resource &resource : contents.resources)
+            target.rows.push_back(completeRow(sources[package->indexOf(*resource.file)], plan, record, resource));
+        if (!links.empty())
+            addLinkFailures(target, contents, links[number]);
+    }
+    snapshot->diagnostics = gatherFindings(survey, links.empty() ? unchecked : links, {}).diagnostics;
+    return snapshot;
+}
+
+SnapshotPtr makeSnapshot(const std::shared_ptr<const Project> &project, const Database &database)
+{
+    auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = project});
+    for (const QString &package : project->packages) {
+        Recollection recollection(*project, database, package);
+        for (const QString &platform : project->platforms.names())
+            snapshot->targets.push_back(recollection.target(platform));
+    }
+    return snapshot;
+}
+
+SnapshotPtr makeSnapshot(const Diagnostics &errors)
+{
+    return std::make_shared<Snapshot>(Snapshot{.diagnostics = errors, .isChecked = true});
+}
+
+QList<RowChange> makeRowChanges(const Survey &survey, const std::vector<ResourceIndex> &resources)
+{
+    QList<RowChange> changes;
+    changes.reserve(qsizetype(resources.size()));
+    for (const auto &[number, index] : resources) {
+        const TargetPlan &plan = survey.plans[number];
+        const Resource &resource = plan.contents->resources[index];
+        ResourceRow source = describeSource(plan.contents->name.first, resource.file->path, survey.project.platforms);
+        changes.append({number, index,
+                        completeRow(std::move(source), plan, survey.database.target(plan.contents->name), resource)});
+    }
+    return changes;
+}
+
+} // namespace kiln
