@@ -92,7 +92,7 @@ test('patches from the patch maker apply exactly, and none that is cut short doe
   assert.ok(after.equals(await runInSlices(applyPatch(before, patch))));
   for (let size = 0; size < patch.length; size += 37)
     await assert.rejects(runInSlices(applyPatch(before, patch.subarray(0, size))), /cut short/);
-  await assert.rejects(runInSlices(applyPatch(after, patch)), /another package/);
+  await assert.rejects(runInSlices(applyPatch(before.subarray(512), patch)), /another package/);
 });
 
 test('the SHA-256 fallback agrees with Node at every padding', async (t) => {

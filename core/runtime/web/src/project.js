@@ -24,8 +24,8 @@ class Project {
   #channel;
   #release;
   #events = new EventTarget();
-  /** @type {Map<string, PackageEntry>} */
-  #loaded = new Map();
+  /** @type {Set<string>} */
+  #loaded = new Set();
   /** @type {Map<string, Promise<void>>} */
   #loading = new Map();
   /** @type {Set<Promise<unknown>>} */
@@ -90,7 +90,7 @@ class Project {
       this.#release = release;
       this.offline = false;
       for (const { name, entry, layer } of swaps) {
-        if (entry) this.#install(entry, layer);
+        if (entry) this.#install(name, layer);
         else this.#forget(name);
       }
       for (const [name, event] of swaps.flatMap(({ changes }) => changes)) this.#emit(name, event);
@@ -169,7 +169,7 @@ class Project {
       // Layers lie in the order of asking, whichever download ends first.
       this.content.layers.set(name, new Layer(this.#channel.platform));
       this.#loading.set(name, this.#unpack(entry, options)
-        .then((layer) => this.#install(entry, layer))
+        .then((layer) => this.#install(name, layer))
         .finally(() => this.#loading.delete(name)));
     }
     return this.#loading.get(name);
@@ -192,9 +192,9 @@ class Project {
   async #prepareSwaps(release, options) {
     const empty = new Layer(this.#channel.platform);
     const swaps = [];
-    for (const { name, file } of this.#loaded.values()) {
+    for (const { name, file } of this.#release.packages) {
       const entry = release.packages.find((candidate) => candidate.name === name);
-      if (entry?.file === file) continue;
+      if (!this.#loaded.has(name) || entry?.file === file) continue;
       const layer = entry ? await this.#unpack(entry, options) : empty;
       const changes = await runInSlices(findChanges(this.content.layers.get(name) ?? empty, layer), options);
       swaps.push({ name, entry, layer, changes });
@@ -203,12 +203,12 @@ class Project {
   }
 
   /**
-   * @param {PackageEntry} entry
+   * @param {string} name
    * @param {Layer} layer
    */
-  #install(entry, layer) {
-    this.#loaded.set(entry.name, entry);
-    this.content.layers.set(entry.name, layer);
+  #install(name, layer) {
+    this.#loaded.add(name);
+    this.content.layers.set(name, layer);
     this.#live?.catchUp();
   }
 
