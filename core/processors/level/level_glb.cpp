@@ -17,8 +17,9 @@ tinygltf::Material toMaterial(const TextureLink &link)
     if (link.name.startsWith(u'{'))
         material.alphaMode = "MASK";
     if (!link.reference.isEmpty()) {
-        const Value textures(Value::Object{{"baseColor", Value(link.reference.toStdString())}});
-        material.extras = Value(Value::Object{{"kiln", Value(Value::Object{{"textures", textures}})}});
+        const Value bySlot(Value::Object{{"baseColor", Value(link.reference.toStdString())}});
+        material.extras =
+            Value(Value::Object{{"kiln", Value(Value::Object{{link.isPart ? "parts" : "textures", bySlot}})}});
     }
     return material;
 }

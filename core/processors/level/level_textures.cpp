@@ -134,7 +134,7 @@ TextureLink LevelTextures::link(int texture)
     if (!source.packed)
         return {name, {}};
     const QString &part = m_parts.try_emplace(texture, QString::number(m_parts.size())).first->second;
-    return {name, m_context.outputName(TextureSettings::from(m_context.settings()).suffix(part))};
+    return {name, m_context.outputName(TextureSettings::from(m_context.settings()).suffix(part)), true};
 }
 
 Result<void> LevelTextures::writeParts()

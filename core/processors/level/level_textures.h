@@ -12,8 +12,9 @@ namespace kiln::worlds {
 /// What a level's material says about its texture.
 struct TextureLink
 {
-    QString name;      ///< As the map spells it.
-    QString reference; ///< A texture resource, or one of the level's own data files. Empty if it is missing.
+    QString name;        ///< As the map spells it.
+    QString reference;   ///< Empty if the texture is missing.
+    bool isPart = false; ///< Whether that is one of the level's own data files, and not a resource.
 };
 
 /// Finds a map's textures as they are asked for, among loose images and the WADs that the map names.
