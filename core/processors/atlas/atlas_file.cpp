@@ -93,7 +93,7 @@ Result<Patterns> readLines(const QStringList &lines)
 bool isJson(const QStringList &lines)
 {
     // A glob may begin with a bracket too, as in [ab]*.png.
-    static const QRegularExpression opening(uR"(^(\{|/\*|\[\s*($|["'“‘\]/])))"_s);
+    static const QRegularExpression opening(u"^(\\{|/\\*|\\[\\s*($|[\"'“‘\\]/]))"_s);
     for (const QString &line : lines) {
         if (const QString text = line.trimmed(); !text.isEmpty() && !isComment(text))
             return opening.match(text).hasMatch();

@@ -1,0 +1,284 @@
+#include "core/imaging/png_writer.h"
+#include "core/imaging/texture_codec.h"
+#include "core/imaging/texture_file.h"
+#include "core/processors/texture/texture_output.h"
+#include "core/processors/texture/texture_processor.h"
+#include "core/processors/texture/usage_guess.h"
+#include "tests/imaging/image_checks.h"
+#include "tests/support/test_project.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+constexpr BytePixel black{0, 0, 0, 255}, white{255, 255, 255, 255}, red{255, 0, 0, 255}, clear{0, 0, 0, 0};
+
+QByteArray savedByQt(const QImage &image, const char *format = "png")
+{
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
+/// A project whose textures are rgba8 unless their settings say otherwise.
+class TextureProject : public TestProject
+{
+public:
+    explicit TextureProject(const QStringList &platforms = {}) : TestProject(platforms)
+    {
+        write("defaults.kiln", "{texture: {format: 'rgba8'}}");
+    }
+
+    void add(const QString &name, const QImage &image, const QByteArray &settings = {}) const
+    {
+        write(name + ".png", savedByQt(image));
+        if (!settings.isEmpty())
+            write(name + ".png.kiln", "{texture: {" + settings + "}}");
+    }
+
+    [[nodiscard]] Texture texture(const QString &name, const QString &platform = "generic") const
+    {
+        return *readTexture(output(name, {}, platform));
+    }
+
+    /// A negative level counts from the end.
+    [[nodiscard]] QImage level(const QString &name, int level = 0) const
+    {
+        const Texture built = texture(name);
+        return *decodeLevel(built, level < 0 ? int(built.levels.size()) + level : level);
+    }
+};
+
+QImage foliage(int leafSide)
+{
+    std::mt19937 random(4);
+    QList<BytePixel> leaves(256 * 256 / leafSide / leafSide);
+    std::ranges::generate(leaves, [&] { return BytePixel{30, 160, 40, quint8(random() % 100 < 30 ? 255 : 0)}; });
+    return imageOf(QSize(256, 256) / leafSide, leaves).scaled(256, 256);
+}
+
+double shareVisible(const QImage &image)
+{
+    const auto pixels = pixelsOf<BytePixel>(image);
+    return double(std::ranges::count_if(pixels, [](const BytePixel &pixel) { return pixel[3] >= 128; }))
+           / double(pixels.size());
+}
+
+} // namespace
+
+class TextureProcessorTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void storedValuesArriveUnchanged()
+    {
+        QImage deep(2, 2, QImage::Format_RGBX64);
+        deep.fill(QColor::fromRgba64(0x8080, 0x8080, 0xffff));
+        QImage withGamma = deep.copy();
+        withGamma.setColorSpace(QColorSpace::SRgbLinear);
+        QImage indexed(2, 1, QImage::Format_Indexed8);
+        indexed.setColorTable({qRgba(9, 9, 9, 0), qRgb(1, 2, 3)});
+        indexed.setPixel(0, 0, 0);
+        indexed.setPixel(1, 0, 1);
+        TextureProject project;
+        project.add("plain_n", deep);
+        project.add("gamma_n", withGamma);
+        project.add("indexed", indexed);
+        project.write(
+            "grey.png",
+            QByteArray::fromBase64(
+                "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR4nGNIOQEAAZMBLYFDvnYAAAAASUVORK5CYII="));
+        KILN_BUILD(project);
+
+        QCOMPARE(pixelAt(project.level("plain_n")), (BytePixel{128, 128, 255, 255}));
+        QCOMPARE(pixelAt(project.level("gamma_n")), (BytePixel{128, 128, 255, 255}));
+        QCOMPARE(pixelAt(project.level("indexed"))[3], 0);
+        QCOMPARE(pixelAt(project.level("grey")), (BytePixel{100, 100, 100, 200}));
+    }
+
+    void mipmapsAreMadeInLinearLightAndWeightedByAlpha()
+    {
+        const QImage checker = imageOf({2, 2}, {black, white, white, black});
+        const BytePixel clearWhite{255, 255, 255, 0};
+        TextureProject project;
+        project.add("color", checker);
+        project.add("data", checker, "usage: 'data'");
+        project.add("shrunk", checker, "maxSize: 1");
+        project.add("onBlack", imageOf({2, 2}, {red, clear, clear, clear}));
+        project.add("onWhite", imageOf({2, 2}, {red, clearWhite, clearWhite, clearWhite}), "bleed: false");
+        project.add("packed_orm", imageOf({2, 1}, {red, {0, 200, 0, 0}}));
+        project.add("odd", imageOf({3, 1}, {black, black, white}), "usage: 'data'");
+        KILN_BUILD(project);
+
+        KILN_COMPARE_PIXEL(pixelAt(project.level("color", -1)), 188, 188, 188, 255);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("shrunk")), 188, 188, 188, 255);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("data", -1)), 128, 128, 128, 255);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("onBlack", -1)), 255, 0, 0, 64);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("onWhite", -1)), 255, 0, 0, 64);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("onWhite"), 1, 1), 255, 255, 255, 0);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("packed_orm", -1)), 128, 100, 0, 128);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("odd", -1)), 85, 85, 85, 255);
+    }
+
+    void normalsStayUnitVectors()
+    {
+        TextureProject project;
+        project.add("flat_normal", imageOf({37, 20}, {{128, 128, 255, 255}}));
+        project.add("ridge_n", imageOf({2, 1}, {{218, 128, 218, 255}, {37, 128, 218, 255}}));
+        KILN_BUILD(project);
+
+        const Texture flat = project.texture("flat_normal");
+        QCOMPARE(flat.levels.size(), 6);
+        for (int level = 0; level < 6; ++level)
+            QCOMPARE(*decodeLevel(flat, level), imageOf(flat.levelSize(level), {{128, 128, 255, 255}}));
+        KILN_COMPARE_PIXEL(pixelAt(project.level("ridge_n", -1)), 128, 128, 255, 255);
+    }
+
+    void foliageKeepsItsCoverage()
+    {
+        TextureProject project;
+        project.add("fading", foliage(1));
+        project.add("fine", foliage(1), "alphaCoverage: 0.5");
+        project.add("coarse", foliage(4), "alphaCoverage: 0.5");
+        project.add("blocks", foliage(2), "alphaCoverage: 0.5, format: 'bc7'");
+        project.add("stripes", imageOf({160, 160}, {red, clear, clear, red, clear, clear, red, clear, clear, clear}),
+                    "alphaCoverage: 0.5");
+        KILN_BUILD(project);
+
+        QCOMPARE_LT(shareVisible(project.level("fading", 4)), 0.05);
+        for (const char *name : {"fine", "coarse", "blocks", "stripes"}) {
+            const Texture texture = project.texture(name);
+            for (int level = 0; texture.levelSize(level).width() >= 16; ++level)
+                QCOMPARE_LT(std::abs(shareVisible(*decodeLevel(texture, level)) - 0.3), 0.05);
+        }
+    }
+
+    void colorIsBledOrPremultiplied()
+    {
+        QImage dots = imageOf({40, 1}, {clear});
+        dots.setPixel(0, 0, qRgb(255, 0, 0));
+        dots.setPixel(39, 0, qRgb(0, 0, 255));
+        const QImage veil = imageOf({2, 1}, {{255, 255, 255, 128}, {255, 255, 255, 0}});
+        TextureProject project;
+        project.add("dots", dots);
+        project.add("light", veil, "premultiply: true");
+        project.add("plain", veil, "premultiply: true, format: 'png'");
+        KILN_BUILD(project);
+
+        QCOMPARE(pixelAt(project.level("dots"), 5), (BytePixel{255, 0, 0, 0}));
+        QCOMPARE(pixelAt(project.level("dots"), 35), (BytePixel{0, 0, 255, 0}));
+        QVERIFY(project.texture("light").premultiplied);
+        QCOMPARE(project.level("light"), imageOf({2, 1}, {{188, 188, 188, 128}, clear}));
+        QCOMPARE(project.level("plain"), imageOf({2, 1}, {{128, 128, 128, 128}, clear}));
+    }
+
+    void autoGoesByUsageAndAlpha()
+    {
+        TextureProject project;
+        project.remove("defaults.kiln");
+        project.add("wall", gradient({9, 9}));
+        project.add("hero", gradient({9, 9}), "quality: 'best'");
+        project.add("glass", gradient({5, 3}, true));
+        project.add("wall_n", gradient({1, 1}));
+        project.add("wall_orm", gradient({9, 9}));
+        project.add("wall_height", imageOf({9, 9}, {black, white}));
+        project.write("sky.hdr", "#?RADIANCE\n\n-Y 1 +X 1\n\x80\x40\x20\x85");
+        KILN_BUILD(project);
+
+        QStringList chosen;
+        for (const char *name : {"wall", "hero", "glass", "wall_n", "wall_orm", "wall_height", "sky"}) {
+            const Texture texture = project.texture(name);
+            chosen << texture.format.name + (texture.srgb ? u" sRGB"_s : QString());
+        }
+        QCOMPARE(chosen, QStringList({"bc1 sRGB", "bc7 sRGB", "bc7 sRGB", "bc5", "bc7", "bc4", "rgba16f"}));
+        QCOMPARE(project.texture("glass").size, QSize(5, 3));
+        const QImage sky = project.level("sky");
+        QCOMPARE(pixelsOf<FloatPixel>(sky)[0], (FloatPixel{16, 8, 4, 1}));
+    }
+
+    void namesAnnounceUsage()
+    {
+        for (const char *name :
+             {"a/wall_n.png", "Wall_N.ps3.tga", "wall-normal.png", "WallNormal.png", "normal.png", "hull_nor_gl_1k.jpg",
+              "Bricks076_2K_NormalGL.png", "T_Rock_Normal_OpenGL.png", "rock_nrm2.png"})
+            QVERIFY2(usageOfName(name, true) == ImageUsage::Normal, name);
+        for (const char *name : {"wall_orm.png", "sails_arm_1k.jpg", "Fox_occlusionRoughnessMetallic.png",
+                                 "wall_AO.png", "rock_disp_4k.exr"})
+            QVERIFY2(usageOfName(name, true) == ImageUsage::Data, name);
+        for (const char *name :
+             {"n.png", "storm.png", "abnormal.png", "normal_wall.png", "wall_n/color.png", "2k.png", "_.png"})
+            QVERIFY2(!usageOfName(name, true), name);
+        for (const char *sprite : {"hero_arm.png", "gas_mask.png", "button_ok_normal.png"})
+            QVERIFY2(!usageOfName(sprite, false), sprite);
+    }
+
+    void sizesFollowTheSettings()
+    {
+        const auto size = [](QSize source, const QJsonObject &settings) {
+            return TextureSettings::from(settings).sizeFor(source);
+        };
+        QCOMPARE(size({1000, 300}, {{"maxSize", 500}}), QSize(500, 150));
+        QCOMPARE(size({100, 30}, {{"maxSize", 500}}), QSize(100, 30));
+        QCOMPARE(size({4000, 1}, {{"maxSize", 64}}), QSize(64, 1));
+        QCOMPARE(size({1000, 300}, {{"powerOfTwo", true}}), QSize(1024, 256));
+        QCOMPARE(size({1000, 1000}, {{"powerOfTwo", true}, {"maxSize", 1000}}), QSize(512, 512));
+    }
+
+    void platformsGetTheirOwnFilesAndFormats()
+    {
+        TextureProject project({"ps3", "phone"});
+        project.add("brick", gradient({32, 16}));
+        project.write("brick.ps3.texture", savedByQt(gradient({8, 8}), "bmp"));
+        project.write("brick.png.kiln", "{'texture.ps3': {format: 'bc1', container: 'dds', mipmaps: false},"
+                                        " 'texture.phone': {format: 'astc6x6', maxSize: 16, zstd: true}}");
+        const BuildRun run = project.build();
+        QCOMPARE(run.messages, "");
+
+        QVERIFY(project.output("brick", ".dds", "ps3").startsWith("DDS "));
+        QCOMPARE(project.texture("brick", "ps3").size, QSize(8, 8));
+        QCOMPARE(project.texture("brick", "ps3").levels.size(), 1);
+        QCOMPARE(project.texture("brick", "phone").size, QSize(16, 8));
+        QCOMPARE(project.texture("brick", "phone").format.name, "astc6x6");
+    }
+
+    void wrongFilesAreExplained()
+    {
+        TextureProject project;
+        project.write("photo.png", savedByQt(gradient({8, 8}), "jpeg"));
+        const BuildRun misnamed = project.build();
+        QVERIFY(misnamed.succeeded());
+        KILN_VERIFY_CONTAINS(misnamed.messages, "photo.png: warning: This .png file is in JPEG format");
+        QCOMPARE_LE(largestDifference(project.level("photo"), gradient({8, 8})), 6);
+
+        project.write("pointer.png", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n");
+        project.write("half.png", savedByQt(foliage(1)).first(900));
+        project.add("mobile", gradient({8, 8}), "format: 'astc4x4', container: 'dds'");
+        const BuildRun run = project.build();
+        QCOMPARE(run.failed, 3);
+        KILN_VERIFY_CONTAINS(run.messages, "Run git lfs pull");
+        KILN_VERIFY_CONTAINS(run.messages, "half.png: error: This PNG file cannot be read: it ends too early");
+        KILN_VERIFY_CONTAINS(run.messages, "A DDS file cannot hold astc4x4");
+    }
+
+    void memoryIsEstimatedFromTheHeader()
+    {
+        TextureProject project;
+        project.write("large.png", encodePng(gradient({1, 1})).first(16) + QByteArray::fromHex("00002000 00002000"));
+        QCOMPARE_GT(TextureProcessor().estimateMemory(project.sourceFile("large.png"), 24), qint64(8192) * 8192 * 8);
+    }
+
+    void psnrIsInDecibelsOverTheGivenChannels()
+    {
+        const QImage image = imageOf({33, 3}, {{10, 20, 30, 255}}), other = imageOf({33, 3}, {{10, 20, 33, 0}});
+        QCOMPARE(peakSignalToNoise(image, other, 2), losslessPsnr);
+        QCOMPARE(peakSignalToNoise(image, other, 3), 10 * std::log10(255.0 * 255 / 3));
+    }
+};
+
+QTEST_GUILESS_MAIN(TextureProcessorTest)
+#include "texture_processor_test.moc"
