@@ -30,7 +30,7 @@ bool measure(int count)
     const double open = cpuMilliseconds([&] { package = *runtime::Package::view(std::as_bytes(std::span(archive))); });
     const double qtParse = cpuMilliseconds([&] { (void)QJsonDocument::fromJson(files.first().second); });
 
-    // The same thousand names at each size, so that the processor's caches play the same part.
+    // A thousand names at each size, spread evenly over the package.
     constexpr int lookups = 2'000'000;
     int found = 0;
     const double find = cpuMilliseconds([&] {

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "tests/runtime/support/expectations.h"
 #include "tests/runtime/support/test_package.h"
-#include "tests/support/run_program.h"
+#include "tests/support/test_project.h"
 
 #include <kiln/json.h>
 #include <kiln/package_stack.h>
@@ -94,6 +94,28 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(filesCompared, 30);
+    }
+
+    void readsAndReloadsWhatKilnBuilds()
+    {
+        const TestProject project;
+        project.write("héllo.fr.txt", "salut");
+        project.write("same.txt", "same");
+        QVERIFY(project.publish().succeeded());
+        const auto published = Package::open(filesBelow(project.path("publish"), {"*.package"}).value(0).toStdString());
+        KILN_VERIFY_OK(published);
+        KILN_VERIFY_OK(published->verify());
+
+        PackageStack stack;
+        stack.push(*published);
+        stack.push(*Package::open(project.path("packages/Core.generic.target").toStdString()));
+        KILN_VERIFY_OK(stack.layers().back().verify());
+        project.write("héllo.fr.txt", "bonjour");
+        KILN_BUILD(project);
+
+        QCOMPARE(stack.reload()->size(), 1u);
+        QCOMPARE(textOf(stack.find("héllo", "fr")), "bonjour");
+        QCOMPARE(textOf(published->find("héllo", "fr")), "salut");
     }
 
     void readsWhatGnuTarWrote()
