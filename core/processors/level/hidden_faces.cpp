@@ -43,6 +43,12 @@ public:
     }
 
 private:
+    struct Blade
+    {
+        Plane plane;
+        double tolerance = 0;
+    };
+
     struct Piece
     {
         Polygon polygon;
@@ -65,23 +71,28 @@ private:
         Polygon clipped;
         for (const Face &wall : cover.faces) {
             const Polygon &inside = clipped.empty() ? polygon : clipped;
-            const Side side = sideOf(inside, wall.plane, closeness);
-            if (side == Side::Outside || (side == Side::On && !isHiddenOn(wall, cover)))
+            const auto [plane, tolerance] = bladeOf(wall, cover);
+            const Side side = sideOf(inside, plane, tolerance);
+            if (side == Side::Outside || side == Side::On)
                 return false;
             if (side == Side::Both)
-                clipped = clip(inside, wall.plane, Side::Inside, closeness);
+                clipped = clip(inside, plane, Side::Inside, tolerance);
         }
         return true;
     }
 
-    /// Whether the face gives way where it lies in a wall of `cover`.
-    [[nodiscard]] bool isHiddenOn(const Face &wall, const Brush &cover) const
+    /// A wall that is parallel to the face cuts sharply, and a little in front of itself or behind. So
+    /// of two faces that nearly share a surface, exactly one is kept at every point. With a tolerance,
+    /// each could give way to the other, and leave a hole.
+    [[nodiscard]] Blade bladeOf(const Face &wall, const Brush &cover) const
     {
-        constexpr double parallel = 0.99;
+        constexpr double parallel = 0.9999;
         const double agreement = glm::dot(wall.plane.normal, m_face.plane.normal);
-        if (agreement < -parallel)
-            return true;
-        return agreement > parallel && wall.isDrawn && (&cover > &m_brush || !canHide(m_brush, cover));
+        if (std::abs(agreement) < parallel)
+            return {wall.plane, closeness};
+        const bool wallWins = agreement < 0 || (wall.isDrawn && (&cover > &m_brush || !canHide(m_brush, cover)));
+        const double shift = closeness * 0.9;
+        return {{wall.plane.normal, wall.plane.distance + (wallWins ? shift : -shift)}, 0};
     }
 
     /// Takes out the middle cover along the axis on which they spread most, cutting across that axis first.
@@ -96,18 +107,21 @@ private:
         const auto middle = piece.covers.begin() + std::ssize(piece.covers) / 2;
         std::ranges::nth_element(piece.covers, middle, {},
                                  [axis](const Brush *cover) { return std::pair(cover->bounds.centre()[axis], cover); });
-        std::vector<const Plane *> walls;
+        std::vector<Blade> blades;
         for (const Face &wall : (*middle)->faces)
-            walls.push_back(&wall.plane);
-        std::ranges::sort(walls, {},
-                          [axis](const Plane *wall) { return std::pair(-std::abs(wall->normal[axis]), wall); });
+            blades.push_back(bladeOf(wall, **middle));
+        std::ranges::stable_sort(blades, {},
+                                 [axis](const Blade &blade) { return -std::abs(blade.plane.normal[axis]); });
         piece.covers.erase(middle);
 
-        for (const Plane *wall : walls) {
-            if (sideOf(piece.polygon, *wall, closeness) != Side::Both)
+        for (const auto &[plane, tolerance] : blades) {
+            const Side side = sideOf(piece.polygon, plane, tolerance);
+            if (side == Side::Inside)
                 continue;
-            queue(clip(piece.polygon, *wall, Side::Outside, closeness), piece.covers);
-            piece.polygon = clip(piece.polygon, *wall, Side::Inside, closeness);
+            if (side != Side::Both) // The overlap was a sliver, which cuts in this order do not leave.
+                return queue(std::move(piece.polygon), piece.covers);
+            queue(clip(piece.polygon, plane, Side::Outside, tolerance), piece.covers);
+            piece.polygon = clip(piece.polygon, plane, Side::Inside, tolerance);
         }
     }
 

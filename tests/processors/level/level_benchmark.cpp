@@ -104,7 +104,8 @@ QByteArray chainInAGroup(int count)
     return text + "<entity name='0' type='t'/></group>";
 }
 
-void measureGrowth(const char *name, QByteArray (*generate)(int), int count, void (*compile)(const QByteArray &))
+/// Whether the goal is met.
+bool measureGrowth(const char *name, QByteArray (*generate)(int), int count, void (*compile)(const QByteArray &))
 {
     const QByteArray smallText = generate(count);
     const QByteArray largeText = generate(10 * count);
@@ -116,6 +117,7 @@ void measureGrowth(const char *name, QByteArray (*generate)(int), int count, voi
     }
     std::printf("%-22s %6d: %.3f s  %7d: %.3f s  %.1f times (at most 15)\n", name, count, small, 10 * count, large,
                 large / small);
+    return large / small <= 15;
 }
 
 /// From the start of the program to its end, in a new project, with textures looked for.
@@ -133,18 +135,23 @@ double secondsToBuild(const QByteArray &map)
     return double(timer.nsecsElapsed()) / 1e9;
 }
 
-void measureQuake()
+/// Whether the goal is met.
+bool measureQuake()
 {
     const auto map = readFile(qEnvironmentVariable("KILN_CORPUS", "../shared/corpus") + "/maps/id_quake/e1m1.map");
-    if (!map)
-        return void(std::puts("e1m1: skipped, because the corpus is missing. Set KILN_CORPUS."));
+    if (!map) {
+        std::puts("e1m1: skipped, because the corpus is missing. Set KILN_CORPUS.");
+        return true;
+    }
     double compiling = INFINITY;
     double building = INFINITY;
     for (int i = 0; i < repeats; ++i) {
         compiling = std::min(compiling, cpuSeconds(compileMap, *map));
         building = std::min(building, secondsToBuild(*map));
     }
-    std::printf("e1m1: %.3f s of CPU to compile; %.3f s for all of kiln build (under 0.3)\n", compiling, building);
+    std::printf("e1m1: %.3f s of CPU to compile (under 0.3); %.3f s by the clock for all of kiln build\n", compiling,
+                building);
+    return compiling < 0.3;
 }
 
 } // namespace
@@ -152,10 +159,11 @@ void measureQuake()
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    measureQuake();
-    measureGrowth("overlapping brushes", overlappingBrushes, 2000, compileMap);
-    measureGrowth("pillars on one floor", pillarsOnOneFloor, 2000, compileMap);
-    measureGrowth("brush entities", doors, 2000, compileMap);
-    measureGrowth("chain in a map", chainInAMap, 10'000, compileMap);
-    measureGrowth("chain in a group", chainInAGroup, 10'000, compileGroup);
+    bool areGoalsMet = measureQuake();
+    areGoalsMet &= measureGrowth("overlapping brushes", overlappingBrushes, 2000, compileMap);
+    areGoalsMet &= measureGrowth("pillars on one floor", pillarsOnOneFloor, 2000, compileMap);
+    areGoalsMet &= measureGrowth("brush entities", doors, 2000, compileMap);
+    areGoalsMet &= measureGrowth("chain in a map", chainInAMap, 10'000, compileMap);
+    areGoalsMet &= measureGrowth("chain in a group", chainInAGroup, 10'000, compileGroup);
+    return areGoalsMet ? 0 : 1;
 }

@@ -162,6 +162,18 @@ private Q_SLOTS:
         }
     }
 
+    void facesThatNearlyShareASurfaceLeaveNoHole()
+    {
+        // The slab's east side leans in by 0.01 over its length, and is flush with the cube's where they overlap.
+        const QByteArray slab =
+            "{\n( 63.99 1024 0 ) ( 64 0 0 ) ( 64 0 64 ) a 0 0 0 1 1" + boxBrush({0, 0, 0}, {100, 1024, 64}).sliced(1);
+        for (const QByteArray &brushes : {cube + slab, slab + cube}) {
+            const ImportedMap map(world(brushes));
+            QCOMPARE(openEdges(map), 0);
+            QCOMPARE(qRound(map.area() / side), 66);
+        }
+    }
+
     void toolBrushesAreUnseenButKeepTheirHulls()
     {
         QByteArray brushes;
