@@ -19,22 +19,23 @@ struct FormatRow
     ImageFormat format;
     const char *name;
     const char *extensions;
-    const char *plugin = nullptr;
+    QSize (*size)(QIODevice &);
+    Result<QImage> (*decode)(QByteArrayView);
 };
 
 constexpr std::array formatRows{
-    FormatRow{ImageFormat::Png, "PNG", "png"},
-    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg"},
-    FormatRow{ImageFormat::Tga, "TGA", "tga"},
-    FormatRow{ImageFormat::Bmp, "BMP", "bmp", "bmp"},
-    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", "tiff"},
-    FormatRow{ImageFormat::WebP, "WebP", "webp", "webp"},
-    FormatRow{ImageFormat::Svg, "SVG", "svg"},
-    FormatRow{ImageFormat::Psd, "PSD", "psd psb", "psd"},
-    FormatRow{ImageFormat::Krita, "Krita", "kra"},
-    FormatRow{ImageFormat::Xcf, "XCF", "xcf", "xcf"},
-    FormatRow{ImageFormat::Exr, "EXR", "exr", "exr"},
-    FormatRow{ImageFormat::Hdr, "HDR", "hdr"},
+    FormatRow{ImageFormat::Png, "PNG", "png", decoders::pngSize, decoders::decodePng},
+    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg", decoders::jpegSize, decoders::decodeJpeg},
+    FormatRow{ImageFormat::Tga, "TGA", "tga", decoders::tgaSize, decoders::decodeTga},
+    FormatRow{ImageFormat::Bmp, "BMP", "bmp", decoders::bmpSize, decoders::decodeBmp},
+    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", decoders::tiffSize, decoders::decodeTiff},
+    FormatRow{ImageFormat::WebP, "WebP", "webp", decoders::webpSize, decoders::decodeWebP},
+    FormatRow{ImageFormat::Svg, "SVG", "svg", decoders::svgSize, decoders::decodeSvg},
+    FormatRow{ImageFormat::Psd, "PSD", "psd psb", decoders::psdSize, decoders::decodePsd},
+    FormatRow{ImageFormat::Krita, "Krita", "kra", decoders::kritaSize, decoders::decodeKrita},
+    FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf},
+    FormatRow{ImageFormat::Exr, "EXR", "exr", decoders::exrSize, decoders::decodeExr},
+    FormatRow{ImageFormat::Hdr, "HDR", "hdr", decoders::hdrSize, decoders::decodeHdr},
 };
 
 const FormatRow &rowOf(ImageFormat format)
@@ -45,52 +46,6 @@ const FormatRow &rowOf(ImageFormat format)
 QStringList extensionsOf(const FormatRow &row)
 {
     return QString(row.extensions).split(u' ');
-}
-
-QSize sizeOf(QIODevice &device, ImageFormat format)
-{
-    switch (format) {
-    case ImageFormat::Png:
-        return decoders::pngSize(device);
-    case ImageFormat::Jpeg:
-        return decoders::jpegSize(device);
-    case ImageFormat::Tga:
-        return decoders::tgaSize(device);
-    case ImageFormat::Hdr:
-        return decoders::hdrSize(device);
-    case ImageFormat::Krita:
-        return decoders::kritaSize(device);
-    case ImageFormat::Svg:
-        return decoders::svgSize(device);
-    default:
-        return decoders::pluginSize(device, rowOf(format).plugin);
-    }
-}
-
-Result<QImage> decodeAs(QByteArrayView bytes, ImageFormat format, Diagnostics &warnings)
-{
-    switch (format) {
-    case ImageFormat::Png:
-        return decoders::decodePng(bytes);
-    case ImageFormat::Jpeg:
-        return decoders::decodeJpeg(bytes);
-    case ImageFormat::Tga:
-        return decoders::decodeTga(bytes);
-    case ImageFormat::Hdr:
-        return decoders::decodeHdr(bytes);
-    case ImageFormat::Bmp:
-        return decoders::decodeBmp(bytes);
-    case ImageFormat::Xcf:
-        return decoders::decodeXcf(bytes);
-    case ImageFormat::Tiff:
-        return decoders::decodeTiff(bytes);
-    case ImageFormat::Krita:
-        return decoders::decodeKrita(bytes);
-    case ImageFormat::Svg:
-        return decoders::decodeSvg(bytes, warnings);
-    default:
-        return decoders::decodeWithPlugin(bytes, rowOf(format).plugin);
-    }
 }
 
 QString remedyFor(ImageFormat format)
@@ -179,7 +134,7 @@ Result<ImageHeader> readImageHeader(QIODevice &device)
         return makeError(Tr::tr("This is not an image that Kiln reads. Export it as PNG, JPEG, TGA, BMP, TIFF, WebP, "
                                 "SVG, PSD, Krita, XCF, EXR or HDR."));
     }
-    const QSize size = sizeOf(device, *format);
+    const QSize size = rowOf(*format).size(device);
     if (size.isEmpty())
         return unreadable(*format,
                           Tr::tr("its header is damaged, gives no size, or is of a kind that is not supported"));
@@ -212,10 +167,11 @@ Result<QImage> decodeImage(QByteArrayView bytes, ImageDepth depth, Diagnostics *
     const auto header = readImageHeader(*decoders::openBytes(bytes));
     KILN_TRY(header);
 
-    Diagnostics unwanted;
-    auto image = decodeAs(bytes, header->format, warnings ? *warnings : unwanted);
+    auto image = rowOf(header->format).decode(bytes);
     if (!image)
         return unreadable(header->format, image.error().message, image.error().position);
+    if (warnings && header->format == ImageFormat::Svg)
+        *warnings += decoders::svgWarnings(bytes);
     return depth == ImageDepth::Bytes ? toBytePixels(*image, ImageUsage::Color) : std::move(*image);
 }
 

@@ -155,7 +155,8 @@ private Q_SLOTS:
     void photoshopFileWithoutItsPictureSaysWhatToDo()
     {
         KILN_REQUIRE_CORPUS();
-        KILN_VERIFY_CONTAINS(refusalOf(corpusImage("psd/layer-name-emoji.psd")), "Maximize Compatibility");
+        KILN_VERIFY_CONTAINS(refusalOf(corpusImage("psd/layer-name-emoji.psd")),
+                             "no flattened picture. Save it with \"Maximize Compatibility");
     }
 
     void indexedGimpLayersAreFlattened()

@@ -20,6 +20,13 @@ bool isCutOff(QByteArrayView bytes, QSize size)
 
 } // namespace
 
+QSize bmpSize(QIODevice &device)
+{
+    // Rows that run downwards make the height negative.
+    const QSize size = pluginSize(device, "bmp");
+    return {size.width(), std::abs(std::max(size.height(), -std::numeric_limits<int>::max()))};
+}
+
 Result<QImage> decodeBmp(QByteArrayView bytes)
 {
     auto image = decodeWithPlugin(bytes, "bmp");

@@ -1,7 +1,7 @@
 #include "core/imaging/decoders/decoders.h"
 
-#include <QBuffer>
 #include <QDataStream>
+#include <QIODevice>
 #include <QTransform>
 
 #include <csetjmp>

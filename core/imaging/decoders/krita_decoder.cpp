@@ -2,7 +2,7 @@
 
 #include <KZip>
 
-#include <QBuffer>
+#include <QIODevice>
 
 // A Krita document is a zip archive that holds the flattened picture as a PNG.
 namespace kiln::decoders {

@@ -1,6 +1,5 @@
 #include "core/imaging/decoders/decoders.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QImageReader>
 
@@ -32,11 +31,7 @@ QSize pluginSize(QIODevice &device, const char *plugin)
 {
     QImageReader reader(&device, plugin);
     prepare(reader);
-    QSize size = reader.size();
-    // A BMP whose rows run downwards has a negative height.
-    if (size.height() < 0 && size.height() != std::numeric_limits<int>::min())
-        size.rheight() *= -1;
-    return reader.transformation() & QImageIOHandler::TransformationRotate90 ? size.transposed() : size;
+    return reader.size();
 }
 
 Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
@@ -52,6 +47,26 @@ Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
     if (image.isNull())
         return outOfMemory();
     return image;
+}
+
+QSize exrSize(QIODevice &device)
+{
+    return pluginSize(device, "exr");
+}
+
+Result<QImage> decodeExr(QByteArrayView bytes)
+{
+    return decodeWithPlugin(bytes, "exr");
+}
+
+QSize webpSize(QIODevice &device)
+{
+    return pluginSize(device, "webp");
+}
+
+Result<QImage> decodeWebP(QByteArrayView bytes)
+{
+    return decodeWithPlugin(bytes, "webp");
 }
 
 } // namespace kiln::decoders

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-#include <QBuffer>
+#include <QIODevice>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -12,9 +12,14 @@ namespace {
 /// Qt's renderer recurses.
 constexpr int maxDepth = 200;
 
+Position positionOf(const QXmlStreamReader &xml)
+{
+    return {int(xml.lineNumber()), int(xml.columnNumber())};
+}
+
 Diagnostic refusal(const QXmlStreamReader &xml, const QString &cause)
 {
-    return makeError(cause, {}, {int(xml.lineNumber()), int(xml.columnNumber())});
+    return makeError(cause, {}, positionOf(xml));
 }
 
 bool linksToAnotherFile(const QXmlStreamReader &xml)
@@ -24,11 +29,10 @@ bool linksToAnotherFile(const QXmlStreamReader &xml)
            });
 }
 
-/// Refuses what would make the picture depend on the machine, and warns of what Qt leaves out.
-Result<void> checkContent(QByteArrayView bytes, Diagnostics &warnings)
+/// Refuses what would make the picture depend on the machine.
+Result<void> checkContent(QByteArrayView bytes)
 {
     static const QStringList textElements{"text", "textArea", "flowRoot"};
-    QStringList undrawn{"clipPath", "foreignObject", "meshgradient"};
     QXmlStreamReader xml(bytes.toByteArray());
     for (int depth = 0; !xml.atEnd();) {
         if (xml.readNext() == QXmlStreamReader::EndElement)
@@ -41,12 +45,6 @@ Result<void> checkContent(QByteArrayView bytes, Diagnostics &warnings)
             return refusal(xml, Tr::tr("its text is not converted to paths, so it would depend on a machine's fonts"));
         if (linksToAnotherFile(xml))
             return refusal(xml, Tr::tr("it links to an image instead of embedding it"));
-        if (undrawn.removeOne(xml.name().toString())) {
-            warnings.append(
-                makeWarning(Tr::tr("Kiln draws SVG without <%1>. If the picture looks wrong, export a PNG beside it.")
-                                .arg(xml.name()),
-                            {}, {int(xml.lineNumber()), int(xml.columnNumber())}));
-        }
     }
     if (xml.hasError())
         return refusal(xml, xml.errorString().remove(QRegularExpression(u"\\.$"_s)));
@@ -59,6 +57,21 @@ bool looksLikeSvg(QByteArrayView start)
 {
     const QString text = decodeText(start).trimmed();
     return text.startsWith(u'<') && text.contains(u"<svg");
+}
+
+Diagnostics svgWarnings(QByteArrayView bytes)
+{
+    QStringList undrawn{"clipPath", "foreignObject", "meshgradient"};
+    Diagnostics warnings;
+    for (QXmlStreamReader xml(bytes.toByteArray()); !xml.atEnd();) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && undrawn.removeOne(xml.name())) {
+            warnings.append(
+                makeWarning(Tr::tr("Kiln draws SVG without <%1>. If the picture looks wrong, export a PNG beside it.")
+                                .arg(xml.name()),
+                            {}, positionOf(xml)));
+        }
+    }
+    return warnings;
 }
 
 QSize svgSize(QIODevice &device)
@@ -76,9 +89,9 @@ QSize svgSize(QIODevice &device)
     return pluginSize(*openBytes(document), "svg");
 }
 
-Result<QImage> decodeSvg(QByteArrayView bytes, Diagnostics &warnings)
+Result<QImage> decodeSvg(QByteArrayView bytes)
 {
-    KILN_TRY(checkContent(bytes, warnings));
+    KILN_TRY(checkContent(bytes));
     return decodeWithPlugin(bytes, "svg");
 }
 

@@ -28,7 +28,31 @@ Tiff openTiff(QIODevice &device)
     const auto write = [](thandle_t, void *, tmsize_t) -> tmsize_t { return -1; };
     const auto close = [](thandle_t) { return 0; };
     const auto size = [](thandle_t handle) { return toff_t(deviceOf(handle).size()); };
-    return {TIFFClientOpen("TIFF", "r", &device, read, write, seek, close, size, nullptr, nullptr), TIFFClose};
+    // The caller explains a failure; the library would print to the terminal.
+    const TIFFErrorHandlerExtR ignore = [](TIFF *, void *, const char *, const char *, va_list) { return 1; };
+    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(q_check_ptr(TIFFOpenOptionsAlloc()),
+                                                                                   TIFFOpenOptionsFree);
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), ignore, nullptr);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
+    return {TIFFClientOpenExt("TIFF", "r", &device, read, write, seek, close, size, nullptr, nullptr, options.get()),
+            TIFFClose};
+}
+
+template <typename Value>
+Value fieldOf(const Tiff &tiff, quint32 tag)
+{
+    Value value = 0;
+    return tiff && TIFFGetField(tiff.get(), tag, &value) ? value : 0;
+}
+
+QSize storedSize(const Tiff &tiff)
+{
+    return {int(fieldOf<quint32>(tiff, TIFFTAG_IMAGEWIDTH)), int(fieldOf<quint32>(tiff, TIFFTAG_IMAGELENGTH))};
+}
+
+bool isTurned(const Tiff &tiff)
+{
+    return fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION) >= ORIENTATION_LEFTTOP;
 }
 
 /// libtiff's own converter knows every layout, but gives only 8 bits, multiplied by alpha.
@@ -37,21 +61,25 @@ Result<QImage> decodeAnyLayout(QByteArrayView bytes)
     static_assert(QSysInfo::ByteOrder == QSysInfo::LittleEndian, "libtiff packs red into a word's lowest byte");
     const auto device = openBytes(bytes);
     const Tiff tiff = openTiff(*device);
-    quint32 width = 0, height = 0;
-    if (!tiff || !TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width)
-        || !TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height))
+    if (!tiff || isTurned(tiff))
         return damaged();
-    QImage image(int(width), int(height), QImage::Format_RGBA8888_Premultiplied);
+    QImage image(storedSize(tiff), QImage::Format_RGBA8888_Premultiplied);
     if (image.isNull())
         return outOfMemory();
     constexpr int stopOnError = 1;
-    if (!TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<quint32 *>(image.bits()),
-                                   ORIENTATION_TOPLEFT, stopOnError))
+    if (!TIFFReadRGBAImageOriented(tiff.get(), quint32(image.width()), quint32(image.height()),
+                                   reinterpret_cast<quint32 *>(image.bits()), ORIENTATION_TOPLEFT, stopOnError))
         return damaged();
     return std::move(image).convertToFormat(QImage::Format_RGBA8888);
 }
 
 } // namespace
+
+QSize tiffSize(QIODevice &device)
+{
+    const Tiff tiff = openTiff(device);
+    return isTurned(tiff) ? storedSize(tiff).transposed() : storedSize(tiff);
+}
 
 Result<QImage> decodeTiff(QByteArrayView bytes)
 {

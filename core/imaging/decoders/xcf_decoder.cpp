@@ -65,6 +65,7 @@ public:
         m_hasBytes = m_version < 4 || read<qint32>() == eightBitGamma;
     }
 
+    [[nodiscard]] QSize size() const { return m_size; }
     [[nodiscard]] bool isNeeded() const { return m_type != RgbImage && m_hasBytes; }
 
     Result<QImage> flatten()
@@ -193,6 +194,11 @@ private:
 };
 
 } // namespace
+
+QSize xcfSize(QIODevice &device)
+{
+    return Flattener(device.read(64)).size();
+}
 
 Result<QImage> decodeXcf(QByteArrayView bytes)
 {

@@ -272,6 +272,23 @@ private Q_SLOTS:
         QCOMPARE_GT(TextureProcessor().estimateMemory(project.sourceFile("large.png"), 24), qint64(8192) * 8192 * 8);
     }
 
+    void aResultRecordsWhatItIsAndItsPsnr()
+    {
+        std::mt19937 random(4);
+        QImage image = gradient({30, 20});
+        for (BytePixel &pixel : pixelsOf<BytePixel>(image))
+            pixel[random() % 3] += quint8(random() % 32);
+        TextureProject project;
+        project.add("noise_orm", image, "format: 'bc7', container: 'dds'");
+        KILN_BUILD(project);
+
+        QJsonObject facts = project.status("noise_orm")["facts"].toObject();
+        const QImage decoded = pillowImages(project.outputFiles("noise_orm"))[0];
+        QCOMPARE_LT(std::abs(facts.take("psnr").toDouble() - peakSignalToNoise(image, decoded, 3)), 0.01);
+        QCOMPARE(facts,
+                 QJsonObject({{"format", "bc7"}, {"width", 30}, {"height", 20}, {"mipmaps", 5}, {"usage", "data"}}));
+    }
+
     void psnrIsInDecibelsOverTheGivenChannels()
     {
         const QImage image = imageOf({33, 3}, {{10, 20, 30, 255}}), other = imageOf({33, 3}, {{10, 20, 33, 0}});
