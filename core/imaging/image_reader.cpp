@@ -3,7 +3,6 @@
 #include "core/imaging/decoders/decoders.h"
 #include "core/imaging/pixels.h"
 
-#include <QBuffer>
 #include <QFile>
 
 namespace kiln {
@@ -74,29 +73,6 @@ Diagnostic unreadable(ImageFormat format, const QString &cause, Position positio
 }
 
 } // namespace
-
-std::unique_ptr<QIODevice> decoders::openBytes(QByteArrayView bytes)
-{
-    auto device = std::make_unique<QBuffer>();
-    device->setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
-    device->open(QIODevice::ReadOnly);
-    return device;
-}
-
-Diagnostic decoders::damaged()
-{
-    return makeError(Tr::tr("it is damaged, or uses a feature that is not supported"));
-}
-
-Diagnostic decoders::endsEarly()
-{
-    return makeError(Tr::tr("it ends too early"));
-}
-
-Diagnostic decoders::outOfMemory()
-{
-    return makeError(Tr::tr("there is not enough memory"));
-}
 
 std::optional<ImageFormat> recogniseImage(QByteArrayView bytes)
 {

@@ -2,6 +2,7 @@
 #include "core/imaging/png_writer.h"
 #include "tests/imaging/image_checks.h"
 #include "tests/support/corpus.h"
+#include "tests/support/run_program.h"
 
 #include <QBuffer>
 #include <QFloat16>
@@ -143,6 +144,26 @@ private Q_SLOTS:
         }
     }
 
+    void exrWithOnlyNamedLayersIsRefusedNotBlack()
+    {
+        KILN_REQUIRE_CORPUS();
+        QByteArray bytes = corpusImage("exr/TestImages/GrayRampsHorizontal.exr");
+        bytes[bytes.indexOf("chlist") + 11] = 'Z';
+        KILN_VERIFY_CONTAINS(refusalOf(bytes), "no R, G, B or Y channel");
+    }
+
+    void tiffKeepsItsAlphaAndTheColorUnderIt()
+    {
+        const QTemporaryDir folder;
+        const QString script = "from PIL import Image\n"
+                               "image = Image.frombytes('RGBA', (7, 9), bytes(range(252)))\n"
+                               "image.save('rgba.tif', compression='tiff_lzw', strip_size=56)\n"
+                               "image.convert('LA').save('grey.tif', tiffinfo={274: 6})";
+        QCOMPARE(runProgram("python3", {"-c", script}, folder.path()).exitCode, 0);
+        const QStringList files = filesBelow(folder.path());
+        QCOMPARE(pillowImages(files), QList({decoded(contents(files[0])), decoded(contents(files[1]))}));
+    }
+
     void deepPhotoshopFilesShowOnePicture()
     {
         KILN_REQUIRE_CORPUS();
@@ -185,8 +206,9 @@ private Q_SLOTS:
     {
         KILN_REQUIRE_CORPUS();
         std::mt19937 random(4);
-        for (const char *name : {"tga/kde/colormapped.tga", "tga/kde/bw.tga", "hdr/rgb.hdr",
-                                 "jpeg/hopper_orientation_6.jpg", "xcf/techeye.xcf"}) {
+        for (const char *name :
+             {"tga/kde/colormapped.tga", "tga/kde/bw.tga", "hdr/rgb.hdr", "jpeg/hopper_orientation_6.jpg",
+              "xcf/techeye.xcf", "tiff/tiff_tiled_planar_16bit_RGBa.tiff"}) {
             const QByteArray whole = corpusImage(name);
             for (int round = 0; round < 60; ++round) {
                 QByteArray bytes = whole;

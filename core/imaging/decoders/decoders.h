@@ -42,6 +42,8 @@ namespace kiln::decoders {
 [[nodiscard]] QSize pluginSize(QIODevice &device, const char *plugin);
 [[nodiscard]] Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin);
 
+/// Undoes an orientation, from 1 to 8 as EXIF and TIFF number them.
+[[nodiscard]] QImage upright(const QImage &image, int orientation);
 /// A device that reads the bytes in place.
 [[nodiscard]] std::unique_ptr<QIODevice> openBytes(QByteArrayView bytes);
 [[nodiscard]] Diagnostic damaged();

@@ -2,7 +2,6 @@
 
 #include <QDataStream>
 #include <QIODevice>
-#include <QTransform>
 
 #include <csetjmp>
 #include <cstdio>
@@ -71,14 +70,6 @@ Layout readLayout(QIODevice &device)
             layout.orientation = exifOrientation(segment.mid(6));
     }
     return layout;
-}
-
-QImage upright(const QImage &image, int orientation)
-{
-    const bool mirrorsX = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    const bool mirrorsY = orientation == 3 || orientation == 4 || orientation == 5 || orientation == 8;
-    const QImage mirrored = image.mirrored(mirrorsX, mirrorsY);
-    return orientation >= 5 ? mirrored.transformed(QTransform().rotate(90)) : mirrored;
 }
 
 /// JPEG files hold CMYK inverted, as Photoshop writes it.

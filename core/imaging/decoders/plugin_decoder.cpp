@@ -49,16 +49,6 @@ Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
     return image;
 }
 
-QSize exrSize(QIODevice &device)
-{
-    return pluginSize(device, "exr");
-}
-
-Result<QImage> decodeExr(QByteArrayView bytes)
-{
-    return decodeWithPlugin(bytes, "exr");
-}
-
 QSize webpSize(QIODevice &device)
 {
     return pluginSize(device, "webp");

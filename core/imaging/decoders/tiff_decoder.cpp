@@ -1,7 +1,7 @@
 #include "core/imaging/decoders/decoders.h"
+#include "core/imaging/pixels.h"
 
 #include <QIODevice>
-#include <QSysInfo>
 
 #include <tiffio.h>
 
@@ -50,27 +50,107 @@ QSize storedSize(const Tiff &tiff)
     return {int(fieldOf<quint32>(tiff, TIFFTAG_IMAGEWIDTH)), int(fieldOf<quint32>(tiff, TIFFTAG_IMAGELENGTH))};
 }
 
-bool isTurned(const Tiff &tiff)
+/// How the samples of an 8- or 16-bit RGB or grey picture are cut into strips or tiles, and planes.
+struct Layout
 {
-    return fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION) >= ORIENTATION_LEFTTOP;
+    explicit Layout(const Tiff &tiff)
+        : size(storedSize(tiff)), bits(fieldOf<quint16>(tiff, TIFFTAG_BITSPERSAMPLE)),
+          samples(fieldOf<quint16>(tiff, TIFFTAG_SAMPLESPERPIXEL)), tiled(TIFFIsTiled(tiff.get())),
+          planar(fieldOf<quint16>(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
+    {
+        const auto photometric = fieldOf<quint16>(tiff, TIFFTAG_PHOTOMETRIC);
+        if ((bits == 8 || bits == 16) && fieldOf<quint16>(tiff, TIFFTAG_SAMPLEFORMAT) <= SAMPLEFORMAT_UINT)
+            colors = photometric == PHOTOMETRIC_RGB ? 3 : photometric == PHOTOMETRIC_MINISBLACK ? 1 : 0;
+        const auto stripRows = std::min(fieldOf<quint32>(tiff, TIFFTAG_ROWSPERSTRIP), quint32(size.height()));
+        piece = tiled ? QSize(int(fieldOf<quint32>(tiff, TIFFTAG_TILEWIDTH)),
+                              int(fieldOf<quint32>(tiff, TIFFTAG_TILELENGTH)))
+                      : QSize(size.width(), stripRows ? int(stripRows) : size.height());
+    }
+
+    /// Qt passes these through premultiplied bytes, which loses colour, or else drops their alpha or refuses them.
+    [[nodiscard]] bool defeatsQt() const
+    {
+        return colors > 0 && samples >= colors && (samples > colors || (planar && tiled));
+    }
+
+    QSize size;
+    QSize piece;
+    int bits;
+    int samples;
+    int colors = 0; ///< Zero for any other kind of picture.
+    bool tiled;
+    bool planar;
+};
+
+template <typename Sample>
+bool readPlane(const Tiff &tiff, const Layout &layout, int plane, QImage &image)
+{
+    const qint64 stride = layout.planar ? 1 : layout.samples;
+    const int lastSample = layout.planar ? plane : std::min(layout.colors, layout.samples - 1);
+    std::vector<Sample> buffer(size_t(stride * layout.piece.width() * layout.piece.height()));
+    const auto bytes = tmsize_t(buffer.size() * sizeof(Sample));
+    const auto pixels = pixelsOf<std::array<Sample, 4>>(image);
+    const auto place = [&](QRect area) {
+        for (int y = 0; y < area.height(); ++y) {
+            for (int x = 0; x < area.width(); ++x) {
+                const Sample *from = &buffer[size_t((y * layout.piece.width() + x) * stride)];
+                auto &pixel = pixels[size_t((area.y() + y) * image.width() + area.x() + x)];
+                for (int sample = plane; sample <= lastSample; ++sample, ++from) {
+                    if (sample == layout.colors)
+                        pixel[3] = *from;
+                    else
+                        std::fill_n(&pixel[size_t(sample)], 3 / layout.colors, *from);
+                }
+            }
+        }
+    };
+
+    TIFF *file = tiff.get();
+    for (int top = 0; top < image.height(); top += layout.piece.height()) {
+        for (int left = 0; left < image.width(); left += layout.piece.width()) {
+            const auto x = quint32(left), y = quint32(top);
+            if ((layout.tiled
+                     ? TIFFReadEncodedTile(file, TIFFComputeTile(file, x, y, 0, quint16(plane)), buffer.data(), bytes)
+                     : TIFFReadEncodedStrip(file, TIFFComputeStrip(file, y, quint16(plane)), buffer.data(), bytes))
+                < 0)
+                return false;
+            place(QRect({left, top}, layout.piece) & image.rect());
+        }
+    }
+    return true;
 }
 
-/// libtiff's own converter knows every layout, but gives only 8 bits, multiplied by alpha.
-Result<QImage> decodeAnyLayout(QByteArrayView bytes)
+bool isPremultiplied(const Tiff &tiff)
 {
-    static_assert(QSysInfo::ByteOrder == QSysInfo::LittleEndian, "libtiff packs red into a word's lowest byte");
-    const auto device = openBytes(bytes);
-    const Tiff tiff = openTiff(*device);
-    if (!tiff || isTurned(tiff))
+    quint16 count = 0, *kinds = nullptr;
+    return TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds) && count > 0
+           && kinds[0] == EXTRASAMPLE_ASSOCALPHA;
+}
+
+Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
+{
+    // Photoshop's limit, and far more than any program lets a tile hang over the edge.
+    constexpr int maxSamples = 56, maxOverhang = 2048;
+    const QSize overhang = layout.piece - layout.size;
+    if (layout.piece.isEmpty() || std::max(overhang.width(), overhang.height()) > maxOverhang
+        || layout.samples > maxSamples)
         return damaged();
-    QImage image(storedSize(tiff), QImage::Format_RGBA8888_Premultiplied);
+    const bool deep = layout.bits == 16;
+    const QImage::Format straight = deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
+    const QImage::Format premultiplied =
+        deep ? QImage::Format_RGBA64_Premultiplied : QImage::Format_RGBA8888_Premultiplied;
+    QImage image(layout.size, isPremultiplied(tiff) ? premultiplied : straight);
     if (image.isNull())
         return outOfMemory();
-    constexpr int stopOnError = 1;
-    if (!TIFFReadRGBAImageOriented(tiff.get(), quint32(image.width()), quint32(image.height()),
-                                   reinterpret_cast<quint32 *>(image.bits()), ORIENTATION_TOPLEFT, stopOnError))
-        return damaged();
-    return std::move(image).convertToFormat(QImage::Format_RGBA8888);
+    image.fill(Qt::white);
+
+    const int planes = layout.planar ? std::min(layout.samples, layout.colors + 1) : 1;
+    for (int plane = 0; plane < planes; ++plane) {
+        if (!(deep ? readPlane<quint16> : readPlane<quint8>)(tiff, layout, plane, image))
+            return damaged();
+    }
+    image.convertTo(straight);
+    return upright(image, fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION));
 }
 
 } // namespace
@@ -78,13 +158,18 @@ Result<QImage> decodeAnyLayout(QByteArrayView bytes)
 QSize tiffSize(QIODevice &device)
 {
     const Tiff tiff = openTiff(device);
-    return isTurned(tiff) ? storedSize(tiff).transposed() : storedSize(tiff);
+    const bool isTurned = fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION) >= ORIENTATION_LEFTTOP;
+    return isTurned ? storedSize(tiff).transposed() : storedSize(tiff);
 }
 
 Result<QImage> decodeTiff(QByteArrayView bytes)
 {
-    auto image = decodeWithPlugin(bytes, "tiff");
-    return image ? std::move(image) : decodeAnyLayout(bytes);
+    const auto device = openBytes(bytes);
+    const Tiff tiff = openTiff(*device);
+    if (!tiff)
+        return damaged();
+    const Layout layout(tiff);
+    return layout.defeatsQt() ? decodeSamples(tiff, layout) : decodeWithPlugin(bytes, "tiff");
 }
 
 } // namespace kiln::decoders
