@@ -35,6 +35,9 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 # Tests are not optimised, which halves their compile time.
 kiln_add_precompiled_header(pch_tests LIBRARIES Qt6::Test Qt6::Gui OPTIONS -O0
     HEADERS ${core_headers} <random> <QFuture> <QImage> <QProcess> <QTemporaryDir> <QTest>)
+# <QTest> declares its functions for widgets only where Qt Widgets is linked.
+kiln_add_precompiled_header(pch_widget_tests LIBRARIES Qt6::Test Qt6::Widgets OPTIONS -O0
+    HEADERS ${core_headers} <random> <QFuture> <QLabel> <QMainWindow> <QTemporaryDir> <QTest> <QTreeView>)
 
 # kiln_add_library(<name> [WIDGETS] [MOC] [PUBLIC <library>...] [PRIVATE <library>...])
 # A static library of every source in and below the current folder.
