@@ -8,14 +8,6 @@ namespace {
 constexpr qsizetype maxLiveLines = 5000;
 constexpr qsizetype maxKeptLength = 32 << 10;
 
-Severity guessSeverity(const QString &line)
-{
-    static const QRegularExpression word(uR"((error|fatal)\b|\bwarn(ing)?\b)"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    const auto match = word.match(line);
-    return !match.hasMatch() ? Severity::Info : match.hasCaptured(1) ? Severity::Error : Severity::Warning;
-}
-
 QString withoutTerminalCodes(QString line)
 {
     static const QRegularExpression code(uR"(\x1B\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0B-\x1F\x7F])"_s);
@@ -23,6 +15,14 @@ QString withoutTerminalCodes(QString line)
 }
 
 } // namespace
+
+Severity guessSeverity(const QString &line)
+{
+    static const QRegularExpression word(uR"((error|fatal)\b|\bwarn(ing)?\b)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const auto match = word.match(line);
+    return !match.hasMatch() ? Severity::Info : match.hasCaptured(1) ? Severity::Error : Severity::Warning;
+}
 
 void JobLog::add(const QString &line)
 {

@@ -26,4 +26,7 @@ private:
     qsizetype m_lineCount = 0;
 };
 
+/// By the words in a line that a processor printed.
+[[nodiscard]] Severity guessSeverity(const QString &line);
+
 } // namespace kiln
