@@ -16,6 +16,7 @@ find_package(PkgConfig REQUIRED)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 

@@ -1,0 +1,1 @@
+kiln_add_program(kiln-gui kiln_ui_window)

@@ -1,0 +1,26 @@
+#include "core/base/tr.h"
+#include "ui/window/appearance.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char **argv)
+{
+    using namespace kiln;
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Builds and publishes a game's content for every platform."));
+    parser.addPositionalArgument("PROJECT", Tr::tr("The folder of the project to open."), "[PROJECT]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.openProject(parser.positionalArguments().first());
+    return QApplication::exec();
+}

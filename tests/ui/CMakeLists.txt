@@ -1,0 +1,2 @@
+kiln_add_tests(WIDGETS kiln_ui_window)
+kiln_add_benchmarks(kiln_ui_window)

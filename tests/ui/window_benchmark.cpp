@@ -1,0 +1,211 @@
+// Works the real window on a large project, and reports how long it ever kept the user waiting.
+// Usage: window_benchmark [FILES [FILES_IN_A_FOLDER]]
+
+#include "core/base/files.h"
+#include "ui/panels/resource_tree_view.h"
+#include "ui/window/appearance.h"
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace kiln;
+
+namespace {
+
+constexpr double allowedStallMs = 50;
+constexpr double allowedStartMs = 1000;
+
+double threadCpuMs()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
+}
+
+Result<void> generateProject(const QString &root, int files, int filesInAFolder)
+{
+    KILN_TRY(writeFile(root + "/platform.json", R"(["desktop", "android", "web"])"));
+    for (int file = 0; file < files; ++file) {
+        const QString path = u"/packages/Core.source/folder%1/file%2.txt"_s.arg(file / filesInAFolder).arg(file);
+        KILN_TRY(writeFile(root + path, QByteArray::number(file).leftJustified(1024, '.')));
+    }
+    return {};
+}
+
+/// A user at the window. Each activity prints the longest time for which the event loop did not turn.
+class User
+{
+public:
+    explicit User(const QString &root)
+    {
+        m_window.resize(1366, 768);
+        m_window.show();
+        m_window.openProject(root);
+    }
+
+    [[nodiscard]] bool wasKeptWaiting() const { return m_wasKeptWaiting; }
+
+    void open(const char *name, const QElapsedTimer &sinceStart)
+    {
+        double usableMs = 0;
+        perform(name, [&](int) {
+            if (usableMs == 0 && m_model->rowCount() > 0) {
+                m_window.repaint();
+                usableMs = double(sinceStart.elapsed());
+            }
+            return !isSettled();
+        });
+        std::printf("    the tree was usable after %.0f ms\n", usableMs);
+        m_wasKeptWaiting |= usableMs > allowedStartMs;
+    }
+
+    void buildWhileBrowsing()
+    {
+        m_window.findChild<QAction *>("buildChanged")->trigger();
+        perform("Building, while scrolling and selecting", [this](int step) {
+            if (step % 10 == 0)
+                scroll(step / 10);
+            if (step % 50 == 0)
+                press(m_tree, Qt::Key_Down);
+            return !isSettled();
+        });
+    }
+
+    void browse()
+    {
+        perform("Opening folders", [this](int step) {
+            const ResourceTree &tree = m_model->tree();
+            const int platform = tree.children(tree.children(ResourceTree::root).front())[step % 4];
+            int node = platform;
+            while (!tree.row(node))
+                node = tree.children(node)[size_t(step / 4) % tree.children(node).size()];
+            m_tree->selectNodes({node});
+            return step < 40;
+        });
+        perform("Scrolling", [this](int step) { return scroll(step), step < 100; });
+        perform("Selecting", [this](int step) {
+            step == 100 ? m_tree->selectAll()
+                        : press(m_tree, Qt::Key_Down, step < 50 ? Qt::NoModifier : Qt::ShiftModifier);
+            return step < 101;
+        });
+        m_window.findChild<QAction *>("refresh")->trigger();
+        perform("Checking the disk, with all rows selected", [this](int) { return !isSettled(); });
+        m_tree->selectNodes({});
+    }
+
+    void search(const char *name)
+    {
+        const QString text = "file12 type:txt";
+        perform(name, [&](int step) {
+            const int key = step / 8;
+            if (step % 8 == 0 && key < text.size())
+                press(m_search, Qt::Key_unknown, {}, text.sliced(key, 1));
+            else if (step % 8 == 0 && key < 2 * text.size())
+                press(m_search, Qt::Key_Backspace);
+            return key < 2 * text.size() || !isSettled();
+        });
+    }
+
+    void showThumbnails() { m_window.findChild<QAction *>("thumbnails")->trigger(); }
+
+private:
+    static void press(QWidget *widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {})
+    {
+        QKeyEvent event(QEvent::KeyPress, key, modifiers, text);
+        QApplication::sendEvent(widget, &event);
+    }
+
+    void scroll(int step)
+    {
+        QScrollBar *bar = m_tree->verticalScrollBar();
+        bar->setValue(step * 37 % (bar->maximum() + 1));
+    }
+
+    [[nodiscard]] bool isSettled() { return !m_window.context().isBusy() && m_model->isSettled(); }
+
+    /// Calls `step` every 10 ms until it gives false, and 10 more turns pass for what it left to do.
+    void perform(const char *name, const std::function<bool(int)> &step)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        double longestMs = 0;
+        double longestCpuMs = 0;
+        QEventLoop loop;
+        QTimer pace;
+        QObject::connect(&pace, &QTimer::timeout, [&, number = 0, turnsLeft = 10]() mutable {
+            if ((turnsLeft < 10 || !step(number++)) && --turnsLeft == 0)
+                loop.quit();
+        });
+        QTimer heartbeat;
+        heartbeat.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&heartbeat, &QTimer::timeout, [&, lastMs = 0.0, lastCpuMs = threadCpuMs()]() mutable {
+            const double nowMs = double(clock.nsecsElapsed()) / 1e6;
+            const double nowCpuMs = threadCpuMs();
+            longestMs = std::max(longestMs, nowMs - std::exchange(lastMs, nowMs));
+            longestCpuMs = std::max(longestCpuMs, nowCpuMs - std::exchange(lastCpuMs, nowCpuMs));
+        });
+        pace.start(10);
+        heartbeat.start(2);
+        loop.exec();
+        std::printf("%-46s %6.1f s   longest stall %4.0f ms, %4.0f ms of CPU\n", name, double(clock.elapsed()) / 1e3,
+                    longestMs, longestCpuMs);
+        std::fflush(stdout);
+        m_wasKeptWaiting |= longestMs > allowedStallMs;
+    }
+
+    MainWindow m_window;
+    ResourceModel *m_model = m_window.findChild<ResourceModel *>();
+    ResourceTreeView *m_tree = m_window.findChild<ResourceTreeView *>();
+    QLineEdit *m_search = m_window.findChild<QLineEdit *>("search");
+    bool m_wasKeptWaiting = false;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const int files = argc > 1 ? std::atoi(argv[1]) : 100'000;
+    const int filesInAFolder = argc > 2 ? std::atoi(argv[2]) : 100;
+    const QTemporaryDir folder;
+    const QString root = folder.filePath("game");
+    if (files < 1 || filesInAFolder < 1 || !generateProject(root, files, filesInAFolder)) {
+        std::fputs("Cannot generate the project. Usage: window_benchmark [FILES [FILES_IN_A_FOLDER]]\n", stderr);
+        return 2;
+    }
+    std::printf("%d files, %d in a folder, on four platforms\n", files, filesInAFolder);
+
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    setUpApplication();
+
+    auto user = std::make_unique<User>(root);
+    user->open("Opening for the first time", sinceStart);
+    user->buildWhileBrowsing();
+    user->browse();
+    user->search("Typing a search");
+    user->showThumbnails();
+    user->search("Typing a search, with thumbnails");
+    const bool wasKeptWaiting = user->wasKeptWaiting();
+
+    user.reset();
+    QThreadPool::globalInstance()->waitForDone();
+    sinceStart.restart();
+    user = std::make_unique<User>(root);
+    user->open("Opening again", sinceStart);
+    std::printf("Target (usable within %.0f ms, no stall over %.0f ms): %s\n", allowedStartMs, allowedStallMs,
+                wasKeptWaiting || user->wasKeptWaiting() ? "missed" : "met");
+}

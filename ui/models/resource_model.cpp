@@ -1,0 +1,208 @@
+#include "ui/models/resource_model.h"
+
+#include "core/base/text.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+
+#include <QDateTime>
+
+namespace kiln {
+namespace {
+
+using Kind = ResourceTree::Kind;
+constexpr int lastColumn = int(ResourceColumn::Reason);
+
+QVariant alignmentOf(ResourceColumn column)
+{
+    const bool isNumber = column == ResourceColumn::Size || column == ResourceColumn::Time;
+    return int((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+} // namespace
+
+ResourceModel::ResourceModel(QObject *parent)
+    : QAbstractItemModel(parent), m_job([this](const auto &tree) { adopt(tree); })
+{}
+
+void ResourceModel::setSnapshot(const LiveSnapshot &live)
+{
+    const bool isNew = live.base != m_live.base;
+    m_live = live;
+    if (isNew)
+        return requestTree();
+    for (const int parent : m_tree->catchUp(live)) {
+        const std::span children = m_tree->children(parent);
+        Q_EMIT dataChanged(indexOf(children.front()), indexOf(children.back(), lastColumn));
+    }
+    Q_EMIT totalsChanged();
+}
+
+void ResourceModel::setFilter(const ResourceFilter &filter)
+{
+    if (std::exchange(m_filter, filter) != filter)
+        requestTree();
+}
+
+void ResourceModel::sort(int column, Qt::SortOrder direction)
+{
+    m_order = {ResourceColumn(std::clamp(column, 0, lastColumn)), direction};
+    requestTree();
+}
+
+void ResourceModel::clear()
+{
+    m_job.abandon();
+    m_live = {};
+    adopt(std::make_shared<ResourceTree>());
+}
+
+void ResourceModel::requestTree()
+{
+    m_job.request([live = m_live, filter = m_filter, order = m_order] { return ResourceTree(live, filter, order); });
+}
+
+void ResourceModel::adopt(const std::shared_ptr<ResourceTree> &tree)
+{
+    tree->catchUp(m_live);
+    beginResetModel();
+    m_tree = tree;
+    endResetModel();
+    Q_EMIT totalsChanged();
+}
+
+int ResourceModel::nodeOf(const QModelIndex &index)
+{
+    return index.isValid() ? int(index.internalId()) : ResourceTree::root;
+}
+
+QModelIndex ResourceModel::indexOf(int node, int column) const
+{
+    return node > ResourceTree::root ? createIndex(m_tree->position(node), column, quintptr(node)) : QModelIndex();
+}
+
+QModelIndex ResourceModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? indexOf(m_tree->children(nodeOf(parent))[row], column) : QModelIndex();
+}
+
+QModelIndex ResourceModel::parent(const QModelIndex &child) const
+{
+    return indexOf(m_tree->parent(nodeOf(child)));
+}
+
+int ResourceModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.column() > 0 ? 0 : int(m_tree->children(nodeOf(parent)).size());
+}
+
+int ResourceModel::columnCount(const QModelIndex &) const
+{
+    return lastColumn + 1;
+}
+
+Qt::ItemFlags ResourceModel::flags(const QModelIndex &index) const
+{
+    if (!index.isValid())
+        return {};
+    const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    return m_tree->row(nodeOf(index)) ? usual | Qt::ItemNeverHasChildren : usual;
+}
+
+QVariant ResourceModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const int node = nodeOf(index);
+    const auto column = ResourceColumn(index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(node, column);
+    case Qt::ToolTipRole:
+        return plainToolTip(toolTip(node, column));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column);
+    case Qt::DecorationRole:
+        if (column == ResourceColumn::State && m_tree->totals(node).count() > 0)
+            return stateIcon(m_tree->totals(node).state());
+        return column == ResourceColumn::Name ? nameIcon(node) : QVariant();
+    case Qt::ForegroundRole:
+        if (column == ResourceColumn::State)
+            return themeColor(stateTone(m_tree->totals(node).state()));
+        return column == ResourceColumn::Name ? QVariant() : themeColor(Tone::Muted);
+    case Qt::FontRole:
+        if (column == ResourceColumn::Name && m_tree->kind(node) == Kind::Package) {
+            QFont strong;
+            strong.setWeight(QFont::DemiBold);
+            return strong;
+        }
+        return {};
+    default:
+        return {};
+    }
+}
+
+QString ResourceModel::text(int node, ResourceColumn column) const
+{
+    const ResourceRow *row = m_tree->row(node);
+    const Totals totals = m_tree->totals(node);
+    const bool hasOutput = row ? row->built != nullptr : totals.bytes > 0;
+    switch (column) {
+    case ResourceColumn::Name:
+        return m_tree->label(node).toString();
+    case ResourceColumn::State:
+        return totals.count() > 0 ? stateLabel(totals.state()) : tr("Empty");
+    case ResourceColumn::Type:
+        return row ? row->type : tr("%Ln item(s)", nullptr, totals.count());
+    case ResourceColumn::Size:
+        return hasOutput ? formatSize(totals.bytes) : QString();
+    case ResourceColumn::Time:
+        return hasOutput ? formatDuration(totals.durationMs) : QString();
+    case ResourceColumn::Reason:
+        if (row)
+            return row->reason.section('\n', 0, 0);
+        return totals.count(totals.state()) < totals.count() ? totals.summary() : QString();
+    }
+    Q_UNREACHABLE_RETURN({});
+}
+
+QString ResourceModel::toolTip(int node, ResourceColumn column) const
+{
+    const ResourceRow *row = m_tree->row(node);
+    if (column == ResourceColumn::Name)
+        return m_tree->item(node).path;
+    if (!row)
+        return m_tree->totals(node).summary();
+    if (column == ResourceColumn::Size)
+        return tr("The source is %1.").arg(formatSize(row->sourceSize));
+    if (column == ResourceColumn::Time && row->built) {
+        const auto madeAt = QDateTime::fromMSecsSinceEpoch(row->built->madeAt);
+        return tr("Built on %1.").arg(QLocale().toString(madeAt, QLocale::ShortFormat));
+    }
+    return row->reason;
+}
+
+QIcon ResourceModel::nameIcon(int node) const
+{
+    switch (m_tree->kind(node)) {
+    case Kind::Package:
+        return themedIcon("package", Tone::Accent);
+    case Kind::Platform:
+        return themedIcon("platform", Tone::Info);
+    case Kind::Resource:
+        return typeIcon(m_tree->row(node)->type);
+    default:
+        return themedIcon("folder", Tone::Muted);
+    }
+}
+
+QVariant ResourceModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(ResourceColumn(section));
+    const QStringList titles{tr("Name"), tr("State"), tr("Type"), tr("Size"), tr("Time"), tr("Reason")};
+    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+}
+
+} // namespace kiln

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/models/background.h"
+#include "ui/models/resource_tree.h"
+
+#include <QAbstractItemModel>
+
+namespace kiln {
+
+/// A ResourceTree for item views. A new snapshot, filter or order is worked out off the GUI thread, and
+/// arrives as a reset; a build's row changes arrive in place.
+class ResourceModel : public QAbstractItemModel
+{
+    Q_OBJECT
+
+public:
+    explicit ResourceModel(QObject *parent = nullptr);
+
+    void setSnapshot(const LiveSnapshot &live);
+    void setFilter(const ResourceFilter &filter);
+    /// Shows nothing from now on, until the next snapshot.
+    void clear();
+    /// Whether the rows answer everything that was asked so far.
+    [[nodiscard]] bool isSettled() const { return m_job.isIdle(); }
+
+    [[nodiscard]] const ResourceTree &tree() const { return *m_tree; }
+    [[nodiscard]] static int nodeOf(const QModelIndex &index);
+    [[nodiscard]] QModelIndex indexOf(int node, int column = 0) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex &child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder direction) override;
+
+Q_SIGNALS:
+    /// After a reset, and after each batch of row changes.
+    void totalsChanged();
+
+private:
+    void requestTree();
+    void adopt(const std::shared_ptr<ResourceTree> &tree);
+    [[nodiscard]] QString text(int node, ResourceColumn column) const;
+    [[nodiscard]] QString toolTip(int node, ResourceColumn column) const;
+    [[nodiscard]] QIcon nameIcon(int node) const;
+
+    LiveSnapshot m_live;
+    ResourceFilter m_filter;
+    ResourceOrder m_order;
+    std::shared_ptr<ResourceTree> m_tree = std::make_shared<ResourceTree>();
+    LatestJob<ResourceTree> m_job;
+};
+
+} // namespace kiln

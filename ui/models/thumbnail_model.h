@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/models/resource_model.h"
+
+#include <QCache>
+#include <QPixmap>
+
+namespace kiln {
+
+/// The resources below one node of a ResourceModel, as a flat list with pictures. Only the pictures
+/// that a view asks for are made, off the GUI thread, the latest request first.
+class ThumbnailModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    /// Called on another thread. A null image leaves the icon of the resource's type.
+    using Thumbnailer = std::function<QImage(const QString &absoluteFile, int size)>;
+    static constexpr int StateRole = Qt::UserRole;
+
+    ThumbnailModel(const ResourceModel &resources, Thumbnailer thumbnailer, QObject *parent = nullptr);
+
+    /// `ResourceTree::none` for no rows, as after each reset of the resources.
+    void setScope(int node);
+    void setPictureSize(int pixels);
+
+    [[nodiscard]] int nodeAt(const QModelIndex &index) const { return m_nodes[index.row()]; }
+    [[nodiscard]] QModelIndex indexOf(int node) const;
+    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    struct Picture
+    {
+        QString key;
+        QString file;
+        QImage image;
+    };
+
+    [[nodiscard]] QVariant pictureOf(const ResourceRow &row) const;
+    void loadNext() const;
+    void store(const Picture &picture);
+    void announceChange();
+
+    const ResourceModel &m_resources;
+    Thumbnailer m_thumbnailer;
+    int m_scope = ResourceTree::none;
+    int m_pictureSize = 96;
+    std::vector<int> m_nodes;
+    QCache<QString, QPixmap> m_pictures;
+    mutable QList<Picture> m_wanted;
+    mutable LatestJob<Picture> m_loader;
+};
+
+} // namespace kiln

@@ -1,0 +1,143 @@
+#include "ui/panels/problems_panel.h"
+
+#include "ui/models/problem_model.h"
+#include "ui/style/empty_state.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QTreeView>
+
+namespace kiln {
+
+ProblemsPanel::ProblemsPanel(ProjectContext &context, QWidget *parent)
+    : QWidget(parent), m_context(context), m_model(new ProblemModel(this)), m_view(new QTreeView),
+      m_includeStale(new QCheckBox(tr("Stale, by reason"))), m_pages(new QStackedWidget)
+{
+    setUpView();
+    m_pages->addWidget(new EmptyState("state-built", tr("No problems"),
+                                      tr("Errors, warnings and files that nothing builds show here.")));
+    m_pages->addWidget(m_view);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar());
+    layout->addWidget(m_pages);
+
+    const auto regroup = [this] { addDiagnostics({}); };
+    connect(&context, &ProjectContext::snapshotChanged, this, regroup);
+    connect(m_includeStale, &QCheckBox::toggled, this, regroup);
+    connect(m_model, &ProblemModel::modelReset, this, &ProblemsPanel::showProblems);
+    showProblems();
+}
+
+QWidget *ProblemsPanel::makeToolBar()
+{
+    auto *bar = new QToolBar(tr("Problems"));
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_copy =
+        bar->addAction(themedIcon("copy"), tr("Copy Report"), QKeySequence::Copy, this, &ProblemsPanel::copyReport);
+    m_copy->setObjectName("copyProblems");
+    m_copy->setShortcutContext(Qt::WidgetShortcut);
+    m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this, [this] {
+        const Problem problem = m_model->problemAt(unhandledType());
+        Q_EMIT builtInChosen(problem.extension, problem.builtIn);
+    });
+    m_useBuiltIn->setObjectName("useBuiltIn");
+    m_view->addActions({m_copy, m_useBuiltIn});
+
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    m_includeStale->setObjectName("includeStale");
+    bar->addWidget(m_includeStale);
+    return bar;
+}
+
+void ProblemsPanel::setUpView()
+{
+    m_view->setModel(m_model);
+    m_view->setAccessibleName(tr("Problems"));
+    m_view->setUniformRowHeights(true);
+    m_view->setAllColumnsShowFocus(true);
+    m_view->setExpandsOnDoubleClick(false);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->setIndentation(16);
+    m_view->setHeaderHidden(true);
+    m_view->header()->setStretchLastSection(false);
+    m_view->header()->setSectionResizeMode(ProblemModel::CauseColumn, QHeaderView::Stretch);
+    m_view->setColumnWidth(ProblemModel::PlaceColumn, 28 * fontMetrics().averageCharWidth());
+
+    connect(m_view, &QTreeView::activated, this, [this](const QModelIndex &index) {
+        if (const QString file = m_model->placeAt(index).file; !file.isEmpty())
+            m_context.openFile(file);
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        offerBuiltIn();
+        if (m_view->currentIndex().isValid())
+            m_context.reveal(m_model->placeAt(m_view->currentIndex()).file);
+    });
+    connect(m_view, &QTreeView::expanded, this,
+            [this](const QModelIndex &index) { m_expandedCauses.insert(m_model->problemAt(index).cause); });
+    connect(m_view, &QTreeView::collapsed, this,
+            [this](const QModelIndex &index) { m_expandedCauses.remove(m_model->problemAt(index).cause); });
+}
+
+void ProblemsPanel::addDiagnostics(const Diagnostics &diagnostics)
+{
+    m_model->setSnapshot(m_context.snapshot(), {m_includeStale->isChecked(), diagnostics});
+}
+
+void ProblemsPanel::showProblems()
+{
+    const Problems &problems = m_model->problems();
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_expandedCauses.contains(problems[row].cause))
+            m_view->expand(m_model->index(row, 0));
+    }
+    const auto count = std::ranges::count_if(problems, &Problem::isDiagnostic);
+    setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems"));
+    m_pages->setCurrentIndex(problems.isEmpty() ? 0 : 1);
+    m_copy->setEnabled(!problems.isEmpty());
+    offerBuiltIn();
+}
+
+/// The selected one, or else the first.
+QModelIndex ProblemsPanel::unhandledType() const
+{
+    if (const QModelIndex current = m_view->currentIndex();
+        current.isValid() && m_model->problemAt(current).kind == Problem::Kind::Unhandled)
+        return current;
+    const Problems &problems = m_model->problems();
+    const auto first = std::ranges::find(problems, Problem::Kind::Unhandled, &Problem::kind);
+    return m_model->index(int(first - problems.begin()), 0);
+}
+
+void ProblemsPanel::offerBuiltIn()
+{
+    const QModelIndex index = unhandledType();
+    m_useBuiltIn->setVisible(index.isValid());
+    if (!index.isValid())
+        return;
+    const Problem &problem = m_model->problemAt(index);
+    const QString offer = problem.builtIn == "copy"
+                              ? tr("Ship .%1 Files Unchanged").arg(problem.extension)
+                              : tr("Build .%1 Files with “%2”").arg(problem.extension, problem.builtIn);
+    m_useBuiltIn->setText(withoutMnemonic(offer));
+    m_useBuiltIn->setToolTip(plainToolTip(tr("Adds .%1 to pipeline.json.").arg(problem.extension)));
+}
+
+void ProblemsPanel::copyReport()
+{
+    QApplication::clipboard()->setText(problemReport(m_model->problems()));
+    m_context.announce(tr("The report is on the clipboard."));
+}
+
+} // namespace kiln

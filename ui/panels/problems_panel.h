@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/context/project_context.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QStackedWidget;
+class QTreeView;
+
+namespace kiln {
+
+class ProblemModel;
+
+/// One list of everything that wants attention. A click selects the resource, and a double click opens
+/// the file. Its window title counts the errors and warnings.
+class ProblemsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(ProjectContext &context, QWidget *parent = nullptr);
+
+    /// Lists what a command said too, until the next snapshot.
+    void addDiagnostics(const Diagnostics &diagnostics);
+
+Q_SIGNALS:
+    /// The user wants files of this type built by this built-in.
+    void builtInChosen(const QString &extension, const QString &builtIn);
+
+private:
+    [[nodiscard]] QWidget *makeToolBar();
+    void setUpView();
+    void showProblems();
+    void offerBuiltIn();
+    void copyReport();
+    [[nodiscard]] QModelIndex unhandledType() const;
+
+    ProjectContext &m_context;
+    ProblemModel *m_model;
+    QTreeView *m_view;
+    QCheckBox *m_includeStale;
+    QAction *m_copy = nullptr;
+    QAction *m_useBuiltIn = nullptr;
+    QStackedWidget *m_pages;
+    QSet<QString> m_expandedCauses;
+};
+
+} // namespace kiln

@@ -1,0 +1,228 @@
+#include "ui/panels/resource_tree_view.h"
+
+#include "ui/style/icons.h"
+
+#include <QHeaderView>
+#include <QResizeEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace kiln {
+namespace {
+
+using Kind = ResourceTree::Kind;
+
+/// A search opens branches by itself until about this many rows show.
+constexpr int maxRowsOpenedBySearch = 400;
+
+} // namespace
+
+ResourceTreeView::ResourceTreeView(ResourceModel &resources, QWidget *parent)
+    : QTreeView(parent), m_resources(resources)
+{
+    setAccessibleName(tr("Resources"));
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setAllColumnsShowFocus(true);
+    setIndentation(16);
+    setModel(&resources);
+    header()->setSortIndicator(int(ResourceColumn::Name), Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    connect(&resources, &ResourceModel::modelAboutToBeReset, this, &ResourceTreeView::rememberPlace);
+    connect(&resources, &ResourceModel::modelReset, this, &ResourceTreeView::restorePlace);
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) { noteExpansion(index, true); });
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex &index) { noteExpansion(index, false); });
+    const auto tell = [this] {
+        if (!m_isRestoring)
+            Q_EMIT selectedItemsChanged();
+    };
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, tell);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, tell);
+}
+
+std::vector<int> ResourceTreeView::selectedNodes() const
+{
+    // By ranges: selectedRows() takes quadratic time.
+    std::vector<int> nodes;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        const std::span siblings = tree().children(ResourceModel::nodeOf(range.parent()));
+        nodes.insert(nodes.end(), siblings.begin() + range.top(), siblings.begin() + range.bottom() + 1);
+    }
+    if (const auto current = std::ranges::find(nodes, ResourceModel::nodeOf(currentIndex())); current != nodes.end())
+        std::rotate(nodes.begin(), current, current + 1);
+    return nodes;
+}
+
+Selection ResourceTreeView::selectedItems() const
+{
+    Selection items;
+    for (const int node : selectedNodes()) {
+        if (tree().kind(node) != Kind::Page) {
+            items.append(tree().item(node));
+            continue;
+        }
+        for (const int child : tree().children(node))
+            items.append(tree().item(child));
+    }
+    return items;
+}
+
+void ResourceTreeView::selectNodes(const std::vector<int> &nodes)
+{
+    {
+        const QScopedValueRollback quietly(m_isRestoring, true);
+        applySelection(nodes);
+    }
+    if (!nodes.empty())
+        scrollTo(currentIndex());
+    Q_EMIT selectedItemsChanged();
+}
+
+void ResourceTreeView::applySelection(const std::vector<int> &nodes)
+{
+    std::vector<std::pair<int, int>> places;
+    for (const int node : nodes)
+        places.emplace_back(tree().parent(node), tree().position(node));
+    std::ranges::sort(places);
+
+    QItemSelection selection;
+    for (auto first = places.begin(); first != places.end();) {
+        auto last = first;
+        while (last + 1 != places.end() && last[1] == std::pair(last->first, last->second + 1))
+            ++last;
+        const std::span siblings = tree().children(first->first);
+        selection.select(m_resources.indexOf(siblings[first->second]),
+                         m_resources.indexOf(siblings[last->second], m_resources.columnCount() - 1));
+        first = last + 1;
+    }
+
+    // Otherwise the view would scroll to the current row, and open its parents.
+    setAutoScroll(false);
+    if (!nodes.empty())
+        selectionModel()->setCurrentIndex(m_resources.indexOf(nodes.front()), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    setAutoScroll(true);
+}
+
+QHash<quint64, bool> &ResourceTreeView::expansionChoices()
+{
+    return tree().filter().isEmpty() ? m_browsingChoices : m_searchChoices;
+}
+
+void ResourceTreeView::noteExpansion(const QModelIndex &index, bool expanded)
+{
+    if (!m_isRestoring)
+        expansionChoices().insert(tree().key(ResourceModel::nodeOf(index)), expanded);
+}
+
+void ResourceTreeView::forgetExpansion()
+{
+    m_browsingChoices.clear();
+    m_searchChoices.clear();
+}
+
+void ResourceTreeView::rememberPlace()
+{
+    m_place = {.scroll = verticalScrollBar()->value(), .filter = tree().filter()};
+    const std::vector<int> nodes = selectedNodes();
+    for (const int node : nodes) {
+        m_place.selected.insert(tree().key(node));
+        for (int above = tree().parent(node); above != ResourceTree::root; above = tree().parent(above))
+            m_place.above.insert(tree().key(above));
+    }
+    if (!nodes.empty())
+        m_place.current = tree().key(nodes.front());
+}
+
+void ResourceTreeView::restorePlace()
+{
+    const bool isNewSearch = m_place.filter != tree().filter();
+    if (isNewSearch)
+        m_searchChoices.clear();
+    std::vector<int> selected;
+    findSelected(ResourceTree::root, selected);
+    std::ranges::stable_partition(selected, [this](int node) { return tree().key(node) == m_place.current; });
+    {
+        const QScopedValueRollback quietly(m_isRestoring, true);
+        int rowBudget = maxRowsOpenedBySearch;
+        restoreExpansion(ResourceTree::root, rowBudget);
+        doItemsLayout();
+        applySelection(selected);
+    }
+
+    verticalScrollBar()->setValue(isNewSearch ? 0 : m_place.scroll);
+    if (isNewSearch && !selected.empty())
+        scrollTo(currentIndex());
+    Q_EMIT selectedItemsChanged();
+}
+
+bool ResourceTreeView::startsExpanded(int node) const
+{
+    if (!tree().filter().isEmpty() || tree().kind(node) == Kind::Package)
+        return true;
+    return tree().kind(node) == Kind::Platform && tree().position(node) == 0
+           && tree().position(tree().parent(node)) == 0;
+}
+
+void ResourceTreeView::restoreExpansion(int parent, int &rowBudget)
+{
+    for (const int node : tree().children(parent)) {
+        // Branches come first.
+        if (tree().row(node))
+            return;
+        if (!expansionChoices().value(tree().key(node), rowBudget > 0 && startsExpanded(node)))
+            continue;
+        expand(m_resources.indexOf(node));
+        if (!tree().filter().isEmpty())
+            rowBudget -= int(tree().children(node).size());
+        restoreExpansion(node, rowBudget);
+    }
+}
+
+void ResourceTreeView::findSelected(int parent, std::vector<int> &nodes) const
+{
+    for (const int node : tree().children(parent)) {
+        const quint64 key = tree().key(node);
+        if (m_place.selected.contains(key))
+            nodes.push_back(node);
+        // A resource may have moved to any page.
+        if (m_place.above.contains(key) || tree().kind(node) == Kind::Page)
+            findSelected(node, nodes);
+    }
+}
+
+void ResourceTreeView::setCompact(bool compact)
+{
+    for (int column = int(ResourceColumn::Type); column < m_resources.columnCount(); ++column)
+        setColumnHidden(column, compact);
+    fitColumns();
+}
+
+void ResourceTreeView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    if (std::abs(event->size().width() - event->oldSize().width()) > verticalScrollBar()->sizeHint().width())
+        fitColumns();
+}
+
+void ResourceTreeView::fitColumns()
+{
+    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 16; };
+    int stateWidth = 0;
+    for (const kiln::State state : statesByUrgency)
+        stateWidth = std::max(stateWidth, widthOf(stateLabel(state)) + 20);
+    const std::array fixedWidths{stateWidth, widthOf(ResourceModel::tr("%Ln item(s)", nullptr, 10'000)),
+                                 widthOf("888.8 MB"), widthOf("888 ms")};
+
+    int room = width() - verticalScrollBar()->sizeHint().width();
+    for (int column = int(ResourceColumn::State); const int fixedWidth : fixedWidths) {
+        room -= isColumnHidden(column) ? 0 : fixedWidth;
+        setColumnWidth(column++, fixedWidth);
+    }
+    const bool showsReason = !isColumnHidden(int(ResourceColumn::Reason));
+    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room * 3 / 5, 170, 380) : std::max(room, 120));
+    setColumnWidth(int(ResourceColumn::Reason), header()->minimumSectionSize());
+}
+
+} // namespace kiln

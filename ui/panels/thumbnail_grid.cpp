@@ -1,0 +1,148 @@
+#include "ui/panels/thumbnail_grid.h"
+
+#include "ui/panels/resource_tree_view.h"
+#include "ui/style/icons.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace kiln {
+namespace {
+
+constexpr int pictureSide = 96;
+constexpr int padding = 7;
+
+/// A picture, with the file's name and its state below.
+class TileDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {pictureSide + 2 * padding, pictureSide + 3 * padding + 2 * option.fontMetrics.height()};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        if (option.state & (QStyle::State_Selected | QStyle::State_HasFocus)) {
+            painter->setPen(themeColor(Tone::Accent));
+            painter->setBrush(option.state & QStyle::State_Selected ? themeColor(Tone::Selection) : QBrush());
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8);
+        }
+        const QRect frame(option.rect.topLeft() + QPoint(padding, padding), QSize(pictureSide, pictureSide));
+        paintPicture(*painter, frame, index.data(Qt::DecorationRole));
+
+        QRect line(frame.left(), frame.bottom() + padding - 1, pictureSide, option.fontMetrics.height());
+        painter->setPen(themeColor(Tone::Text));
+        painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, line.width()));
+        line.translate(0, line.height() + 1);
+        const auto state = State(index.data(ThumbnailModel::StateRole).toInt());
+        stateIcon(state).paint(painter, QRect(line.left(), line.top(), 13, line.height()));
+        painter->setPen(themeColor(stateTone(state)));
+        painter->drawText(line.adjusted(17, 0, 0, 0), Qt::AlignVCenter, stateLabel(state));
+        painter->restore();
+    }
+
+private:
+    static void paintPicture(QPainter &painter, const QRect &frame, const QVariant &decoration)
+    {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(themeColor(Tone::Sunken));
+        painter.drawRoundedRect(frame, 5, 5);
+        if (decoration.typeId() == QMetaType::QIcon)
+            return decoration.value<QIcon>().paint(&painter, frame.adjusted(32, 32, -32, -32));
+        const auto picture = decoration.value<QPixmap>();
+        QRectF place({}, QSizeF(picture.size()).scaled(frame.size(), Qt::KeepAspectRatio));
+        place.moveCenter(QRectF(frame).center());
+        QBrush brush(picture);
+        const qreal scale = place.width() / picture.width();
+        brush.setTransform(QTransform::fromTranslate(place.left(), place.top()).scale(scale, scale));
+        painter.setBrush(brush);
+        painter.drawRoundedRect(place, 5, 5);
+    }
+};
+
+} // namespace
+
+ThumbnailGrid::ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeView,
+                             ThumbnailModel::Thumbnailer thumbnailer, QWidget *parent)
+    : QListView(parent), m_resources(resources), m_treeView(treeView),
+      m_thumbnails(new ThumbnailModel(resources, std::move(thumbnailer), this))
+{
+    setAccessibleName(tr("Thumbnails"));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setLayoutMode(Batched);
+    setBatchSize(5000);
+    setSpacing(2);
+    setVerticalScrollMode(ScrollPerPixel);
+    setSelectionMode(ExtendedSelection);
+    setItemDelegate(new TileDelegate(this));
+    setModel(m_thumbnails);
+
+    connect(&resources, &ResourceModel::modelAboutToBeReset, this,
+            [this] { m_scrollBeforeReset = verticalScrollBar()->value(); });
+    connect(&treeView, &ResourceTreeView::selectedItemsChanged, this, &ThumbnailGrid::followTree);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ThumbnailGrid::leadTree);
+}
+
+void ThumbnailGrid::showEvent(QShowEvent *event)
+{
+    QListView::showEvent(event);
+    m_thumbnails->setPictureSize(qRound(pictureSide * devicePixelRatio()));
+    followTree();
+}
+
+int ThumbnailGrid::scopeFor(int node) const
+{
+    const ResourceTree &tree = m_resources.tree();
+    if (tree.row(node)) {
+        // Choosing a picture must not narrow the grid to its folder.
+        for (int above = tree.parent(node); above != ResourceTree::root; above = tree.parent(above)) {
+            if (tree.key(above) == m_scopeKey)
+                return above;
+        }
+        return tree.parent(node);
+    }
+    // Above the platforms, each picture would come once for each of them.
+    while (tree.kind(node) < ResourceTree::Kind::Platform && !tree.children(node).empty())
+        node = tree.children(node).front();
+    return node;
+}
+
+void ThumbnailGrid::followTree()
+{
+    if (m_isSyncing || !isVisible())
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    const int current = ResourceModel::nodeOf(m_treeView.currentIndex());
+    const int scope = scopeFor(current);
+    const bool isSameScope = std::exchange(m_scopeKey, m_resources.tree().key(scope)) == m_resources.tree().key(scope);
+    m_thumbnails->setScope(scope);
+    selectionModel()->setCurrentIndex(m_thumbnails->indexOf(current), QItemSelectionModel::ClearAndSelect);
+    if (const int scroll = std::exchange(m_scrollBeforeReset, 0); scroll > 0 && isSameScope) {
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(scroll);
+    }
+}
+
+void ThumbnailGrid::leadTree()
+{
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    std::vector<int> nodes;
+    for (const QModelIndex &index : selectionModel()->selectedIndexes())
+        nodes.insert(index == currentIndex() ? nodes.begin() : nodes.end(), m_thumbnails->nodeAt(index));
+    m_treeView.selectNodes(nodes);
+}
+
+} // namespace kiln

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWizardPage>
+
+class QLabel;
+class QPushButton;
+
+namespace kiln {
+
+class PublishJob;
+class ReportView;
+
+/// What was published and where, or why nothing was.
+class ResultPage : public QWizardPage
+{
+    Q_OBJECT
+
+public:
+    explicit ResultPage(PublishJob &job);
+
+    void initializePage() override;
+
+private:
+    [[nodiscard]] QString folder() const;
+
+    PublishJob &m_job;
+    ReportView *m_report;
+    QLabel *m_folder;
+    QPushButton *m_openFolder;
+};
+
+} // namespace kiln

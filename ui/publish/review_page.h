@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWizardPage>
+
+class QStackedWidget;
+
+namespace kiln {
+
+class PublishJob;
+class ReportView;
+
+/// Builds what is stale, and shows what would be published. Nothing is written to the channel yet.
+class ReviewPage : public QWizardPage
+{
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(PublishJob &job);
+
+    void initializePage() override;
+    void cleanupPage() override;
+    [[nodiscard]] bool isComplete() const override;
+
+private:
+    void showReport();
+
+    PublishJob &m_job;
+    QStackedWidget *m_pages;
+    ReportView *m_report;
+};
+
+} // namespace kiln

@@ -1,0 +1,238 @@
+#include "ui/window/main_window.h"
+
+#include "core/base/installation.h"
+#include "ui/context/preferences.h"
+#include "ui/panels/details_panel.h"
+#include "ui/panels/log_panel.h"
+#include "ui/panels/problems_panel.h"
+#include "ui/panels/resource_browser.h"
+#include "ui/panels/status_bar.h"
+#include "ui/panels/welcome_page.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+#include "ui/window/appearance.h"
+#include "ui/window/build_actions.h"
+#include "ui/window/new_project_dialog.h"
+#include "ui/window/workbench.h"
+
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace kiln {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+/// The one folder that is being dropped, if that is what it is.
+QString droppedFolder(const QMimeData &data)
+{
+    const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
+    return QFileInfo(path).isDir() ? path : QString();
+}
+
+QImage thumbnailOf(const QString &file, int size)
+{
+    const QImage image = QImageReader(file).read();
+    return image.isNull() ? image : image.scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget *parent)
+    : QMainWindow(parent), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
+      m_browser(new ResourceBrowser(m_context, thumbnailOf)), m_build(new BuildActions(m_context, this))
+{
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_workbench);
+    setCentralWidget(m_pages);
+    setAcceptDrops(true);
+    addPanels();
+    addFileMenu();
+    addBuildMenu();
+    addViewMenu();
+    addHelpMenu();
+
+    connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject);
+    connect(&m_context, &ProjectContext::workspaceChanged, this, &MainWindow::showProject);
+    connect(&m_context, &ProjectContext::snapshotChanged, this, &MainWindow::showProject);
+    showProject();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels go before the context that they refer to.
+    m_context.close();
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPanels()
+{
+    using enum Workbench::Place;
+    auto *problems = new ProblemsPanel(m_context);
+    auto *status = new StatusBar(m_context);
+    m_workbench->setCentralWidget(m_browser);
+    m_workbench->setStatusBar(status);
+    m_workbench->addPanel("details", tr("Details"), new DetailsPanel(m_context), BottomRight);
+    m_workbench->addPanel("log", tr("Log"), new LogPanel(m_context), Bottom);
+    m_workbench->addPanel("problems", tr("Problems"), problems, Bottom);
+
+    connect(m_browser, &ResourceBrowser::summaryChanged, status, &StatusBar::setSummary);
+    connect(m_build, &BuildActions::buildFinished, problems, [this, problems](const BuildReport &report) {
+        problems->addDiagnostics(report.diagnostics);
+        if (hasErrors(report.diagnostics))
+            m_workbench->raisePanel(problems);
+    });
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    const auto addStart = [&](const QString &name, QAction *action, const QString &description) {
+        action->setObjectName(name);
+        m_welcome->addChoice(action, description);
+    };
+    addStart("open",
+             menu->addAction(themedIcon("folder"), tr("&Open Project…"), QKeySequence::Open, this,
+                             &MainWindow::chooseProject),
+             tr("A folder that Kiln or content.js has worked in."));
+    addStart("new",
+             menu->addAction(themedIcon("folder-new"), tr("&New Project…"), QKeySequence::New, this,
+                             [this] { makeProject(ProjectTemplate::Empty); }),
+             tr("An empty project, ready for your own art."));
+    addStart("sample",
+             menu->addAction(themedIcon("sample"), tr("Try the &Sample…"), this,
+                             [this] { makeProject(ProjectTemplate::Sample); }),
+             tr("Ember Isle, a small game for three platforms."));
+
+    QMenu *recent = menu->addMenu(themedIcon("history"), tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &root : preferences::recentProjects())
+            recent->addAction(withoutMnemonic(QDir::toNativeSeparators(root)), this,
+                              [this, root] { openProject(root); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    needingProject(menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, &m_context, &ProjectContext::close));
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addBuildMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Build"));
+    m_build->addTo(*menu);
+    m_build->addTo(*m_workbench->toolBar());
+    m_browser->addActions(m_build->selectionActions());
+
+    menu->addSeparator();
+    QAction *trust = needingProject(menu->addAction(tr("&Trust This Project's Programs"), this, [this](bool trusted) {
+        preferences::setTrusted(m_context.root(), trusted);
+    }));
+    trust->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, trust,
+            [this, trust] { trust->setChecked(preferences::isTrusted(m_context.root())); });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction()});
+    menu->addSeparator();
+    m_workbench->addPanelActions(*menu);
+    for (QAction *action : menu->actions())
+        needingProject(action);
+    menu->addSeparator();
+    addAppearanceMenus(*menu);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&About Kiln"), this, [this] {
+        QMessageBox::about(this, tr("About Kiln"),
+                           tr("Kiln %1 builds and publishes a game's content for every platform.\n\nIt is free "
+                              "software, under the MIT licence. Its translations are model-translated.")
+                               .arg(kilnVersion()));
+    });
+    menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+QAction *MainWindow::needingProject(QAction *action)
+{
+    action->setEnabled(m_context.workspace());
+    connect(&m_context, &ProjectContext::workspaceChanged, action,
+            [action](const Workspace *workspace) { action->setEnabled(workspace); });
+    return action;
+}
+
+void MainWindow::openProject(const QString &folder)
+{
+    const QString root = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+    if (const auto project = Project::require(root); !project)
+        return showError(this, tr("Cannot Open the Project"), project.error().toString());
+    preferences::addRecentProject(root);
+    if (root != m_context.root())
+        m_context.open(root);
+}
+
+void MainWindow::chooseProject()
+{
+    const QString start = QFileInfo(preferences::recentProjects().value(0)).path();
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open Project"), start); !folder.isEmpty())
+        openProject(folder);
+}
+
+void MainWindow::makeProject(ProjectTemplate contents)
+{
+    auto *dialog = new NewProjectDialog(contents, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { openProject(dialog->root()); });
+    dialog->open();
+}
+
+void MainWindow::showProject()
+{
+    const bool isOpen = m_context.workspace();
+    m_pages->setCurrentWidget(isOpen ? static_cast<QWidget *>(m_workbench) : m_welcome);
+    setWindowTitle(isOpen ? u"%1 — Kiln"_s.arg(m_context.projectName()) : u"Kiln"_s);
+}
+
+/// The user is back, most likely from saving a file in another program.
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_context.workspace() && !m_context.isBusy())
+        m_context.workspace()->refresh();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *)
+{
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_context.close();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    const QString folder = droppedFolder(*event->mimeData());
+    if (!folder.isEmpty() && (!m_context.workspace() || Project::existsAt(folder)))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // A move would have the file manager delete the folder.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openProject(droppedFolder(*event->mimeData()));
+}
+
+} // namespace kiln

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/workspace/new_project.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace kiln {
+
+class FolderField;
+
+/// Asks for a name and a place, and makes the project there when accepted.
+class NewProjectDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    NewProjectDialog(ProjectTemplate contents, QWidget *parent);
+
+    [[nodiscard]] QString root() const;
+    void accept() override;
+
+private:
+    void showOutcome();
+
+    ProjectTemplate m_contents;
+    QLineEdit *m_name;
+    FolderField *m_place;
+    QLabel *m_outcome;
+    QPushButton *m_create;
+};
+
+} // namespace kiln
