@@ -1,15 +1,19 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QByteArray>
 
 /// The system's process calls that Qt leaves out.
 namespace kiln::process_control {
 
-/// Descriptors of the streams that a worker was started with.
+/// The streams that a worker was started with. Signals interrupt neither function.
 struct WorkerStreams
 {
     int input = -1;
     int output = -1;
+
+    /// Waits for some bytes. Gives none once the stream has ended.
+    [[nodiscard]] QByteArray read() const;
+    void write(QByteArrayView bytes) const;
 };
 
 /// Makes this process a worker: the leader of its own group, at low priority. Its standard input and

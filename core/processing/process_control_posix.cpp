@@ -6,9 +6,29 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 
 namespace kiln::process_control {
+
+QByteArray WorkerStreams::read() const
+{
+    char buffer[16 << 10];
+    ssize_t count = 0;
+    while ((count = ::read(input, buffer, sizeof buffer)) < 0 && errno == EINTR) {
+    }
+    return {buffer, std::max<ssize_t>(count, 0)};
+}
+
+void WorkerStreams::write(QByteArrayView bytes) const
+{
+    while (!bytes.isEmpty()) {
+        const ssize_t count = ::write(output, bytes.data(), size_t(bytes.size()));
+        if (count < 0 && errno != EINTR)
+            return;
+        bytes = bytes.sliced(std::max<ssize_t>(count, 0));
+    }
+}
 
 WorkerStreams becomeWorker()
 {

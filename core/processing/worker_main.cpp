@@ -8,7 +8,6 @@
 #include <QJsonDocument>
 
 #include <condition_variable>
-#include <deque>
 #include <thread>
 
 namespace kiln {
@@ -19,8 +18,7 @@ namespace {
 class HostLink
 {
 public:
-    explicit HostLink(process_control::WorkerStreams streams)
-        : m_input(fdopen(streams.input, "rb")), m_output(fdopen(streams.output, "wb"))
+    explicit HostLink(process_control::WorkerStreams streams) : m_streams(streams)
     {
         std::thread([this] { readUntilClosed(); }).detach();
     }
@@ -29,40 +27,33 @@ public:
     {
         // What the job printed must reach Kiln before its result does.
         std::fflush(stdout);
-        const QByteArray line = QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
-        std::fwrite(line.data(), 1, size_t(line.size()), m_output);
-        std::fflush(m_output);
+        m_streams.write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n');
     }
 
     QJsonObject receive()
     {
         std::unique_lock lock(m_mutex);
         m_arrived.wait(lock, [this] { return !m_lines.empty(); });
-        const std::string line = std::move(m_lines.front());
-        m_lines.pop_front();
-        return QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+        return QJsonDocument::fromJson(m_lines.takeFirst()).object();
     }
 
 private:
     void readUntilClosed()
     {
-        std::string line;
-        for (char piece[4096]; std::fgets(piece, sizeof piece, m_input);) {
-            line += piece;
-            if (line.ends_with('\n')) {
-                const std::lock_guard lock(m_mutex);
-                m_lines.push_back(std::exchange(line, {}));
-                m_arrived.notify_one();
-            }
+        for (QByteArray unfinished, piece; !(piece = m_streams.read()).isEmpty();) {
+            QByteArrayList lines = (unfinished + piece).split('\n');
+            unfinished = lines.takeLast();
+            const std::lock_guard lock(m_mutex);
+            m_lines += lines;
+            m_arrived.notify_one();
         }
         process_control::killWorker(QCoreApplication::applicationPid());
     }
 
-    std::FILE *m_input;
-    std::FILE *m_output;
+    const process_control::WorkerStreams m_streams;
     std::mutex m_mutex;
     std::condition_variable m_arrived;
-    std::deque<std::string> m_lines;
+    QByteArrayList m_lines;
 };
 
 Result<void> runBuiltin(const Processors &processors, JobContext &context)
