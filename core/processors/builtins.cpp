@@ -16,4 +16,12 @@ Processors builtinProcessors()
     };
 }
 
+ProcessorInfos builtinInfos()
+{
+    ProcessorInfos infos;
+    for (const auto &processor : builtinProcessors())
+        infos.append(processor->info());
+    return infos;
+}
+
 } // namespace kiln

@@ -5,5 +5,6 @@
 namespace kiln {
 
 [[nodiscard]] Processors builtinProcessors();
+[[nodiscard]] ProcessorInfos builtinInfos();
 
 } // namespace kiln

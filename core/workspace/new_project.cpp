@@ -24,14 +24,11 @@ Files sampleFiles()
 
 Files configurationFiles(const QString &root)
 {
-    ProcessorInfos infos;
-    for (const auto &processor : builtinProcessors())
-        infos.append(processor->info());
     const QString folderName = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
     const QString name = toJsonText(isPlainName(folderName) ? folderName : u"game"_s);
     return {
         {"platform.json", "[]\n"},
-        {"pipeline.json", Pipeline::defaultText(infos)},
+        {"pipeline.json", Pipeline::defaultText(builtinInfos())},
         {"publish.json",
          u"{\n  \"name\": %1,\n  \"staging\": \"staging\",\n  \"publish\": \"publish\",\n  \"target\": \"dev\"\n}\n"_s
              .arg(name)
