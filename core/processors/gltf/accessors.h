@@ -9,6 +9,20 @@
 /// one element. A `type` is a TINYGLTF_TYPE_*, a `target` a TINYGLTF_TARGET_* or 0.
 namespace kiln::gltf {
 
+struct AccessorType
+{
+    std::string_view name;
+    int code;
+};
+
+inline constexpr std::array<AccessorType, 7> accessorTypes{{{"SCALAR", TINYGLTF_TYPE_SCALAR},
+                                                            {"VEC2", TINYGLTF_TYPE_VEC2},
+                                                            {"VEC3", TINYGLTF_TYPE_VEC3},
+                                                            {"VEC4", TINYGLTF_TYPE_VEC4},
+                                                            {"MAT2", TINYGLTF_TYPE_MAT2},
+                                                            {"MAT3", TINYGLTF_TYPE_MAT3},
+                                                            {"MAT4", TINYGLTF_TYPE_MAT4}}};
+
 int appendView(tinygltf::Model &model, QByteArrayView bytes, int target = 0, size_t stride = 0);
 
 /// An accessor for tightly packed elements. Those of vertices are padded as glTF demands.

@@ -1,5 +1,7 @@
 #include "core/processors/gltf/glb_writer.h"
 
+#include "core/processors/gltf/json_text.h"
+
 #include <QtEndian>
 
 #include <sstream>
@@ -39,19 +41,26 @@ QByteArray joinBuffers(tinygltf::Model &model)
     return joined;
 }
 
-Result<QByteArray> toJson(const tinygltf::Model &model, qsizetype binarySize)
+Result<QByteArray> toJson(tinygltf::Model model, qsizetype binarySize)
 {
-    std::ostringstream stream;
+    std::string head = "{";
+    if (binarySize > 0)
+        head += R"("buffers":[{"byteLength":)" + std::to_string(binarySize) + "}],";
+    appendLongTables(head, model);
+    model.accessors.clear();
+    model.bufferViews.clear();
+    model.animations.clear();
+
+    std::ostringstream rest;
     tinygltf::TinyGLTF writer;
     writer.SetImageWriter(nullptr, nullptr);
-    if (!writer.WriteGltfSceneToStream(&model, stream, false, false))
+    if (!writer.WriteGltfSceneToStream(&model, rest, false, false))
         return makeError(Tr::tr("The model could not be written as glTF."));
 
-    const QByteArray mark = QByteArrayView(verbatimMark).toByteArray();
-    QByteArray json = QByteArrayView(stream.view()).trimmed().toByteArray();
-    json.replace(QByteArray('"' + mark), "").replace(QByteArray(mark + '"'), "");
-    if (binarySize > 0)
-        json.insert(1, R"("buffers":[{"byteLength":)" + QByteArray::number(binarySize) + "}],");
+    QByteArray json = QByteArray::fromStdString(head).append(QByteArrayView(rest.view()).trimmed().sliced(1));
+    restoreVerbatim(json);
+    // tinygltf gives a camera with no far plane one at zero.
+    json.replace(R"("zfar":0.0,"znear")", R"("znear")");
     padToFour(json, ' ');
     return json;
 }
@@ -63,7 +72,7 @@ Result<QByteArray> writeGlb(tinygltf::Model model)
     // No version: a new release of Kiln should not change a game's packages.
     model.asset.generator = "Kiln";
     const QByteArray binary = joinBuffers(model);
-    const auto json = toJson(model, binary.size());
+    const auto json = toJson(std::move(model), binary.size());
     KILN_TRY(json);
 
     constexpr qsizetype fileHeader = 12;
