@@ -133,7 +133,8 @@ private:
         if (std::ranges::any_of(rivals, [&](const Resource *claim) { return spelling(claim) != spelling(best); }))
             return refuse(rivals, Tr::tr("The names of %1 differ only by letter case. Rename all but one."));
 
-        for (const int rank = best->file->rank(); rivals.back()->file->rank() != rank; rivals.pop_back())
+        joinShaderStages(rivals);
+        for (const int rank = rivals.front()->file->rank(); rivals.back()->file->rank() != rank; rivals.pop_back())
             rivals.back()->file = nullptr;
 
         const auto isExport = [](const Resource *claim) {
@@ -148,6 +149,24 @@ private:
         }
         if (rivals.size() > 1)
             refuse(rivals, Tr::tr("%1 claim the same resource. Rename or delete all but one."));
+    }
+
+    /// lit.vert and lit.frag are one shader. The files of one stage stand for it, and the processor reads the others.
+    void joinShaderStages(std::vector<Resource *> &rivals)
+    {
+        const auto stageOf = [](const Resource *claim) { return foldCase(ResourceName(claim->file->path).extension); };
+        const auto isStage = [&](const Resource *claim) {
+            return claim->entry->processor == u"shader" && isShaderStage(stageOf(claim));
+        };
+        if (!std::ranges::all_of(rivals, isStage))
+            return;
+        const std::string leading = stageOf(std::ranges::min(rivals, {}, stageOf));
+        const auto others =
+            std::ranges::stable_partition(rivals, [&](const Resource *claim) { return stageOf(claim) == leading; });
+        const QString leader = toQString(fileNameOf(rivals.front()->file->path));
+        for (Resource *claim : others)
+            block(*claim, unhandled(Tr::tr("a stage of the shader that is built from %1").arg(leader)), false);
+        rivals.erase(others.begin(), others.end());
     }
 
     void refuse(const std::vector<Resource *> &rivals, const QString &pattern)
