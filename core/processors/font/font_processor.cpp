@@ -1,0 +1,161 @@
+#include "core/processors/font/font_processor.h"
+
+#include "core/base/text.h"
+#include "core/processors/font/bmfont.h"
+#include "core/processors/font/character_set.h"
+#include "core/processors/font/pages.h"
+#include "core/processors/texture/texture_output.h"
+
+namespace kiln {
+namespace {
+
+using namespace font;
+
+constexpr qint64 maxGlyphPixels = 1'000'000'000;
+
+/// The wanted characters that the font has. The others are reported.
+Result<std::vector<char32_t>> chooseCharacters(const Typeface &typeface, ProcessContext &context)
+{
+    const auto wanted = wantedCharacters(context);
+    KILN_TRY(wanted);
+    std::vector<char32_t> present;
+    CharacterSet missing;
+    for (const auto &[character, origin] : *wanted) {
+        if (typeface.has(character))
+            present.push_back(character);
+        else
+            missing.emplace(character, origin);
+    }
+    if (present.empty())
+        return makeError(
+            Tr::tr("The font has none of the characters wanted. Set \"ranges\" or \"strings\" to those that it has."));
+
+    const qint64 size = context.settings()["size"].toInt();
+    if (qint64(present.size()) * size * size > maxGlyphPixels)
+        return makeError(
+            Tr::tr("So many glyphs of this size would take more than %1. Lower \"size\", or narrow \"ranges\".")
+                .arg(formatSize(maxGlyphPixels)));
+    for (const Diagnostic &warning : missingCharacterWarnings(missing, context.sourcePath()))
+        context.report(warning);
+    return present;
+}
+
+std::vector<char32_t> chooseKerned(std::vector<char32_t> characters, ProcessContext &context)
+{
+    std::erase_if(characters, std::not_fn(takesKerning));
+    if (characters.size() > maxKernedCharacters) {
+        characters.resize(maxKernedCharacters);
+        context.report(
+            makeWarning(Tr::tr("Only the first %1 characters are kerned. Narrow \"ranges\", or turn \"kerning\" off.")
+                            .arg(maxKernedCharacters)));
+    }
+    return characters;
+}
+
+/// Those of a texture's settings that leave a glyph where the metrics say it is.
+QList<SettingSpec> pageSettingSpecs()
+{
+    const QStringList names{"format", "container", "quality", "mipmaps", "maxSize", "premultiply", "zstd"};
+    QList<SettingSpec> specs = textureSettingSpecs({{"mipmaps", false}, {"maxSize", 2048}});
+    specs.removeIf([&](const SettingSpec &spec) { return !names.contains(spec.name); });
+    std::ranges::find(specs, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
+    return specs;
+}
+
+Result<void> writePages(const BitmapFont &font, const TextureSettings &settings, ProcessContext &context)
+{
+    for (int page = 0; page < font.pageFiles.size(); ++page) {
+        const auto output = writeTexture(context, drawPage(font.glyphs, page, font.pageSize, font.isGrey), settings,
+                                         QString::number(page));
+        KILN_TRY(output);
+        output->describe(context);
+    }
+    return {};
+}
+
+} // namespace
+
+ProcessorInfo FontProcessor::info() const
+{
+    using Kind = SettingSpec::Kind;
+    const QList<SettingSpec> settings{
+        {.name = u"size"_s,
+         .kind = Kind::Integer,
+         .defaultValue = 32,
+         .help = Tr::tr("The height of the em square, in pixels."),
+         .minimum = 4,
+         .maximum = 1024},
+        {.name = u"mode"_s,
+         .kind = Kind::Choice,
+         .defaultValue = "bitmap",
+         .help = Tr::tr("A bitmap is sharpest at its own size; a distance field scales."),
+         .choices = {"bitmap", "sdf"}},
+        {.name = u"spread"_s,
+         .kind = Kind::Integer,
+         .defaultValue = 4,
+         .help = Tr::tr("How far a distance field reaches from the outline, in pixels."),
+         .minimum = 2,
+         .maximum = 32},
+        {.name = u"ranges"_s,
+         .kind = Kind::TextList,
+         .help = Tr::tr("Characters to draw, such as \"latin1\" or \"U+0400-U+04FF\"; by default ASCII.")},
+        {.name = u"strings"_s,
+         .kind = Kind::TextList,
+         .help = Tr::tr("String tables whose characters are drawn too, such as \"text/*.csv\".")},
+        {.name = u"kerning"_s,
+         .kind = Kind::Boolean,
+         .defaultValue = true,
+         .help = Tr::tr("Lists the pairs of letters that move closer or apart.")},
+    };
+    return {.name = u"font"_s,
+            .summary = Tr::tr("Draws a font's characters onto bitmap or distance-field pages, with BMFont metrics."),
+            .extensions = {"ttf", "otf", "ttc"},
+            .settings = settings + pageSettingSpecs()};
+}
+
+Result<void> FontProcessor::process(ProcessContext &context) const
+{
+    const QJsonObject settings = context.settings();
+    const int size = settings["size"].toInt();
+    const auto spread = settings["mode"] == "sdf" ? std::optional(settings["spread"].toInt()) : std::nullopt;
+    const auto bytes = context.source();
+    KILN_TRY(bytes);
+    auto typeface = Typeface::open(*bytes, size);
+    KILN_TRY(typeface);
+    const auto characters = chooseCharacters(*typeface, context);
+    KILN_TRY(characters);
+
+    BitmapFont font{.face = typeface->family(),
+                    .size = size,
+                    .isBold = typeface->isBold(),
+                    .isItalic = typeface->isItalic(),
+                    .padding = spread.value_or(0),
+                    .spacing = 2,
+                    .line = typeface->lineMetrics()};
+    for (const char32_t character : *characters) {
+        auto glyph = typeface->render(character, spread);
+        KILN_TRY(glyph);
+        font.glyphs.push_back(std::move(*glyph));
+    }
+    if (settings["kerning"].toBool())
+        font.kerning = findKerning(*bytes, size, chooseKerned(*characters, context));
+
+    const auto layout = placeGlyphs(font.glyphs, font.spacing, settings["maxSize"].toInt());
+    KILN_TRY(layout);
+    font.pageSize = layout->size;
+    TextureSettings pageSettings = TextureSettings::from(settings);
+    pageSettings.bleed = false;
+    // BC1's one bit of alpha would not do.
+    font.isGrey = pageSettings.format
+                  && (pageSettings.format->channels < 4 || pageSettings.format->codec == TextureFormat::Codec::Bc1);
+    pageSettings.usage = font.isGrey ? ImageUsage::Data : ImageUsage::Color;
+    for (int page = 0; page < layout->count; ++page)
+        font.pageFiles << context.outputName(pageSettings.suffix(QString::number(page)));
+    KILN_TRY(context.write(u"fnt"_s, font.toText()));
+
+    context.describe(u"glyphs"_s, qint64(font.glyphs.size()));
+    context.describe(u"pages"_s, layout->count);
+    return writePages(font, pageSettings, context);
+}
+
+} // namespace kiln

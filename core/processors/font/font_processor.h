@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/processing/processor.h"
+
+namespace kiln {
+
+/// Draws the characters that a game needs onto pages, and describes them as a BMFont.
+class FontProcessor : public Processor
+{
+public:
+    [[nodiscard]] ProcessorInfo info() const override;
+    Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override
+    {
+        return size * 4 + (qint64(64) << 20);
+    }
+};
+
+} // namespace kiln

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/processing/process_context.h"
+
+#include <tiny_gltf.h>
+
+/// What embedding and referencing textures have in common.
+namespace kiln::model {
+
+/// Leaves each texture one image, in `source`, and none of the extensions that offer others. Gives
+/// the images that are thus no longer used.
+[[nodiscard]] Result<std::set<int>> chooseTextureSources(tinygltf::Model &model);
+
+/// The path of an image's file. If there is none, a warning says where Kiln looked.
+[[nodiscard]] std::optional<QString> findImageFile(const tinygltf::Image &image, ProcessContext &context);
+
+/// An error in an image that is inside the model.
+[[nodiscard]] Diagnostic innerImageError(const tinygltf::Model &model, int image, const Diagnostic &cause);
+
+} // namespace kiln::model

@@ -1,0 +1,128 @@
+#include "core/processors/model/model_processor.h"
+
+#include "core/base/files.h"
+#include "core/processors/gltf/glb_writer.h"
+#include "core/processors/model/compactor.h"
+#include "core/processors/model/file_finder.h"
+#include "core/processors/model/geometry/geometry.h"
+#include "core/processors/model/geometry/refine.h"
+#include "core/processors/model/gltf_import/gltf_reader.h"
+#include "core/processors/model/hierarchy.h"
+#include "core/processors/model/materials/shaders.h"
+#include "core/processors/model/materials/textures.h"
+#include "core/processors/model/scene_import/scene_reader.h"
+#include "core/processors/texture/texture_settings.h"
+
+namespace kiln {
+namespace {
+
+using namespace model;
+
+Result<tinygltf::Model> readModel(ProcessContext &context)
+{
+    const auto bytes = context.source();
+    KILN_TRY(bytes);
+    if (bytes->isEmpty())
+        return makeError(Tr::tr("The file is empty. Copy or export it again."));
+    if (!isGltf(context.sourcePath(), *bytes))
+        return readScene(*bytes, context);
+
+    auto model = readGltf(*bytes, [&](const QString &uri) {
+        const Search search = findFile(context, uri);
+        return context.read(search.path.value_or(search.places.value(0, search.fileName)));
+    });
+    if (model && model->nodes.empty() && model->meshes.empty() && model->materials.empty())
+        return makeError(Tr::tr("It has no nodes, meshes or materials. Export it again with something selected."));
+    return model;
+}
+
+void describe(const tinygltf::Model &model, ProcessContext &context)
+{
+    size_t triangles = 0;
+    for (const tinygltf::Mesh &mesh : model.meshes) {
+        for (const tinygltf::Primitive &primitive : mesh.primitives)
+            triangles += countTriangles(model, primitive);
+    }
+    context.describe(u"format"_s, u"glb"_s);
+    context.describe(u"triangles"_s, qint64(triangles));
+    context.describe(u"materials"_s, qint64(model.materials.size()));
+    context.describe(u"animations"_s, qint64(model.animations.size()));
+}
+
+/// Those of a texture's settings that suit every slot of a material at once.
+QList<SettingSpec> imageSettingSpecs()
+{
+    const QStringList names{"format", "container", "quality", "mipmaps", "maxSize", "powerOfTwo", "zstd"};
+    QList<SettingSpec> specs = textureSettingSpecs();
+    specs.removeIf([&](const SettingSpec &spec) { return !names.contains(spec.name); });
+    return specs;
+}
+
+} // namespace
+
+ProcessorInfo ModelProcessor::info() const
+{
+    using Kind = SettingSpec::Kind;
+    const QList<SettingSpec> settings{
+        {.name = u"scale"_s,
+         .kind = Kind::Number,
+         .defaultValue = 1,
+         .help = Tr::tr("Multiplies every length."),
+         .minimum = 1e-6,
+         .maximum = 1e6},
+        {.name = u"optimize"_s,
+         .kind = Kind::Boolean,
+         .defaultValue = true,
+         .help = Tr::tr("Joins equal vertices, and orders triangles for the vertex cache and against overdraw.")},
+        {.name = u"lods"_s,
+         .kind = Kind::Integer,
+         .defaultValue = 0,
+         .help = Tr::tr("How many levels of detail to add, each with about half the triangles of the one before."),
+         .minimum = 0,
+         .maximum = 8},
+        {.name = u"tangents"_s,
+         .kind = Kind::Boolean,
+         .defaultValue = false,
+         .help = Tr::tr("Adds tangents, for normal maps, to meshes that have none.")},
+        {.name = u"textures"_s,
+         .kind = Kind::Choice,
+         .defaultValue = "embed",
+         .help = Tr::tr("Whether the model holds its images, or names texture resources that models share."),
+         .choices = {"embed", "reference"}},
+        {.name = u"shaders"_s,
+         .kind = Kind::TextMap,
+         .defaultValue = QJsonObject(),
+         .help = Tr::tr("Each material's shader, such as {\"*\": \"shaders/lit\", \"Glass*\": \"shaders/glass\"}.")},
+    };
+    return {.name = u"model"_s,
+            .summary =
+                Tr::tr("Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders."),
+            .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
+            .settings = settings + imageSettingSpecs()};
+}
+
+Result<void> ModelProcessor::process(ProcessContext &context) const
+{
+    const QJsonObject settings = context.settings();
+    auto model = readModel(context);
+    KILN_TRY(model);
+    describe(*model, context);
+    // The model comes before its images in the manifest.
+    const QString output = context.addOutput(u"glb"_s);
+
+    Compactor compactor(*model);
+    KILN_TRY(
+        refineMeshes(*model, {settings["optimize"].toBool(), settings["tangents"].toBool(), settings["lods"].toInt()}));
+    if (const double scale = settings["scale"].toDouble(); scale != 1)
+        scaleModel(*model, scale);
+    KILN_TRY(settings["textures"] == "embed" ? embedTextures(*model, context) : referenceTextures(*model, context));
+    assignShaders(*model, context);
+    compactor.compact();
+
+    const auto glb = gltf::writeGlb(std::move(*model));
+    KILN_TRY(glb);
+    const auto written = writeFile(output, *glb);
+    return written ? written : makeError(written.error().message);
+}
+
+} // namespace kiln

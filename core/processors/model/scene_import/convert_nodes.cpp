@@ -1,0 +1,60 @@
+#include "core/processors/model/scene_import/conversion.h"
+
+namespace kiln::model {
+namespace {
+
+/// Assimp turns an FBX scene's axes to Y up, and gives its lengths in centimetres.
+aiMatrix4x4 inMetres(const aiMatrix4x4 &root)
+{
+    aiMatrix4x4 scaling;
+    return aiMatrix4x4::Scaling(aiVector3D(0.01F), scaling) * root;
+}
+
+/// glTF animates translation, rotation and scale, and allows no matrix that is not made of them.
+/// Gives false if those three cannot hold this one.
+bool setTransform(tinygltf::Node &node, const aiMatrix4x4 &matrix)
+{
+    aiVector3D scale;
+    aiQuaternion rotation;
+    aiVector3D translation;
+    matrix.Decompose(scale, rotation, translation);
+    rotation.Normalize();
+    if (!std::isfinite(scale.SquareLength() + translation.SquareLength() + rotation.w))
+        return false;
+
+    if (translation != aiVector3D())
+        node.translation = {translation.x, translation.y, translation.z};
+    if (rotation != aiQuaternion())
+        node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+    if (scale != aiVector3D(1))
+        node.scale = {scale.x, scale.y, scale.z};
+    constexpr float tolerance = 1e-2F;
+    return aiMatrix4x4(scale, rotation, translation).Equal(matrix, scale.Length() * tolerance);
+}
+
+} // namespace
+
+void convertNodes(Conversion &conversion, bool isFbx)
+{
+    // The list is its own queue, as a deep skeleton could exhaust the stack.
+    conversion.nodes = {conversion.scene.mRootNode};
+    for (size_t index = 0; index < conversion.nodes.size(); ++index) {
+        const aiNode &source = *conversion.nodes[index];
+        tinygltf::Node &node = conversion.model.nodes.emplace_back();
+        node.name = toUtf8(source.mName);
+        conversion.nodesByName.emplace(node.name, int(index));
+        if (!setTransform(node, index == 0 && isFbx ? inMetres(source.mTransformation) : source.mTransformation)) {
+            conversion.warnings << makeWarning(
+                Tr::tr("The node \"%1\" is sheared, which glTF cannot hold. Apply its transform before exporting.")
+                    .arg(QString::fromStdString(node.name)));
+        }
+        for (const aiNode *child : std::span(source.mChildren, source.mNumChildren)) {
+            node.children.push_back(int(conversion.nodes.size()));
+            conversion.nodes.push_back(child);
+        }
+    }
+    conversion.model.scenes.emplace_back().nodes = {0};
+    conversion.model.defaultScene = 0;
+}
+
+} // namespace kiln::model

@@ -1,0 +1,169 @@
+#include "core/processors/shader/shader_processor.h"
+
+#include "core/base/text.h"
+#include "core/processors/shader/translator.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+using namespace shader;
+
+constexpr qsizetype maxShaderBytes = qsizetype(4) << 20;
+
+Result<QList<Unit>> readUnits(ProcessContext &context, const QString &path)
+{
+    const auto bytes = path == context.sourcePath() ? context.source() : context.read(path);
+    KILN_TRY(bytes);
+    if (bytes->size() > maxShaderBytes)
+        return makeError(Tr::tr("It is larger than the %1 that a shader may be.").arg(formatSize(maxShaderBytes)),
+                         path);
+    const QString text = decodeText(*bytes);
+    const auto units = findUnits(path, text, context.settings()["entryPoints"].toObject());
+    if (!units || !units->isEmpty())
+        return units;
+
+    // Files that are only ever included often share the extension of those that include them.
+    const QString code = withoutComments(text).trimmed();
+    const bool looksWhole =
+        code.count(u'{') == code.count(u'}') && !code.contains(QChar::Null)
+        && (code.endsWith(u';') || code.endsWith(u'}') || code.section(u'\n', -1).trimmed().startsWith(u'#'));
+    if (!looksWhole || text.contains(QRegularExpression(uR"((?m)^\s*#\s*version\b)"_s)))
+        return makeError(
+            Tr::tr("It has no entry point, such as main(). Add one, or save the file again if it was cut short."));
+    context.report(
+        makeWarning(Tr::tr("It has no entry point, so nothing is compiled. If it is only for #include, name it .glsli "
+                           "or .hlsli; otherwise set \"entryPoints\".")));
+    return units;
+}
+
+/// The source and, if it is one such as lit.frag, the files of the same name for the other stages.
+QStringList stageFiles(ProcessContext &context)
+{
+    const QString source = context.sourcePath();
+    QStringList paths{source};
+    if (!stageExtensions().contains(context.sourceSuffix()))
+        return paths;
+
+    const qsizetype nameEnd = source.indexOf(u'.', source.lastIndexOf(u'/') + 1);
+    QString tags = source.sliced(nameEnd, source.lastIndexOf(u'.') + 1 - nameEnd);
+    if (tags.size() > 1)
+        tags.replace('.' + context.platform() + '.', u"."_s, Qt::CaseInsensitive);
+    for (const QString &extension : stageExtensions()) {
+        const QString generic = source.first(nameEnd) + tags + extension;
+        // A pipeline may give each stage a type, and so a resource, of its own.
+        const auto resource = extension == context.sourceSuffix() ? std::nullopt : context.resourceOf(generic);
+        if (!resource || resource->path != source)
+            continue;
+        // To variant(), any stage stands for any other.
+        if (const auto variant = context.variant(generic);
+            variant && variant->endsWith('.' + extension, Qt::CaseInsensitive))
+            paths << *variant;
+        else if (context.use(generic))
+            paths << generic;
+    }
+    return paths;
+}
+
+Result<QList<Unit>> readAllUnits(ProcessContext &context)
+{
+    QList<Unit> all;
+    for (const QString &path : stageFiles(context)) {
+        const auto units = readUnits(context, path);
+        KILN_TRY(units);
+        all << *units;
+    }
+    std::ranges::stable_sort(all, {}, &Unit::stage);
+    return all;
+}
+
+Result<void> checkDefines(const QJsonObject &defines)
+{
+    static const QRegularExpression identifier(uR"(^[A-Za-z_]\w*(\([\w, ]*\))?\z)"_s);
+    for (const QString &name : defines.keys()) {
+        if (!name.contains(identifier))
+            return makeError(Tr::tr("The setting \"defines\" has \"%1\", which is no name for a macro.").arg(name));
+    }
+    return {};
+}
+
+/// Reports what the compiler said, once, though every stage of a file says it. Gives the last error.
+Result<std::vector<Module>> compileAll(const QList<Unit> &units, ProcessContext &context)
+{
+    std::vector<Module> modules;
+    Diagnostics messages;
+    for (const Unit &unit : units) {
+        if (auto module = compile(unit, context, messages))
+            modules.push_back(std::move(*module));
+    }
+
+    Diagnostics distinct;
+    std::ranges::copy_if(messages, std::back_inserter(distinct),
+                         [&](const Diagnostic &message) { return !distinct.contains(message); });
+    std::ranges::stable_partition(distinct, std::not_fn(&Diagnostic::isError));
+    const auto result = hasErrors(distinct) ? Result<std::vector<Module>>(distinct.takeLast()) : std::move(modules);
+    for (const Diagnostic &message : std::as_const(distinct))
+        context.report(message);
+    return result;
+}
+
+} // namespace
+
+ProcessorInfo ShaderProcessor::info() const
+{
+    using Kind = SettingSpec::Kind;
+    return {.name = u"shader"_s,
+            .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
+            .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
+            .settings = {
+                {.name = u"target"_s,
+                 .kind = Kind::Choice,
+                 .defaultValue = "spirv",
+                 .help = Tr::tr("The language that the platform takes."),
+                 .choices = {"spirv", "glsl-es", "hlsl", "msl"}},
+                {.name = u"defines"_s,
+                 .kind = Kind::TextMap,
+                 .defaultValue = QJsonObject(),
+                 .help = Tr::tr("Macros, such as {\"MAX_LIGHTS\": 4}.")},
+                {.name = u"includePaths"_s,
+                 .kind = Kind::TextList,
+                 .defaultValue = QJsonArray(),
+                 .help = Tr::tr("More folders to search for #include, from the package's root.")},
+                {.name = u"entryPoints"_s,
+                 .kind = Kind::TextMap,
+                 .defaultValue = QJsonObject(),
+                 .help = Tr::tr(
+                     "For HLSL, each stage's function where it has no usual name, such as {\"vertex\": \"Skin\"}.")},
+            }};
+}
+
+Result<void> ShaderProcessor::process(ProcessContext &context) const
+{
+    const QString target = context.settings()["target"].toString();
+    KILN_TRY(checkDefines(context.settings()["defines"].toObject()));
+    const auto units = readAllUnits(context);
+    KILN_TRY(units);
+    const auto modules = compileAll(*units, context);
+    KILN_TRY(modules);
+
+    QJsonObject stages;
+    for (qsizetype i = 0; i < units->size(); ++i) {
+        const Unit &unit = units->at(i);
+        const auto translation = translate(modules->at(i), unit, target);
+        KILN_TRY(translation);
+        const QString suffix =
+            (units->size() > 1 ? stageExtension(unit.stage) + '.' : QString()) + translation->extension;
+        KILN_TRY(context.write(suffix, translation->code));
+        stages.insert(stageName(unit.stage), QJsonObject{{"file", context.outputName(suffix)},
+                                                         {"entryPoint", translation->entryPoint},
+                                                         {"reflection", translation->reflection}});
+    }
+
+    context.describe(u"format"_s, target);
+    context.describe(u"stages"_s, stages.keys().join(", "));
+    const QJsonObject description{{"format", "kiln-shader"}, {"version", 1}, {"target", target}, {"stages", stages}};
+    return context.write(u"json"_s, QJsonDocument(description).toJson(QJsonDocument::Compact));
+}
+
+} // namespace kiln

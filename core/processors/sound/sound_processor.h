@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/processing/processor.h"
+
+namespace kiln {
+
+/// Converts a sound as a stream, in memory that does not grow with its length.
+class SoundProcessor : public Processor
+{
+public:
+    [[nodiscard]] ProcessorInfo info() const override;
+    Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] qint64 estimateMemory(const QString &, qint64) const override { return qint64(16) << 20; }
+};
+
+} // namespace kiln

@@ -1,0 +1,1 @@
+kiln_add_library(kiln_strings PUBLIC kiln_processing)

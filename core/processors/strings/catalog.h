@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace kiln::strings {
+
+/// One text of a game, in one language.
+struct Entry
+{
+    QString context;
+    QString key;
+    QStringList source; ///< In the source language: one text, or a singular and a plural.
+    QStringList forms;  ///< The translation, or one for each plural form. Empty texts are missing.
+    bool isFuzzy = false;
+    Position position;
+
+    [[nodiscard]] bool isPlural() const { return source.size() > 1; }
+    [[nodiscard]] bool isTranslated() const { return !isFuzzy && !forms.isEmpty() && !forms.contains(QString()); }
+};
+
+struct Table
+{
+    QString language; ///< A BCP 47 tag.
+    int pluralCount = 2;
+    QString pluralRule = u"n != 1"_s; ///< gettext's expression for the form that `n` takes.
+    QList<Entry> entries;
+};
+
+/// All that one source file holds.
+struct Catalog
+{
+    QList<Table> tables;
+    Diagnostics warnings;
+};
+
+inline constexpr qsizetype maxCatalogBytes = qsizetype(64) << 20;
+
+/// Whether readCatalog() takes a file of this name.
+[[nodiscard]] bool isCatalogFile(const QString &path);
+[[nodiscard]] QStringList catalogExtensions();
+
+/// Reads a PO file or a spreadsheet's CSV, as the extension of `path` says. `sourceLanguage` may be
+/// empty. Diagnostics name no file.
+[[nodiscard]] Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const QString &sourceLanguage);
+
+} // namespace kiln::strings

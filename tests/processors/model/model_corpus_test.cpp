@@ -1,0 +1,137 @@
+#include "tests/processors/model/model_facts.h"
+#include "tests/support/gltf_validator.h"
+#include "tests/support/test_project.h"
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+const QStringList modelPatterns{"*.gltf", "*.glb", "*.fbx", "*.obj", "*.dae"};
+
+/// The corpus's models, with no processor for the files beside them.
+void importModels(const TestProject &project, const QByteArray &settings)
+{
+    QByteArrayList entries;
+    for (const QString &pattern : modelPatterns)
+        entries << '"' + pattern.sliced(2).toLatin1() + '"' + R"(: {"processor": "model", "type": "model"})";
+    project.writeProjectFile("pipeline.json", '{' + entries.join(',') + '}');
+    project.write("defaults.kiln", R"({"model": )" + settings + '}');
+    project.import(corpusPath("models"), "models");
+    project.import(corpusPath("game/models"), "game");
+}
+
+/// Each source's output.
+QMap<QString, QString> builtModels(const TestProject &project)
+{
+    QMap<QString, QString> outputs;
+    const QDir sources(project.sourceFile({}));
+    for (const QString &source : filesBelow(sources.path(), modelPatterns))
+        outputs[source] = project.outputFiles(sources.relativeFilePath(source).section('.', 0, -2)).value(0);
+    return outputs;
+}
+
+} // namespace
+
+class ModelCorpusTest : public QObject
+{
+    Q_OBJECT
+
+    TestProject m_project;
+    BuildRun m_run;
+    QMap<QString, QString> m_outputs;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        KILN_REQUIRE_CORPUS();
+        importModels(m_project, "{}");
+        m_run = m_project.build();
+        QVERIFY2(m_run.succeeded(), qUtf8Printable(m_run.messages));
+        m_outputs = builtModels(m_project);
+        QVERIFY(m_outputs.size() > 70);
+    }
+
+    void everyTextureIsFound() { QVERIFY2(!m_run.messages.contains("The texture"), qUtf8Printable(m_run.messages)); }
+
+    void everyModelIsValid() { QCOMPARE(gltfErrors(m_outputs.values()), QString()); }
+
+    void everyModelKeepsItsShapeJointsAndAnimations()
+    {
+        QStringList faults;
+        for (const auto &[source, output] : m_outputs.asKeyValueRange()) {
+            // Draco's rounding is the only difference between these two.
+            const bool isDraco = source.contains("glTF-Draco");
+            const ModelFacts expected = ModelFacts::of(QString(source).replace("glTF-Draco", "glTF"));
+            if (const QString fault = ModelFacts::of(output).differences(expected, isDraco ? 1e-3F : 1e-4F);
+                !fault.isEmpty())
+                faults << source + ": " + fault;
+        }
+        QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
+    }
+
+    void onePropComesOutAlikeFromThreeFormats()
+    {
+        const auto factsOf = [&](const QString &format) {
+            return ModelFacts::of(m_project.outputFiles("models/kaykit_prototype/" + format + "/Barrel_A").first());
+        };
+        QCOMPARE(factsOf("fbx").differences(factsOf("gltf")), QString());
+        QCOMPARE(factsOf("obj").differences(factsOf("gltf")), QString());
+    }
+
+    void aBuildElsewhereGivesTheSameBytes()
+    {
+        const TestProject other({}, "Zoë K/ゲーム");
+        importModels(other, "{}");
+        QCOMPARE(other.kiln({"build", "-j", "1"}, {"LC_ALL=de_DE.UTF-8"}).exitCode, 0);
+        const QString index = "packages/Core.generic.target";
+        for (const QString &output : std::as_const(m_outputs))
+            QVERIFY2(contents(output) == contents(other.path(index + '/' + QFileInfo(output).fileName())),
+                     qUtf8Printable(output));
+    }
+
+    void everySettingAtOnceStillGivesValidModels()
+    {
+        const TestProject project;
+        importModels(
+            project,
+            R"({"lods": 2, "tangents": true, "scale": 2, "textures": "reference", "maxSize": 16, "quality": "fast"})");
+        KILN_BUILD(project);
+        const QStringList outputs = filesBelow(project.path("packages/Core.generic.target"), {"*.glb"});
+        QCOMPARE(outputs.size(), m_outputs.size());
+        QCOMPARE(gltfErrors(outputs), QString());
+    }
+
+    void meshoptCompressionIsUndone()
+    {
+        const TestProject project;
+        const QString fox = corpusPath("models/gltf/Fox/glTF-Binary/Fox.glb");
+        project.write("keep.txt", "");
+        QCOMPARE(runProgram("gltfpack", {"-i", fox, "-o", project.sourceFile("fox.glb"), "-cc"}).exitCode, 0);
+        KILN_BUILD(project);
+
+        QCOMPARE(gltfErrors(project.outputFiles("fox")), QString());
+        QVERIFY(!project.output("fox").contains("EXT_meshopt_compression"));
+        QCOMPARE(ModelFacts::of(project.outputFiles("fox").first()).triangles, ModelFacts::of(fox).triangles);
+    }
+
+    void aTruncatedFileFailsAlone()
+    {
+        const TestProject project;
+        const QStringList sources{"gltf/Fox/glTF-Binary/Fox.glb", "gltf/BoxAnimated/glTF-Embedded/BoxAnimated.gltf",
+                                  "fbx/box.fbx", "fbx/embedded_ascii/box.FBX", "dae/sphere.dae"};
+        for (qsizetype i = 0; i < sources.size(); ++i) {
+            const QByteArray bytes = contents(corpusPath("models/" + sources[i]));
+            project.write(u"half%1.%2"_s.arg(i).arg(QFileInfo(sources[i]).suffix()), bytes.first(bytes.size() / 2));
+        }
+        project.import(corpusPath("models/obj/box.obj"), "whole.obj");
+
+        const BuildRun run = project.build();
+        QVERIFY2(run.failed == sources.size(), qUtf8Printable(run.messages));
+        QCOMPARE(run.messages.count("export it again"), sources.size());
+        QCOMPARE(project.state("whole"), "built");
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelCorpusTest)
+#include "model_corpus_test.moc"

@@ -1,0 +1,2 @@
+kiln_add_tests(kiln_strings)
+kiln_add_fuzzers(kiln_strings)
