@@ -14,7 +14,7 @@ public:
     struct Listener
     {
         bool wantsAllPlatforms = false; ///< Surveys those that are not built, too.
-        std::function<void(const Survey &)> surveyed;
+        std::function<void(Survey &)> surveyed;
         std::function<void(const Survey &, const std::vector<ResourceIndex> &)> settled;
     };
 
@@ -38,8 +38,13 @@ public:
     void keepDigestsIfIdle();
     /// Ends every Survey's use.
     void closeDatabase() { m_database.reset(); }
+    /// Whether an earlier survey's database is still open, and no other Kiln has changed it.
+    [[nodiscard]] bool isUsable(const Survey &survey) const
+    {
+        return m_database.get() == &survey.database && m_database->isCurrent();
+    }
 
-    /// Each resource's state on the named platforms, or on all. It ends the use of earlier surveys.
+    /// Each resource's state on the named platforms, or on all. Earlier surveys need isUsable() afterwards.
     Result<std::unique_ptr<Survey>> survey(const QStringList &platforms, Database::Access access,
                                            const Monitor &monitor);
     [[nodiscard]] Outcome build(const FileLock &held, const BuildRequest &request, const Monitor &monitor,

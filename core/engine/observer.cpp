@@ -123,6 +123,13 @@ Digest Observer::currentAnswer(const TargetContents &target, const Query &query)
     return digest;
 }
 
+void Observer::forget()
+{
+    const std::lock_guard lock(m_mutex);
+    m_answers.clear();
+    m_toolChanges.clear();
+}
+
 std::optional<QString> Observer::findChange(const TargetContents &target, const std::vector<Observation> &observations)
 {
     for (const Observation &observation : observations) {

@@ -22,11 +22,12 @@ public:
 
     /// Looks at the disk as it is now.
     [[nodiscard]] Answer ask(const TargetContents &target, const Query &query) const;
-    /// Puts into words the first observation that no longer holds. Each query is asked only once in
-    /// the life of this object.
+    /// Puts into words the first observation that no longer holds. Each query is asked only once,
+    /// until forget().
     [[nodiscard]] std::optional<QString> findChange(const TargetContents &target,
                                                     const std::vector<Observation> &observations);
     [[nodiscard]] std::optional<QString> findChange(const TargetContents &target, const StoredTrace &trace);
+    void forget();
 
 private:
     [[nodiscard]] Answer lookAt(const std::string &file) const;

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const QString &root() const;
     [[nodiscard]] const Processors &processors() const;
     [[nodiscard]] Result<std::shared_ptr<const Project>> loadProject() const;
+    /// For operations that live in files of their own.
+    [[nodiscard]] Engine &engine() { return *m_engine; }
 
     /// What the database remembers, without looking at the sources.
     [[nodiscard]] SnapshotPtr lastKnown();

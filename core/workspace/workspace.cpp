@@ -2,9 +2,11 @@
 
 namespace kiln {
 
-Workspace::Workspace(const QString &root, QObject *parent) : QObject(parent), m_session(root)
+Workspace::Workspace(const QString &root, Opening opening) : m_session(root)
 {
     m_thread.setMaxThreadCount(1);
+    if (opening == Opening::Idle)
+        return;
     (void)run([](Session &session, const SessionMonitor &monitor) { monitor.snapshot(session.lastKnown()); });
     refresh();
 }

@@ -17,8 +17,12 @@ class Workspace : public QObject
     Q_OBJECT
 
 public:
-    /// Sends the last known state, then checks the disk. Runs none of the project's scripts.
-    explicit Workspace(const QString &root, QObject *parent = nullptr);
+    enum class Opening {
+        Check, ///< Sends the last known state, then checks the disk. Runs none of the project's scripts.
+        Idle,  ///< Waits for the first command.
+    };
+
+    explicit Workspace(const QString &root, Opening opening = Opening::Check);
     /// Cancels, and waits.
     ~Workspace() override;
 
