@@ -166,7 +166,8 @@ Result<void> checkHeader(const JsonNode &root)
     KILN_TRY(checkObject(root, {"format", "version", "types", "description"}));
     if (const JsonNode *format = root.find(u"format"); format && format->scalar != "kiln-definitions"_L1)
         return mustBe(*format, u"\"kiln-definitions\""_s);
-    if (const JsonNode *version = root.find(u"version"); version && version->scalar != schemaVersion) {
+    if (const JsonNode *version = root.find(u"version");
+        version && version->scalar.toVariant().toDouble() != schemaVersion) {
         return makeError(Tr::tr("This Kiln reads version %1 of definitions. Use a newer Kiln.").arg(schemaVersion), {},
                          version->position);
     }
