@@ -10,7 +10,7 @@ class LevelProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
-    [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 40; }
+    [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 80; }
     [[nodiscard]] QString summarize(const QString &file) const override;
 };
 
