@@ -3,7 +3,7 @@
 #include "core/processors/gltf/accessors.h"
 #include "core/processors/gltf/glb_writer.h"
 
-#include <QHash>
+#include <meshoptimizer.h>
 
 namespace kiln::worlds {
 namespace {
@@ -36,23 +36,26 @@ struct Attributes
 Attributes toAttributes(const Surface &surface)
 {
     using Floats = std::array<float, 8>;
-    const auto hash = [](const Floats &floats) { return qHashBits(floats.data(), sizeof floats); };
-    std::unordered_map<Floats, quint32, decltype(hash)> numbers(surface.vertices.size());
-
-    Attributes attributes;
-    for (const quint32 index : surface.indices) {
-        const auto &[position, normal, uv] = surface.vertices[index];
+    std::vector<Floats> vertices;
+    vertices.reserve(surface.vertices.size());
+    for (const auto &[position, normal, uv] : surface.vertices) {
         const std::array doubles{position.x, position.y, position.z, normal.x, normal.y, normal.z, uv.x, uv.y};
-        Floats floats;
-        // Adding zero makes -0 into 0, whose bits are the same for the hash.
-        std::ranges::transform(doubles, floats.begin(), [](double value) { return float(value) + 0.0F; });
-        const auto [entry, isNew] = numbers.try_emplace(floats, quint32(numbers.size()));
-        attributes.indices.push_back(entry->second);
-        if (isNew) {
-            attributes.positions.insert(attributes.positions.end(), floats.begin(), floats.begin() + 3);
-            attributes.normals.insert(attributes.normals.end(), floats.begin() + 3, floats.begin() + 6);
-            attributes.uvs.insert(attributes.uvs.end(), floats.begin() + 6, floats.end());
-        }
+        // Vertices are compared by their bits, and adding zero makes -0 into 0.
+        std::ranges::transform(doubles, vertices.emplace_back().begin(),
+                               [](double each) { return float(each) + 0.0F; });
+    }
+
+    Attributes attributes{.indices = surface.indices};
+    std::vector<quint32> &indices = attributes.indices;
+    std::vector<quint32> remap(vertices.size());
+    const size_t count = meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), vertices.data(),
+                                                     vertices.size(), sizeof(Floats));
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    meshopt_remapVertexBuffer(vertices.data(), vertices.data(), vertices.size(), sizeof(Floats), remap.data());
+    for (const Floats &vertex : std::span(vertices).first(count)) {
+        attributes.positions.insert(attributes.positions.end(), vertex.begin(), vertex.begin() + 3);
+        attributes.normals.insert(attributes.normals.end(), vertex.begin() + 3, vertex.begin() + 6);
+        attributes.uvs.insert(attributes.uvs.end(), vertex.begin() + 6, vertex.end());
     }
     return attributes;
 }

@@ -7,12 +7,12 @@
 #include "core/processors/worlds/tree_writer.h"
 #include "tests/processors/level/map_text.h"
 
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
 #include <ctime>
+#include <sys/resource.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -112,7 +112,11 @@ bool measureGrowth(const char *name, QByteArray (*generate)(int), int count, voi
     double small = INFINITY;
     double large = INFINITY;
     for (int i = 0; i < repeats; ++i) {
-        small = std::min(small, cpuSeconds(compile, smallText));
+        // Ten small runs take as long as one large one, so a busy machine disturbs both alike.
+        double tenSmall = 0;
+        for (int run = 0; run < 10; ++run)
+            tenSmall += cpuSeconds(compile, smallText);
+        small = std::min(small, tenSmall / 10);
         large = std::min(large, cpuSeconds(compile, largeText));
     }
     std::printf("%-22s %6d: %.3f s  %7d: %.3f s  %.1f times (at most 15)\n", name, count, small, 10 * count, large,
@@ -120,19 +124,26 @@ bool measureGrowth(const char *name, QByteArray (*generate)(int), int count, voi
     return large / small <= 15;
 }
 
-/// From the start of the program to its end, in a new project, with textures looked for.
-double secondsToBuild(const QByteArray &map)
+double cpuSecondsOfChildren()
+{
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+           + double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/// Of the program and its workers, in a new project, with textures looked for.
+double cpuSecondsToBuild(const QByteArray &map)
 {
     const QTemporaryDir project;
     if (!writeFile(project.filePath("packages/Core.source/e1m1.map"), map))
         qFatal("The project could not be written.");
-    QElapsedTimer timer;
-    timer.start();
+    const double start = cpuSecondsOfChildren();
     QProcess kiln;
     kiln.start(QCoreApplication::applicationDirPath() + "/kiln", {"build", "--project", project.path()});
     if (!kiln.waitForFinished() || kiln.exitCode() != 0)
         qFatal("kiln build failed.");
-    return double(timer.nsecsElapsed()) / 1e9;
+    return cpuSecondsOfChildren() - start;
 }
 
 /// Whether the goal is met.
@@ -147,11 +158,10 @@ bool measureQuake()
     double building = INFINITY;
     for (int i = 0; i < repeats; ++i) {
         compiling = std::min(compiling, cpuSeconds(compileMap, *map));
-        building = std::min(building, secondsToBuild(*map));
+        building = std::min(building, cpuSecondsToBuild(*map));
     }
-    std::printf("e1m1: %.3f s of CPU to compile (under 0.3); %.3f s by the clock for all of kiln build\n", compiling,
-                building);
-    return compiling < 0.3;
+    std::printf("e1m1: %.3f s to compile; %.3f s for all of kiln build (under 0.3)\n", compiling, building);
+    return building < 0.3;
 }
 
 } // namespace
