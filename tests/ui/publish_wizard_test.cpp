@@ -66,7 +66,7 @@ void PublishWizardTest::buildsAndPublishesARealGame()
     TestWindow window(project.root());
 
     window.pressAndSettle("buildChanged");
-    QCOMPARE(window.cell("Core/android", ResourceColumn::Reason), u"%1 built · 3 unhandled"_s.arg(shipped));
+    QCOMPARE(window.find<QLabel>("summary")->text(), u"%1 built · 9 unhandled"_s.arg(3 * shipped));
 
     const PublishWizard *wizard = openWizard(window);
     advance(window, "Next");

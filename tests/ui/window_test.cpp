@@ -157,7 +157,7 @@ void WindowTest::editShowsStaleWithItsReasonAndRebuildsAlone()
     window.pressAndSettle("refresh");
     QCOMPARE(window.state("Core/pc/notes/a.txt"), "Stale");
     QCOMPARE(window.cell("Core/pc/notes/a.txt", Reason), "the source changed");
-    QCOMPARE(window.cell("Core/pc", Reason), "1 stale · 1 built");
+    QCOMPARE(window.cell("Core/pc", Reason), "1 stale");
     QCOMPARE(window.find<QLabel>("reason")->text(), "Stale on pc: the source changed");
 
     window.pressAndSettle("buildChanged");
@@ -197,7 +197,7 @@ void WindowTest::buildsRebuildsAndCleansTheSelection()
     window.click("Core/pc/ui");
     window.click("Core/pc/d.txt", Qt::ControlModifier);
     window.pressAndSettle("buildSelected");
-    QCOMPARE(window.cell("Core/pc", Reason), "1 new · 3 built");
+    QCOMPARE(window.cell("Core/pc", Reason), "1 new");
     QCOMPARE(window.state("Core/pc/ui2"), "New");
     QCOMPARE(window.state("Core/generic/d.txt"), "New");
 
@@ -221,9 +221,9 @@ void WindowTest::detailsSayWhichFileEachPlatformGets()
 
     window.click("Core/generic/brick.txt");
     window.pressAndSettle("buildChanged");
-    QCOMPARE(textOf(details), "generic | brick.txt | Original | Built | 7 B\n"
-                              "pc | brick.txt | Inherited | Built | 7 B\n"
-                              "ps3 | brick.ps3.txt | Override | Built | 7 B\n");
+    QCOMPARE(textOf(details), "generic | brick.txt | Original | 7 B | Built\n"
+                              "pc | brick.txt | Inherited | 7 B | Built\n"
+                              "ps3 | brick.ps3.txt | Override | 7 B | Built\n");
     window.click("Core/ps3/trophy.ps3.txt");
     KILN_VERIFY_CONTAINS(textOf(details), "pc | Nothing");
 }

@@ -18,6 +18,15 @@ QVariant alignmentOf(ResourceColumn column)
     return int((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
+/// What is not built, unless the state's word says it all.
+QString exceptionsAmong(Totals totals)
+{
+    if (totals.count(totals.state()) == totals.count())
+        return {};
+    totals.states[size_t(State::Built)] = 0;
+    return totals.summary();
+}
+
 } // namespace
 
 ResourceModel::ResourceModel(QObject *parent)
@@ -158,9 +167,7 @@ QString ResourceModel::text(int node, ResourceColumn column) const
     case ResourceColumn::Time:
         return hasOutput ? formatDuration(totals.durationMs) : QString();
     case ResourceColumn::Reason:
-        if (row)
-            return row->reason.section('\n', 0, 0);
-        return totals.count(totals.state()) < totals.count() ? totals.summary() : QString();
+        return row ? row->reason.section('\n', 0, 0) : exceptionsAmong(totals);
     }
     Q_UNREACHABLE_RETURN({});
 }

@@ -12,7 +12,7 @@
 namespace kiln {
 namespace {
 
-enum Column { PlatformColumn, FileColumn, OriginColumn, StateColumn, SizeColumn };
+enum Column { PlatformColumn, FileColumn, OriginColumn, SizeColumn, StateColumn };
 constexpr int SourceRole = Qt::UserRole;
 constexpr qsizetype maxReasonLength = 300;
 
@@ -27,13 +27,12 @@ DetailsPanel::DetailsPanel(ProjectContext &context, QWidget *parent)
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_platforms->setAccessibleName(tr("The file that each platform gets"));
-    m_platforms->setHeaderLabels({tr("Platform"), tr("Gets"), tr("As"), tr("State"), tr("Size")});
+    m_platforms->setHeaderLabels({tr("Platform"), tr("Gets"), tr("As"), tr("Size"), tr("State")});
     m_platforms->headerItem()->setTextAlignment(SizeColumn, Qt::AlignRight | Qt::AlignVCenter);
     m_platforms->setRootIsDecorated(false);
     m_platforms->setAllColumnsShowFocus(true);
-    m_platforms->header()->setStretchLastSection(false);
+    m_platforms->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
     m_platforms->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_platforms->header()->setSectionResizeMode(FileColumn, QHeaderView::Stretch);
 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);

@@ -2,6 +2,7 @@
 
 #include "ui/style/icons.h"
 
+#include <QAccessible>
 #include <QHeaderView>
 #include <QResizeEvent>
 #include <QScopedValueRollback>
@@ -192,6 +193,14 @@ void ResourceTreeView::findSelected(int parent, std::vector<int> &nodes) const
     }
 }
 
+void ResourceTreeView::dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles)
+{
+    // QTreeView would look for every changed row on the screen, and a build changes thousands at a time.
+    viewport()->update();
+    if (QAccessible::isActive() && topLeft.parent() == currentIndex().parent())
+        QTreeView::dataChanged(topLeft, bottomRight, roles);
+}
+
 void ResourceTreeView::setCompact(bool compact)
 {
     for (int column = int(ResourceColumn::Type); column < m_resources.columnCount(); ++column)
@@ -212,8 +221,8 @@ void ResourceTreeView::fitColumns()
     int stateWidth = 0;
     for (const kiln::State state : statesByUrgency)
         stateWidth = std::max(stateWidth, widthOf(stateLabel(state)) + 20);
-    const std::array fixedWidths{stateWidth, widthOf(ResourceModel::tr("%Ln item(s)", nullptr, 10'000)),
-                                 widthOf("888.8 MB"), widthOf("888 ms")};
+    const std::array fixedWidths{stateWidth, widthOf(ResourceModel::tr("%Ln item(s)", nullptr, 1000)),
+                                 widthOf("888.8 kB"), widthOf("888 ms")};
 
     int room = width() - verticalScrollBar()->sizeHint().width();
     for (int column = int(ResourceColumn::State); const int fixedWidth : fixedWidths) {
@@ -221,7 +230,7 @@ void ResourceTreeView::fitColumns()
         setColumnWidth(column++, fixedWidth);
     }
     const bool showsReason = !isColumnHidden(int(ResourceColumn::Reason));
-    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room * 3 / 5, 170, 380) : std::max(room, 120));
+    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room / 2, 200, 380) : std::max(room, 120));
     setColumnWidth(int(ResourceColumn::Reason), header()->minimumSectionSize());
 }
 

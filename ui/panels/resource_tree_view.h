@@ -28,6 +28,7 @@ Q_SIGNALS:
     void selectedItemsChanged();
 
 protected:
+    void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -101,6 +101,12 @@ void ThumbnailGrid::showEvent(QShowEvent *event)
     followTree();
 }
 
+/// All tiles have one size, so there is nothing to lay out, and no need to visit each.
+void ThumbnailGrid::dataChanged(const QModelIndex &, const QModelIndex &, const QList<int> &)
+{
+    viewport()->update();
+}
+
 int ThumbnailGrid::scopeFor(int node) const
 {
     const ResourceTree &tree = m_resources.tree();

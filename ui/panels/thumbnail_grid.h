@@ -19,6 +19,7 @@ public:
                   QWidget *parent = nullptr);
 
 protected:
+    void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles) override;
     void showEvent(QShowEvent *event) override;
 
 private:

@@ -30,7 +30,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        QRect disc(8, 12, 22, 22);
+        QRect disc(4, 2, 22, 22);
         for (int number = 1; const int id : m_wizard.pageIds()) {
             const bool isReached = id <= m_wizard.currentId();
             painter.setPen(Qt::NoPen);
@@ -71,7 +71,8 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
     setPage(Publishing, new ProgressPage(*m_job));
     setPage(Outcome, new ResultPage(*m_job));
     setSideWidget(new StepList(*this));
-    resize(780, 500);
+    setContentsMargins(6, 12, 6, 4);
+    resize(800, 520);
     connect(&context, &ProjectContext::workspaceChanged, this, [this] { done(Rejected); });
 }
 

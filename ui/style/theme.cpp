@@ -1,5 +1,7 @@
 #include "ui/style/theme.h"
 
+#include "ui/style/kiln_style.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -91,7 +93,7 @@ void applyTheme(Theme theme)
     const bool systemIsDark = QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
     const bool dark = theme == Theme::System ? systemIsDark : theme == Theme::Dark;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new KilnStyle);
         improveFallbackFont();
     }
     QApplication::setPalette(makePalette(dark));

@@ -89,7 +89,7 @@ void Workbench::resetLayout()
         heights.append(height() * (place == Place::TopRight ? 60 : place == Place::BottomRight ? 34 : 27) / 100);
     }
     resizeDocks(docks, heights, Qt::Vertical);
-    resizeDocks(docks.mid(0, 1), {width() * 48 / 100}, Qt::Horizontal);
+    resizeDocks(docks.mid(0, 1), {width() * 46 / 100}, Qt::Horizontal);
 }
 
 /// A tab says a dock's name already, so its title bar shows only for dragging it.

@@ -1,0 +1,48 @@
+#include "ui/style/kiln_style.h"
+
+#include "ui/style/theme.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace kiln {
+
+KilnStyle::KilnStyle() : QProxyStyle("Fusion") {}
+
+void KilnStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    if (element != PE_FrameFocusRect)
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (!(option->state & State_KeyboardFocusChange))
+        return;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(themeColor(Tone::Accent));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    painter->restore();
+}
+
+int KilnStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    if (metric == PM_ListViewIconSize || metric == PM_ToolBarIconSize)
+        metric = PM_SmallIconSize;
+    return QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+int KilnStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *answer) const
+{
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+    // Activating a row opens its file, which a desktop's single click must not do.
+    case SH_ItemView_ActivateItemOnSingleClick:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+}
+
+} // namespace kiln
