@@ -19,8 +19,12 @@ int main(int argc, char **argv)
     parser.process(application);
 
     MainWindow window;
+    // A project is read while the window comes up. Anything else gets its message once there is a window.
+    const QString folder = parser.positionalArguments().value(0);
+    if (!Project::existsAt(folder))
+        window.show();
+    if (!folder.isEmpty())
+        window.openProject(folder);
     window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.openProject(parser.positionalArguments().first());
     return QApplication::exec();
 }

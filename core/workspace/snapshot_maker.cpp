@@ -46,54 +46,78 @@ void addLinkFailures(TargetSnapshot &target, const TargetContents &contents, con
     }
 }
 
-/// The order of a walk that takes each folder's entries by name.
-bool walksBefore(std::string_view first, std::string_view second)
-{
-    const auto [left, right] = std::ranges::mismatch(first, second);
-    const auto weight = [](char letter) { return letter == '/' ? 0 : quint8(letter); };
-    return right != second.end() && (left == first.end() || weight(*left) < weight(*right));
-}
-
-/// The rows of one package as the database remembers them.
+/// The rows of one package as the database remembers them. Platforms share most of their results, so
+/// each result is sorted and described once.
 class Recollection
 {
 public:
     Recollection(const Project &project, const Database &database, const QString &package)
         : m_project(project), m_database(database), m_package(package)
-    {}
-
-    TargetSnapshot target(const QString &platform)
     {
-        const TargetRecord &record = m_database.target({m_package, platform});
-        std::vector<std::pair<std::string_view, quint64>> order;
-        for (const auto &[stem, placement] : record.placements.asKeyValueRange()) {
-            if (!record.failures.contains(stem))
-                order.emplace_back(placement.trace->key.path, stem);
-        }
-        for (const auto &[stem, failure] : record.failures.asKeyValueRange())
-            order.emplace_back(failure->path, stem);
-        std::ranges::sort(order,
-                          [](const auto &first, const auto &second) { return walksBefore(first.first, second.first); });
+        for (const QString &platform : project.platforms.names())
+            m_records.push_back(&database.target({package, platform}));
+    }
 
-        TargetSnapshot target{m_package, platform};
-        target.rows.reserve(order.size());
-        for (const auto &[path, stem] : order)
-            target.rows.push_back(row(path, stem, record));
-        return target;
+    void addTo(std::vector<TargetSnapshot> &targets)
+    {
+        const size_t first = targets.size();
+        for (size_t platform = 0; platform < m_records.size(); ++platform) {
+            targets.push_back({m_package, m_project.platforms.name(int(platform))});
+            targets.back().rows.reserve(m_records[platform]->placements.size());
+        }
+        for (const Memory &memory : memoriesInWalkOrder()) {
+            const ResourceRow shared = row(memory);
+            for (PlatformMask left = memory.platforms; left != 0; left &= left - 1)
+                targets[first + std::countr_zero(left)].rows.push_back(shared);
+        }
     }
 
 private:
-    ResourceRow row(std::string_view path, quint64 stem, const TargetRecord &record)
+    /// What some platforms all remember of one resource.
+    struct Memory
     {
-        ResourceRow &source = m_sources[path];
-        if (source.source.isEmpty())
-            source = describeSource(m_package, path, m_project.platforms);
-        ResourceRow row = source;
-        const Placement placement = record.placements.value(stem);
-        row.id = stem;
-        row.built = placement.trace;
-        row.origin = placement.origin;
-        row.failure = record.failures.value(stem);
+        std::string order; ///< Sorts as a walk that takes each folder's entries by name.
+        quint64 stem = 0;
+        Placement placement;
+        FailurePtr failure;
+        PlatformMask platforms = 0;
+    };
+
+    [[nodiscard]] std::vector<Memory> memoriesInWalkOrder() const
+    {
+        std::vector<Memory> memories;
+        const auto add = [&memories](std::string path, quint64 stem, const Placement &placement, FailurePtr failure) {
+            std::ranges::replace(path, '/', '\0');
+            return &memories.emplace_back(Memory{std::move(path), stem, placement, std::move(failure)});
+        };
+        QHash<std::pair<const StoredTrace *, int>, size_t> places; // In `memories`, counted from 1.
+        for (int platform = 0; const TargetRecord *record : m_records) {
+            const PlatformMask bit = platformBit(platform++);
+            for (const auto &[stem, placement] : record->placements.asKeyValueRange()) {
+                if (record->failures.contains(stem))
+                    continue;
+                size_t &place = places[{placement.trace.get(), int(placement.origin)}];
+                if (place == 0) {
+                    add(placement.trace->key.path, stem, placement, nullptr);
+                    place = memories.size();
+                }
+                memories[place - 1].platforms |= bit;
+            }
+            for (const auto &[stem, failure] : record->failures.asKeyValueRange())
+                add(failure->path, stem, record->placements.value(stem), failure)->platforms = bit;
+        }
+        std::ranges::sort(memories, {}, &Memory::order);
+        return memories;
+    }
+
+    ResourceRow row(const Memory &memory)
+    {
+        const std::string &path = memory.failure ? memory.failure->path : memory.placement.trace->key.path;
+        ResourceRow row = describeSource(m_package, path, m_project.platforms);
+        row.id = memory.stem;
+        row.built = memory.placement.trace;
+        row.origin = memory.placement.origin;
+        row.failure = memory.failure;
         row.state = row.failure ? State::Failed : State::Built;
         row.reason = row.failure ? failureReason(*row.failure, row.source) : QString();
         if (!row.built) {
@@ -112,7 +136,7 @@ private:
     const Project &m_project;
     const Database &m_database;
     const QString &m_package;
-    std::unordered_map<std::string_view, ResourceRow> m_sources;
+    std::vector<const TargetRecord *> m_records; ///< By platform.
     std::map<quint64, std::pair<QString, QString>> m_recipes;
 };
 
@@ -149,11 +173,8 @@ SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &l
 SnapshotPtr makeSnapshot(const std::shared_ptr<const Project> &project, const Database &database)
 {
     auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = project});
-    for (const QString &package : project->packages) {
-        Recollection recollection(*project, database, package);
-        for (const QString &platform : project->platforms.names())
-            snapshot->targets.push_back(recollection.target(platform));
-    }
+    for (const QString &package : project->packages)
+        Recollection(*project, database, package).addTo(snapshot->targets);
     return snapshot;
 }
 

@@ -26,12 +26,21 @@ namespace {
 constexpr double allowedStallMs = 50;
 constexpr double allowedStartMs = 1000;
 
-double threadCpuMs()
+double cpuMs(clockid_t clock = CLOCK_THREAD_CPUTIME_ID)
 {
     timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
 }
+
+/// When the program would have started.
+struct Start
+{
+    Start() { clock.start(); }
+
+    QElapsedTimer clock;
+    double processCpuMs = cpuMs(CLOCK_PROCESS_CPUTIME_ID);
+};
 
 Result<void> generateProject(const QString &root, int files, int filesInAFolder)
 {
@@ -50,23 +59,25 @@ public:
     explicit User(const QString &root)
     {
         m_window.resize(1366, 768);
-        m_window.show();
         m_window.openProject(root);
+        m_window.show();
     }
 
     [[nodiscard]] bool wasKeptWaiting() const { return m_wasKeptWaiting; }
 
-    void open(const char *name, const QElapsedTimer &sinceStart)
+    void open(const char *name, const Start &start)
     {
         double usableMs = 0;
+        double usableCpuMs = 0;
         perform(name, [&](int) {
             if (usableMs == 0 && m_model->rowCount() > 0) {
                 m_window.repaint();
-                usableMs = double(sinceStart.elapsed());
+                usableMs = double(start.clock.elapsed());
+                usableCpuMs = cpuMs(CLOCK_PROCESS_CPUTIME_ID) - start.processCpuMs;
             }
             return !isSettled();
         });
-        std::printf("    the tree was usable after %.0f ms\n", usableMs);
+        std::printf("    the tree was usable after %.0f ms, %.0f ms of CPU on all threads\n", usableMs, usableCpuMs);
         m_wasKeptWaiting |= usableMs > allowedStartMs;
     }
 
@@ -149,9 +160,9 @@ private:
         });
         QTimer heartbeat;
         heartbeat.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&heartbeat, &QTimer::timeout, [&, lastMs = 0.0, lastCpuMs = threadCpuMs()]() mutable {
+        QObject::connect(&heartbeat, &QTimer::timeout, [&, lastMs = 0.0, lastCpuMs = cpuMs()]() mutable {
             const double nowMs = double(clock.nsecsElapsed()) / 1e6;
-            const double nowCpuMs = threadCpuMs();
+            const double nowCpuMs = cpuMs();
             longestMs = std::max(longestMs, nowMs - std::exchange(lastMs, nowMs));
             longestCpuMs = std::max(longestCpuMs, nowCpuMs - std::exchange(lastCpuMs, nowCpuMs));
         });
@@ -185,15 +196,14 @@ int main(int argc, char **argv)
     }
     std::printf("%d files, %d in a folder, on four platforms\n", files, filesInAFolder);
 
-    QElapsedTimer sinceStart;
-    sinceStart.start();
+    Start start;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     setUpApplication();
 
     auto user = std::make_unique<User>(root);
-    user->open("Opening for the first time", sinceStart);
+    user->open("Opening for the first time", start);
     user->buildWhileBrowsing();
     user->browse();
     user->search("Typing a search");
@@ -203,9 +213,9 @@ int main(int argc, char **argv)
 
     user.reset();
     QThreadPool::globalInstance()->waitForDone();
-    sinceStart.restart();
+    start = {};
     user = std::make_unique<User>(root);
-    user->open("Opening again", sinceStart);
+    user->open("Opening again", start);
     std::printf("Target (usable within %.0f ms, no stall over %.0f ms): %s\n", allowedStartMs, allowedStallMs,
                 wasKeptWaiting || user->wasKeptWaiting() ? "missed" : "met");
 }

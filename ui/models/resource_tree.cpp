@@ -86,10 +86,13 @@ void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> 
     const int package = isKnown ? packages.back() : addBranch(root, target, Kind::Package, names.package);
     const int platform = addBranch(package, target, Kind::Platform, names.platform);
     Folders folders;
+    QStringView lastPath;
+    int folder = platform;
     for (auto row = firstMatch; row != rows.end(); ++row) {
         if (!matches(*row))
             continue;
-        const int folder = folderNode(folderOf(pathInPackage((*row)->source)), platform, folders);
+        if (const QStringView path = folderOf((*row)->source); std::exchange(lastPath, path) != path)
+            folder = folderNode(folderOf(pathInPackage((*row)->source)), platform, folders);
         nodeOfRow[row - rows.begin()] = addNode({.parent = folder, .target = target, .row = *row});
     }
 }

@@ -116,7 +116,7 @@ void Workbench::showEvent(QShowEvent *event)
     }
     if (std::exchange(m_isLaidOut, true))
         return;
-    resize(parentWidget()->size());
+    resize(window()->size());
     // The default first, for the panels that a saved layout does not know.
     resetLayout();
     restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
