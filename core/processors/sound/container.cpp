@@ -15,6 +15,15 @@ QByteArray readAt(QIODevice &file, qint64 offset, qint64 size)
     return offset < file.size() && file.seek(offset) ? file.read(size) : QByteArray();
 }
 
+bool holds24BitsInFourBytes(const char *format)
+{
+    const auto field = [&](int offset) { return qFromLittleEndian<quint16>(format + offset); };
+    const int channels = field(2);
+    const int bytesInFrame = field(12);
+    const int bits = field(14);
+    return bits == 24 && bytesInFrame == 4 * channels;
+}
+
 /// WAV and AIFF are both lists of chunks after a 12-byte header.
 Result<ContainerFacts> inspectChunks(QIODevice &file, bool bigEndian)
 {
@@ -28,6 +37,7 @@ Result<ContainerFacts> inspectChunks(QIODevice &file, bool bigEndian)
 
     ContainerFacts facts;
     qint64 longDataSize = 0;
+    bool isPadded24 = false;
     qint64 offset = 12;
     for (int i = 0; i < mostChunks && offset + headerSize <= file.size(); ++i) {
         const QByteArray chunk = readAt(file, offset, 32).leftJustified(32, '\0');
@@ -35,11 +45,15 @@ Result<ContainerFacts> inspectChunks(QIODevice &file, bool bigEndian)
         const qint64 size = word(chunk.constData() + 4);
         if (chunk.startsWith("ds64"))
             longDataSize = qFromLittleEndian<qint64>(body + 8);
+        if (chunk.startsWith("fmt ") && !bigEndian)
+            isPadded24 = holds24BitsInFourBytes(body);
         if (chunk.startsWith("fact"))
             facts.compressedFrames = word(body);
         if (chunk.startsWith("data") || chunk.startsWith("SSND")) {
             if ((isUnknown(size) ? longDataSize : size) > file.size() - offset - headerSize)
                 return cutShortError();
+            if (isPadded24)
+                facts.padded24 = {offset + headerSize, std::min(size, file.size() - offset - headerSize)};
             break;
         }
         offset += headerSize + size + (size & 1);

@@ -6,6 +6,12 @@
 
 namespace kiln::sound {
 
+struct ByteRange
+{
+    qint64 offset = 0;
+    qint64 size = 0;
+};
+
 /// What a sound file's container says, and libsndfile does not pass on.
 struct ContainerFacts
 {
@@ -13,6 +19,8 @@ struct ContainerFacts
     bool lengthIsEstimated = false;         ///< An MP3 with no Xing header.
     std::optional<qint64> loopStart;        ///< From the LOOP* comments of Ogg and FLAC.
     std::optional<qint64> loopEnd;
+    /// The data of a WAV with 24-bit samples in four bytes each, which libsndfile may take for three.
+    std::optional<ByteRange> padded24;
 };
 
 /// Reads headers only. A file that is shorter than they say is an error: libsndfile would take it

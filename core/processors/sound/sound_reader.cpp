@@ -18,10 +18,20 @@ Result<ContainerFacts> inspect(const QString &path)
     return inspectContainer(file);
 }
 
+/// Of a sample that was read as 32 bits.
+float lowThreeBytes(float sample)
+{
+    const float shifted = sample * 256;
+    return shifted >= 1 ? shifted - 2 : shifted;
+}
+
 Diagnostic decodingError(SNDFILE *file)
 {
-    return makeError(Tr::tr("It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.")
-                         .arg(QString::fromUtf8(sf_strerror(file)).remove(u'.')));
+    // For whatever its MP3 decoder refuses, libsndfile says that the file does not exist.
+    const QString stated = QString::fromUtf8(sf_strerror(file)).remove(u'.');
+    const QString reason = stated.startsWith("File does not exist") ? Tr::tr("Format not recognised") : stated;
+    return makeError(
+        Tr::tr("It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.").arg(reason));
 }
 
 } // namespace
@@ -40,6 +50,10 @@ Result<SoundReader> SoundReader::open(const QString &file)
     if (!handle)
         return decodingError(nullptr);
     SoundReader reader(handle, info, *facts);
+    if (facts->padded24 && (info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_24)
+        KILN_TRY(reader.reopenAsWords(file));
+    else
+        reader.m_facts.padded24.reset();
 
     if (info.channels > maxChannels)
         return makeError(Tr::tr("It has %1 channels, and Kiln takes at most %2.").arg(info.channels).arg(maxChannels));
@@ -50,6 +64,21 @@ Result<SoundReader> SoundReader::open(const QString &file)
                              .arg(maxSampleRate));
     }
     return reader;
+}
+
+Result<void> SoundReader::reopenAsWords(const QString &file)
+{
+    m_info = {.samplerate = m_info.samplerate,
+              .channels = m_info.channels,
+              .format = SF_FORMAT_RAW | SF_FORMAT_PCM_32 | SF_ENDIAN_LITTLE};
+    m_file.reset(sf_open(QFile::encodeName(file).constData(), SFM_READ, &m_info));
+    if (!m_file)
+        return decodingError(nullptr);
+    sf_count_t offset = m_facts.padded24->offset;
+    sf_command(m_file.get(), SFC_SET_RAW_START_OFFSET, &offset, sizeof offset);
+    sf_seek(m_file.get(), 0, SEEK_SET);
+    m_info.frames = m_facts.padded24->size / (qint64(sizeof(qint32)) * m_info.channels);
+    return {};
 }
 
 Format SoundReader::format() const
@@ -70,7 +99,8 @@ std::vector<Loop> SoundReader::loops() const
     if (sf_command(m_file.get(), SFC_GET_INSTRUMENT, &instrument, sizeof instrument) == SF_TRUE) {
         const int count = std::clamp(instrument.loop_count, 0, int(std::size(instrument.loops)));
         for (const auto &loop : std::span(instrument.loops, size_t(count))) {
-            if (loop.mode != SF_LOOP_NONE)
+            // libsndfile has no mode for a kind of WAV loop that a sampler's maker defined.
+            if (loop.mode != SF_LOOP_NONE || ((m_info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_AIFF && loop.end > 1))
                 loops.push_back({loop.start, loop.end});
         }
     }
@@ -113,6 +143,8 @@ Result<qint64> SoundReader::stream(const SampleSink &sink)
         const std::span samples(block.data(), size_t(count * m_info.channels));
         if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
             return makeError(Tr::tr("It has samples that are not numbers. Export it again."));
+        if (m_facts.padded24)
+            std::ranges::transform(samples, samples.begin(), lowThreeBytes);
         if (container == SF_FORMAT_OGG)
             fromOggOrder(samples, m_info.channels);
         KILN_TRY(sink(samples));

@@ -27,6 +27,7 @@ public:
 
 private:
     SoundReader(SNDFILE *file, const SF_INFO &info, const ContainerFacts &facts);
+    Result<void> reopenAsWords(const QString &file);
 
     std::unique_ptr<SNDFILE, decltype(&sf_close)> m_file;
     SF_INFO m_info;

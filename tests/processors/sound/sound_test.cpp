@@ -47,14 +47,13 @@ struct Decoded
 {
     SF_INFO info{};
     Samples samples;
-    SF_INSTRUMENT instrument{};
 
     explicit Decoded(const QString &file)
     {
         SNDFILE *handle = sf_open(qUtf8Printable(file), SFM_READ, &info);
         samples.resize((info.frames + 1000) * info.channels);
         samples.resize(sf_read_short(handle, samples.data(), samples.size()));
-        sf_command(handle, SFC_GET_INSTRUMENT, &instrument, sizeof instrument);
+
         sf_close(handle);
     }
 
@@ -193,6 +192,21 @@ private Q_SLOTS:
             QCOMPARE_LT(std::abs(hum.samples[i] - 8000 * std::sin(i * 2 * std::numbers::pi / 50)), 3);
         QCOMPARE(factsOf(project, "hum")["loops"], QJsonArray({QJsonObject{{"start", 500}, {"end", 4500}}}));
         KILN_VERIFY_CONTAINS(project.output("hum", "wav").toHex(), words({500, 4499}).toHex());
+    }
+
+    void unusualCorpusFilesKeepTheirLoopsAndSamples()
+    {
+        KILN_REQUIRE_CORPUS();
+        const TestProject project;
+        project.write("defaults.kiln", R"({"sound": {"format": "wav"}})");
+        project.import(corpusPath("audio/go_audio/flloop.wav"), "loop.wav");
+        project.import(corpusPath("audio/hound/pcmwaveformat-24bit-4byte-48kHz-stereo.wav"), "padded.wav");
+        KILN_BUILD(project);
+
+        QCOMPARE(factsOf(project, "loop")["loops"], QJsonArray({QJsonObject{{"start", 0}, {"end", 108000}}}));
+        QCOMPARE(factsOf(project, "loop")["markers"][1], 6750);
+        // The file holds -96, 23052, 8388607 and -8360672.
+        QCOMPARE(built(project, "padded").samples, Samples({0, 90, 32767, -32659}));
     }
 
     void loopCommentsOfOggAreRead()
