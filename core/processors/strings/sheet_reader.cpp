@@ -129,7 +129,12 @@ Result<qsizetype> sourceColumn(const Columns &columns, const QString &sourceLang
 Result<void> addRow(Catalog &catalog, const Row &row, const Columns &columns, qsizetype source)
 {
     const auto cell = [&](qsizetype column) { return row.value(column, {.position = row.last().position}); };
-    const auto textOf = [&](qsizetype column) { return isBlank(cell(column)) ? QString() : cell(column).text; };
+    const auto textOf =
+        [&](qsizetype column) { // In a sheet typed as "key, en, fr", the space belongs to the separator.
+            const QString text = cell(column).text;
+            const bool hasGap = text.startsWith(u' ') && columns.header[column].text.startsWith(u' ');
+            return isBlank(cell(column)) ? QString() : text.mid(hasGap ? 1 : 0);
+        };
     const QString key = cell(columns.key).text.trimmed();
     const bool hasText = std::ranges::any_of(columns.languages, [&](const auto &language) {
         return language.first != columns.key && !isBlank(cell(language.first));

@@ -47,6 +47,7 @@ private Q_SLOTS:
         QTest::newRow("UTF-16 with tabs") << QByteArray(QStringEncoder("UTF-16LE", QStringEncoder::Flag::WriteBom)(
             u"key\ten\tfr\nhi\t\"Hi, \"\"you\"\"\nthere\"\tÉté"_s));
         QTest::newRow("semicolons") << "sep=;\nkey;en;fr\nhi;\"Hi, \"\"you\"\"\nthere\";Été"_ba;
+        QTest::newRow("spaces after commas") << "key, en, fr\nhi, \"Hi, \"\"you\"\"\nthere\", Été"_ba;
         QTest::newRow("title and empty rows") << QByteArray("Menu texts, draft 2,\n,,\n\n" + clean + ",,\n\n");
         QTest::newRow("title that holds a language") << QByteArray("Translated from,English\n" + clean);
         QTest::newRow("names and notes")
