@@ -18,19 +18,30 @@ namespace {
 
 using namespace model;
 
+bool isGltf(const ProcessContext &context)
+{
+    return QStringList{"gltf", "glb", "vrm"}.contains(context.sourceSuffix());
+}
+
+/// Unrelated models share names such as scene.bin, so a buffer is never taken from another folder.
+Result<QByteArray> readBuffer(const QString &uri, ProcessContext &context)
+{
+    const Search search = findFile(context, uri);
+    const QString stated = search.places.value(0, ProcessContext::resolve(context.sourcePath(), search.fileName));
+    const auto folderOf = [](const QString &path) { return path.first(path.lastIndexOf(u'/') + 1).toLower(); };
+    return context.read(search.path && folderOf(*search.path) == folderOf(stated) ? *search.path : stated);
+}
+
 Result<tinygltf::Model> readModel(ProcessContext &context)
 {
     const auto bytes = context.source();
     KILN_TRY(bytes);
     if (bytes->isEmpty())
         return makeError(Tr::tr("The file is empty. Copy or export it again."));
-    if (!isGltf(context.sourcePath(), *bytes))
+    if (!isGltf(context))
         return readScene(*bytes, context);
 
-    auto model = readGltf(*bytes, [&](const QString &uri) {
-        const Search search = findFile(context, uri);
-        return context.read(search.path.value_or(search.places.value(0, search.fileName)));
-    });
+    auto model = readGltf(*bytes, [&](const QString &uri) { return readBuffer(uri, context); });
     if (model && model->nodes.empty() && model->meshes.empty() && model->materials.empty())
         return makeError(Tr::tr("It has no nodes, meshes or materials. Export it again with something selected."));
     return model;
@@ -111,8 +122,10 @@ Result<void> ModelProcessor::process(ProcessContext &context) const
     const QString output = context.addOutput(u"glb"_s);
 
     Compactor compactor(*model);
-    KILN_TRY(
-        refineMeshes(*model, {settings["optimize"].toBool(), settings["tangents"].toBool(), settings["lods"].toInt()}));
+    KILN_TRY(refineMeshes(*model, {.optimize = settings["optimize"].toBool(),
+                                   .tangents = settings["tangents"].toBool(),
+                                   .lods = settings["lods"].toInt(),
+                                   .isWelded = !isGltf(context)}));
     if (const double scale = settings["scale"].toDouble(); scale != 1)
         scaleModel(*model, scale);
     KILN_TRY(settings["textures"] == "embed" ? embedTextures(*model, context) : referenceTextures(*model, context));

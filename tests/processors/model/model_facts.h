@@ -16,6 +16,7 @@ struct ModelFacts
     QStringList joints; ///< Those that move a vertex.
     int morphTargets = 0;
     QList<double> animationSeconds;
+    QVector3D posedCentre; ///< Of all triangles' corners, skinned, at the end of the first animation.
 
     /// In metres, with every node at rest.
     [[nodiscard]] static ModelFacts of(const QString &file);

@@ -41,6 +41,51 @@ QByteArray texturedGltf(const QByteArray &uri)
         + uri + "\"}],");
 }
 
+QByteArray morphingFbx()
+{
+    return R"(; FBX 7.4.0 project file
+FBXHeaderExtension: { FBXVersion: 7400
+}
+GlobalSettings: { Properties70: { P: "UnitScaleFactor", "double", "Number", "", 100
+} }
+Objects: {
+    Model: 1, "Model::sail", "Mesh" { Version: 232
+    }
+    Geometry: 2, "Geometry::sail", "Mesh" {
+        Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 }
+        PolygonVertexIndex: *3 { a: 0,1,-3 }
+    }
+    Geometry: 3, "Geometry::lifted", "Shape" {
+        Indexes: *1 { a: 2 }
+        Vertices: *3 { a: 0,2,0 }
+        Normals: *3 { a: 0,0,0 }
+    }
+    Deformer: 4, "Deformer::shapes", "BlendShape" { Version: 100
+    }
+    Deformer: 5, "SubDeformer::lifted", "BlendShapeChannel" { DeformPercent: 0
+    }
+    AnimationStack: 6, "AnimStack::lift", "" { }
+    AnimationLayer: 7, "AnimLayer::base", "" { }
+    AnimationCurveNode: 8, "AnimCurveNode::DeformPercent", "" { }
+    AnimationCurve: 9, "AnimCurve::", "" {
+        KeyTime: *2 { a: 0,46186158000 }
+        KeyValueFloat: *2 { a: 0,100 }
+    }
+}
+Connections: {
+    C: "OO",1,0
+    C: "OO",2,1
+    C: "OO",4,2
+    C: "OO",5,4
+    C: "OO",3,5
+    C: "OO",7,6
+    C: "OO",8,7
+    C: "OP",8,5,"DeformPercent"
+    C: "OP",9,8,"d|DeformPercent"
+}
+)";
+}
+
 QByteArray shuffledTerrain(int side)
 {
     QByteArray text;

@@ -15,6 +15,9 @@ void writeObj(const TestProject &project, const QString &name, const QByteArray 
 /// That triangle with a normal map.
 [[nodiscard]] QByteArray texturedGltf(const QByteArray &uri);
 
+/// An FBX triangle in metres, with a morph target that lifts its last corner by 2, fully after one second.
+[[nodiscard]] QByteArray morphingFbx();
+
 /// A hilly grid as OBJ, with its faces in no order.
 [[nodiscard]] QByteArray shuffledTerrain(int side);
 

@@ -247,11 +247,28 @@ private Q_SLOTS:
                  right + right + right + left + left + left);
     }
 
+    void importedMorphTargetsAndTheirAnimationSurvive()
+    {
+        const TestProject project;
+        project.write("sail.fbx", morphingFbx());
+        KILN_BUILD(project);
+
+        const Glb sail{project.output("sail")};
+        QCOMPARE(gltfErrors(project.outputFiles("sail")), QString());
+        QCOMPARE(sail.values<float>(sail.primitive()["targets"][0]["POSITION"]),
+                 QList<float>({0, 0, 0, 0, 0, 0, 0, 2, 0}));
+        QCOMPARE(ModelFacts::of(project.outputFiles("sail")[0]).high.x(), 1.F);
+        QCOMPARE(sail.json["animations"][0]["channels"][0]["target"]["path"], "weights");
+        QCOMPARE(sail.values<float>(sail.json["animations"][0]["samplers"][0]["output"]), QList<float>({0, 1}));
+    }
+
     void badFilesFailWithTheirCause()
     {
         const QList<std::tuple<QString, QByteArray, QString>> cases{
             {"empty.fbx", "", "empty"},
             {"words.obj", "# Blender v4\n# nothing was selected\n", "no faces"},
+            {"cut.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 3 2", "ends before"},
+            {"nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n", "damaged faces or positions"},
             {"old.gltf", R"({"asset": {"version": "1.0"}})", "glTF 2 only"},
             {"typo.gltf", "{\n \"asset\" 2}", "typo.gltf:2:10"},
             {"deep.gltf", "{\"extras\":" + QByteArray(100'000, '['), "not what glTF allows"},
@@ -263,6 +280,7 @@ private Q_SLOTS:
              "lost.bin"},
         };
         const TestProject project;
+        project.write("another model/lost.bin", "x");
         for (const auto &[name, bytes, cause] : cases)
             project.write(name, bytes);
 

@@ -26,7 +26,8 @@ Result<std::vector<Primitive>> refined(Model &model, Primitive primitive, Refine
     auto geometry = readGeometry(model, primitive);
     KILN_TRY(geometry);
 
-    weldVertices(*geometry);
+    if (!refinement.isWelded)
+        weldVertices(*geometry);
     if (refinement.tangents)
         addTangents(*geometry, material.normalTexture.texCoord);
     // Artists sort the triangles of what is seen through.

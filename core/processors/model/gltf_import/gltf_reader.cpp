@@ -105,12 +105,6 @@ void moveInlineImagesToViews(tinygltf::Model &model)
 
 } // namespace
 
-bool isGltf(const QString &path, QByteArrayView bytes)
-{
-    return bytes.startsWith("glTF") || path.endsWith(".gltf", Qt::CaseInsensitive)
-           || path.endsWith(".glb", Qt::CaseInsensitive);
-}
-
 Result<tinygltf::Model> readGltf(QByteArrayView bytes, const BufferLoader &load)
 {
     const bool isBinary = bytes.startsWith("glTF");

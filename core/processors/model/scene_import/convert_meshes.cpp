@@ -90,8 +90,10 @@ Result<std::vector<quint32>> indicesOf(const aiMesh &mesh)
         if (face.mNumIndices == mesh.mFaces[0].mNumIndices)
             indices.insert(indices.end(), face.mIndices, face.mIndices + face.mNumIndices);
     }
-    if (indices.empty() || mesh.mFaces[0].mNumIndices > 3 || std::ranges::max(indices) >= mesh.mNumVertices)
-        return makeError(Tr::tr("The faces of the mesh \"%1\" are damaged. Export the model again.")
+    const auto isFinite = [](aiVector3D position) { return std::isfinite(position.x + position.y + position.z); };
+    if (!std::ranges::all_of(std::span(mesh.mVertices, mesh.mNumVertices), isFinite) || indices.empty()
+        || mesh.mFaces[0].mNumIndices > 3 || std::ranges::max(indices) >= mesh.mNumVertices)
+        return makeError(Tr::tr("The mesh \"%1\" has damaged faces or positions. Export the model again.")
                              .arg(QString::fromStdString(toUtf8(mesh.mName))));
     return indices;
 }

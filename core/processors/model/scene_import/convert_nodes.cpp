@@ -3,11 +3,16 @@
 namespace kiln::model {
 namespace {
 
-/// Assimp turns an FBX scene's axes to Y up, and gives its lengths in centimetres.
-aiMatrix4x4 inMetres(const aiMatrix4x4 &root)
+/// Assimp turns an FBX scene's root so that Y is up. Only some versions also scale it.
+aiMatrix4x4 fbxRootInMetres(const aiScene &scene)
 {
+    float centimetresInUnit = 1;
+    if (scene.mMetaData)
+        scene.mMetaData->Get("UnitScaleFactor", centimetresInUnit);
+    const aiMatrix4x4 &root = scene.mRootNode->mTransformation;
+    const float applied = aiVector3D(root.a1, root.a2, root.a3).Length();
     aiMatrix4x4 scaling;
-    return aiMatrix4x4::Scaling(aiVector3D(0.01F), scaling) * root;
+    return aiMatrix4x4::Scaling(aiVector3D(centimetresInUnit / 100 / applied), scaling) * root;
 }
 
 /// glTF animates translation, rotation and scale, and allows no matrix that is not made of them.
@@ -29,7 +34,10 @@ bool setTransform(tinygltf::Node &node, const aiMatrix4x4 &matrix)
     if (scale != aiVector3D(1))
         node.scale = {scale.x, scale.y, scale.z};
     constexpr float tolerance = 1e-2F;
-    return aiMatrix4x4(scale, rotation, translation).Equal(matrix, scale.Length() * tolerance);
+    aiMatrix4x4 scaling;
+    const aiMatrix4x4 recomposed =
+        aiMatrix4x4(aiVector3D(1), rotation, translation) * aiMatrix4x4::Scaling(scale, scaling);
+    return recomposed.Equal(matrix, scale.Length() * tolerance);
 }
 
 } // namespace
@@ -43,7 +51,7 @@ void convertNodes(Conversion &conversion, bool isFbx)
         tinygltf::Node &node = conversion.model.nodes.emplace_back();
         node.name = toUtf8(source.mName);
         conversion.nodesByName.emplace(node.name, int(index));
-        if (!setTransform(node, index == 0 && isFbx ? inMetres(source.mTransformation) : source.mTransformation)) {
+        if (!setTransform(node, index == 0 && isFbx ? fbxRootInMetres(conversion.scene) : source.mTransformation)) {
             conversion.warnings << makeWarning(
                 Tr::tr("The node \"%1\" is sheared, which glTF cannot hold. Apply its transform before exporting.")
                     .arg(QString::fromStdString(node.name)));

@@ -20,6 +20,16 @@ QByteArray asAssimpReadsIt(const QString &path, const QByteArray &bytes)
                                                                                         : bytes;
 }
 
+/// OBJ has no length and no end mark, but no exporter stops within a face or at a vertex.
+bool endsMidLine(const QByteArray &obj)
+{
+    const QByteArrayList words = obj.sliced(obj.lastIndexOf('\n') + 1).simplified().split(' ');
+    if (words.first() == "f")
+        return words.size() < 4 || words.last().endsWith('/') != words[1].endsWith('/')
+               || words.last().count('/') != words[1].count('/');
+    return words.first() == "v" || words.first() == "vt" || words.first() == "vn";
+}
+
 /// Assimp's only way to files, so that each one that it reads or misses is tracked.
 class TrackedFiles : public Assimp::IOSystem
 {
@@ -92,11 +102,16 @@ const aiScene *import(Assimp::Importer &importer, const QString &name)
 Result<tinygltf::Model> readScene(const QByteArray &bytes, ProcessContext &context)
 {
     const QString name = context.sourcePath().section(u'/', -1);
+    if (context.sourceSuffix() == "obj" && !bytes.endsWith('\r') && endsMidLine(bytes))
+        return makeError(Tr::tr("The file ends before its model does. Copy or export it again."));
     auto *files = new TrackedFiles(context, name, bytes);
     Assimp::Importer importer;
     importer.SetIOHandler(files); // Takes ownership.
 
     const aiScene *scene = import(importer, name);
+    if (!scene && context.sourceSuffix() == "dae" && bytes.contains("<morph"))
+        return makeError(
+            Tr::tr("Assimp cannot read the morph targets of a DAE file. Export the model as glTF or FBX."));
     if (!scene || !scene->mRootNode) {
         return makeError(Tr::tr("It cannot be read as a model (%1). Copy or export it again.")
                              .arg(decodeText(QByteArrayView(importer.GetErrorString())).simplified()));
