@@ -1,6 +1,8 @@
 #include "core/processors/level/materials.h"
 #include "tests/processors/level/imported_map.h"
 
+#include <QRegularExpression>
+
 using namespace kiln;
 using namespace kiln::test;
 using namespace kiln::worlds;
@@ -172,6 +174,19 @@ private Q_SLOTS:
             QCOMPARE(openEdges(map), 0);
             QCOMPARE(qRound(map.area() / side), 66);
         }
+    }
+
+    void offGridLevelHasNoHoles()
+    {
+        KILN_REQUIRE_CORPUS();
+        QString text = contents(corpusPath("maps/q3_levels/xmas-morning-run.map"));
+        text.remove(QRegularExpression("\\{\\s*patchDef2\\s*\\{[^}]*\\}\\s*\\}"));
+        text.replace(QRegularExpression("\\) \\) \\S+/.*"), ") ) opaque");
+        // The faces of a closed surface cancel out. What is left over is twice the area of its holes.
+        Vec3 sum(0);
+        for (const auto &[a, b, c] : ImportedMap(text.toUtf8()).triangles())
+            sum += glm::cross(b.position - a.position, c.position - a.position);
+        QCOMPARE_LT(glm::length(sum), 2);
     }
 
     void toolBrushesAreUnseenButKeepTheirHulls()
