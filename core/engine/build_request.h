@@ -6,8 +6,18 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 
 namespace kiln {
+
+class SharedCache;
+
+/// One of `count` parts of a project's jobs, numbered from 1.
+struct Shard
+{
+    int number = 1;
+    int count = 1;
+};
 
 struct BuildRequest
 {
@@ -20,6 +30,10 @@ struct BuildRequest
     int jobs = 0;           ///< Zero for one on each core.
     qint64 memoryLimit = 0; ///< Bytes that running jobs may need together. Zero for half the machine's.
     qint64 cacheLimit = 0;  ///< Bytes of stored results. Zero for the default.
+    /// Null for none. It outlives the build, and so may its uploads.
+    std::shared_ptr<SharedCache> sharedCache;
+    Shard shard;
+    bool startsWorkers = true; ///< If false, what no cache holds and is more than a copy stays unbuilt.
 
     /// Whether it takes in a target: a package's name, and a platform's.
     [[nodiscard]] bool covers(const std::pair<QString, QString> &target) const
@@ -35,6 +49,7 @@ struct BuildReport
     int restored = 0; ///< Results taken from a cache.
     int failed = 0;   ///< Sources that failed, on any platform.
     int removed = 0;  ///< Resources taken out of target folders.
+    int fetched = 0;  ///< Those of `restored` that came from the shared cache.
     bool cancelled = false;
     Diagnostics diagnostics;      ///< With files relative to the project; none is repeated.
     QStringList untrustedScripts; ///< See BuildRequest::runScripts.
