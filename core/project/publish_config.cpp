@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <span>
 
 namespace kiln {
 namespace {
@@ -35,24 +36,79 @@ Result<void> readBudgets(QMap<QString, qint64> &budgets, const JsonNode &node)
     return {};
 }
 
-Result<void> readMember(PublishConfig &config, const JsonNode &member)
+/// One name may stand without brackets.
+Result<void> readNames(QStringList &names, const JsonNode &node)
 {
-    if (member.key == u"name")
-        return readText(config.name, member, true);
+    for (const JsonNode &item : node.isArray() ? std::span(node.children) : std::span(&node, 1)) {
+        if (!item.isString())
+            return makeError(Tr::tr("\"%1\" must be a list of names in quotes.").arg(node.key), {}, item.position);
+        names.append(item.scalar.toString().trimmed());
+    }
+    return {};
+}
+
+Result<void> readPatches(std::optional<int> &patches, const JsonNode &node)
+{
+    bool isNumber = node.scalar.isBool();
+    const int count = isNumber ? int(node.scalar.toBool()) : node.scalar.toVariant().toString().toInt(&isNumber);
+    if (!isNumber || count < 0 || count > PublishConfig::maxPatches)
+        return makeError(Tr::tr("\"patches\" counts earlier versions. Write a whole number from 0 to %1.")
+                             .arg(PublishConfig::maxPatches),
+                         {}, node.position);
+    patches = count;
+    return {};
+}
+
+Result<void> readCompression(std::optional<QStringList> &compression, const JsonNode &node)
+{
+    QStringList names;
+    if (!node.scalar.isBool())
+        KILN_TRY(readNames(names, node));
+    const auto known = parseCompression(node.scalar.toBool() ? QStringList{"zstd", "gzip"} : names);
+    if (!known)
+        return makeError(known.error().message, {}, node.position);
+    compression = *known;
+    return {};
+}
+
+/// The keys that the file and its presets share. `otherKeys` are for the message.
+Result<void> readChoice(PublishPreset &choices, const JsonNode &member, const QStringList &otherKeys)
+{
     if (member.key == u"target" || member.key == u"channel")
-        return readText(config.channel, member, true);
+        return readText(choices.channel, member, true);
     if (member.key == u"staging")
-        return readText(config.staging, member, false);
+        return readText(choices.staging, member, false);
     if (member.key == u"publish")
-        return readText(config.publish, member, false);
-    if (member.key == u"budgets")
-        return readBudgets(config.budgets, member);
-    if (member.key == u"$schema")
-        return {};
-    const QStringList keys{"name", "target", "staging", "publish", "budgets"};
-    return makeError(Tr::tr("There is no setting \"%1\". The file can have: %2.").arg(member.key, keys.join(u", "))
+        return readText(choices.publish, member, false);
+    if (member.key == u"patches")
+        return readPatches(choices.patches, member);
+    if (member.key == u"compress")
+        return readCompression(choices.compression, member);
+    const QStringList keys = QStringList{"target", "staging", "publish", "patches", "compress"} + otherKeys;
+    return makeError(Tr::tr("There is no setting \"%1\". There can be: %2.").arg(member.key, keys.join(u", "))
                          + didYouMean(member.key, keys),
                      {}, member.keyPosition);
+}
+
+Result<void> readPresets(QMap<QString, PublishPreset> &presets, const JsonNode &node)
+{
+    const QString shape = Tr::tr("Expected presets in braces, such as {\"Beta\": {\"target\": \"beta\"}}.");
+    if (!node.isObject())
+        return makeError(shape, {}, node.position);
+    for (const JsonNode &named : node.children) {
+        if (!named.isObject())
+            return makeError(shape, {}, named.position);
+        PublishPreset &preset = presets[named.key];
+        for (const JsonNode &member : named.children) {
+            if (member.key == u"platforms")
+                KILN_TRY(readNames(preset.platforms, member));
+            else if (member.key == u"packages")
+                KILN_TRY(readNames(preset.packages, member));
+            else
+                KILN_TRY(readChoice(preset, member, {"platforms", "packages"}));
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -62,9 +118,39 @@ Result<PublishConfig> PublishConfig::read(const JsonNode &root)
     if (!root.isObject())
         return makeError(Tr::tr("Expected settings in braces, such as {\"name\": \"game\"}."), {}, root.position);
     PublishConfig config;
-    for (const JsonNode &member : root.children)
-        KILN_TRY(readMember(config, member));
+    PublishPreset choices{config.channel, config.staging, config.publish};
+    for (const JsonNode &member : root.children) {
+        if (member.key == u"name")
+            KILN_TRY(readText(config.name, member, true));
+        else if (member.key == u"budgets")
+            KILN_TRY(readBudgets(config.budgets, member));
+        else if (member.key == u"presets")
+            KILN_TRY(readPresets(config.presets, member));
+        else if (member.key != u"$schema")
+            KILN_TRY(readChoice(choices, member, {"name", "budgets", "presets"}));
+    }
+    config.channel = choices.channel;
+    config.staging = choices.staging;
+    config.publish = choices.publish;
+    config.patches = choices.patches.value_or(0);
+    config.compression = choices.compression.value_or(QStringList());
     return config;
+}
+
+Result<QStringList> parseCompression(const QStringList &names)
+{
+    static const QRegularExpression separator(uR"([,\s]+)"_s);
+    bool zstd = false, gzip = false;
+    for (const QString &name : names.join(u',').toLower().split(separator, Qt::SkipEmptyParts)) {
+        if (name == u"zstd" || name == u"zst")
+            zstd = true;
+        else if (name == u"gzip" || name == u"gz")
+            gzip = true;
+        else if (name != u"none")
+            return makeError(Tr::tr("There is no compression \"%1\". Write zstd, gzip or none.").arg(name)
+                             + didYouMean(name, {"zstd", "gzip", "none"}));
+    }
+    return (zstd ? QStringList{"zstd"} : QStringList()) + (gzip ? QStringList{"gzip"} : QStringList());
 }
 
 Result<qint64> parseSize(const QString &text)

@@ -6,6 +6,18 @@
 
 namespace kiln {
 
+/// A named set of choices for publishing. What it leaves empty comes from the rest of publish.json.
+struct PublishPreset
+{
+    QString channel;
+    QString staging;
+    QString publish;
+    QStringList platforms;
+    QStringList packages;
+    std::optional<int> patches;
+    std::optional<QStringList> compression;
+};
+
 /// publish.json, validated. Folders are relative to the project unless absolute.
 struct PublishConfig
 {
@@ -14,11 +26,18 @@ struct PublishConfig
     QString publish = u"publish"_s;
     QString channel = u"dev"_s;    ///< content.js calls it "target".
     QMap<QString, qint64> budgets; ///< Bytes, by `Package` or `Package.platform`.
+    int patches = 0;               ///< From how many earlier versions a changed package gets a patch.
+    QStringList compression;       ///< The precompressed copies to write: "zstd", "gzip".
+    QMap<QString, PublishPreset> presets;
+
+    static constexpr int maxPatches = 20;
 
     [[nodiscard]] static Result<PublishConfig> read(const JsonNode &root);
 };
 
 /// "50 MB", "1.5 GiB" or "4096" as bytes.
 [[nodiscard]] Result<qint64> parseSize(const QString &text);
+/// Names of compressions as people type them, "none" among them, as a list for PublishConfig.
+[[nodiscard]] Result<QStringList> parseCompression(const QStringList &names);
 
 } // namespace kiln

@@ -21,6 +21,39 @@ bool isVersionRecord(const QJsonValue &record)
            && std::all_of(platforms.begin(), platforms.end(), isList);
 }
 
+History::Packages readPackages(const QJsonValue &record)
+{
+    History::Packages packages;
+    const QJsonObject platforms = record["packages"].toObject();
+    for (const QString &platform : platforms.keys()) {
+        for (const auto &entry : platforms[platform].toArray())
+            packages[platform][entry.toObject().value("name").toString()] = entry.toObject();
+    }
+    return packages;
+}
+
+QJsonObject toJson(const History::Packages &packages)
+{
+    QJsonObject platforms;
+    for (const auto &[platform, entries] : packages) {
+        // The same order as content.js's for ordinary names, whatever the locale.
+        QStringList names;
+        for (const auto &[name, entry] : entries)
+            names.append(name);
+        std::ranges::stable_sort(names, {}, [](const QString &name) { return name.toCaseFolded(); });
+        QJsonArray list;
+        for (const QString &name : std::as_const(names))
+            list.append(entries.at(name));
+        platforms.insert(platform, list);
+    }
+    return platforms;
+}
+
+QString earlierKey(int number)
+{
+    return u'v' + QString::number(number);
+}
+
 } // namespace
 
 Result<History> History::load(const QString &file)
@@ -50,40 +83,107 @@ int History::latestVersion() const
 
 History::Packages History::latestPackages() const
 {
-    Packages packages;
-    const QJsonObject platforms = m_versions["latest"]["packages"].toObject();
-    for (const QString &platform : platforms.keys()) {
-        for (const auto &entry : platforms[platform].toArray())
-            packages[platform][entry.toObject().value("name").toString()] = entry.toObject();
-    }
-    return packages;
+    return readPackages(m_versions["latest"]);
 }
 
-void History::addVersion(const Packages &packages, const QDateTime &time)
+QString History::keyOf(int number) const
 {
-    QJsonObject platforms;
-    for (const auto &[platform, entries] : packages) {
-        // The same order as content.js's for ordinary names, whatever the locale.
-        QStringList names;
-        for (const auto &[name, entry] : entries)
-            names.append(name);
-        std::ranges::stable_sort(names, {}, [](const QString &name) { return name.toCaseFolded(); });
-        QJsonArray list;
-        for (const QString &name : std::as_const(names))
-            list.append(entries.at(name));
-        platforms.insert(platform, list);
+    return number == latestVersion() ? u"latest"_s : earlierKey(number);
+}
+
+QList<int> History::numbers() const
+{
+    QList<int> numbers;
+    for (auto record = m_versions.begin(); record != m_versions.end(); ++record) {
+        const int number = record->toObject().value("version").toInt();
+        if (record.key() == keyOf(number) && isVersionRecord(*record))
+            numbers.append(number);
     }
-    const int previous = latestVersion();
-    if (previous > 0)
-        m_versions.insert(u'v' + QString::number(previous), m_versions.value("latest"));
-    m_versions.insert("latest", QJsonObject{{"version", previous + 1},
-                                            {"builtOn", time.toUTC().toString(Qt::ISODateWithMs)},
-                                            {"packages", platforms}});
+    std::ranges::sort(numbers, std::greater());
+    return numbers;
+}
+
+Result<History::Version> History::version(int number) const
+{
+    const QJsonValue record = m_versions[keyOf(number)];
+    if (!isVersionRecord(record)) {
+        const QList<int> known = numbers();
+        return makeError(known.isEmpty() ? Tr::tr("Nothing has been published to this channel.")
+                                         : Tr::tr("There is no version %1. The oldest is %2, and the newest %3.")
+                                               .arg(number)
+                                               .arg(known.last())
+                                               .arg(known.first()));
+    }
+    return Version{.number = number,
+                   .time = QDateTime::fromString(record["builtOn"].toString(), Qt::ISODateWithMs),
+                   .notes = record["notes"].toString(),
+                   .copiedChannel = record["copyOf"]["channel"].toString(),
+                   .copiedVersion = record["copyOf"]["version"].toInt(),
+                   .packages = readPackages(record)};
+}
+
+QSet<QString> History::mentions() const
+{
+    QSet<QString> texts;
+    for (QList<QJsonValue> pending{m_versions}; !pending.isEmpty();) {
+        const QJsonValue value = pending.takeLast();
+        if (value.isString())
+            texts.insert(value.toString());
+        for (const auto &item : value.toArray())
+            pending.append(item);
+        for (const auto &member : value.toObject())
+            pending.append(member);
+    }
+    return texts;
+}
+
+void History::addVersion(const Version &version)
+{
+    // Not the latest's number: a hand may have made an earlier version the latest.
+    QJsonObject record{{"version", numbers().value(0) + 1},
+                       {"builtOn", version.time.toUTC().toString(Qt::ISODateWithMs)},
+                       {"packages", toJson(version.packages)}};
+    if (!version.notes.isEmpty())
+        record.insert("notes", version.notes);
+    if (version.copiedVersion > 0)
+        record.insert("copyOf", QJsonObject{{"channel", version.copiedChannel}, {"version", version.copiedVersion}});
+    if (const int previous = latestVersion(); previous > 0)
+        m_versions.insert(earlierKey(previous), m_versions.value("latest"));
+    m_versions.insert("latest", record);
+}
+
+void History::setMember(int number, const QString &name, const QJsonValue &value)
+{
+    QJsonObject record = m_versions.value(keyOf(number)).toObject();
+    record.insert(name, value);
+    m_versions.insert(keyOf(number), record);
+}
+
+void History::replaceLatestPackages(const Packages &packages)
+{
+    setMember(latestVersion(), "packages", toJson(packages));
+}
+
+Result<void> History::setNotes(int number, const QString &notes)
+{
+    KILN_TRY(version(number));
+    setMember(number, "notes", notes.isEmpty() ? QJsonValue(QJsonValue::Undefined) : notes);
+    return {};
+}
+
+void History::removeVersion(int number)
+{
+    m_versions.remove(earlierKey(number));
 }
 
 Result<void> History::save(const QString &file) const
 {
-    return writeFile(file, QJsonDocument(m_versions).toJson(), AtomicFile::Durability::Synced);
+    const QByteArray text = QJsonDocument(m_versions).toJson();
+    if (text.size() > maxJsonBytes)
+        return makeError(Tr::tr("The list of versions would pass its limit of %1 MiB. Shorten it with \"kiln prune\".")
+                             .arg(maxJsonBytes >> 20),
+                         file);
+    return writeFile(file, text, AtomicFile::Durability::Synced);
 }
 
 } // namespace kiln

@@ -2,7 +2,12 @@
 
 #include "core/engine/build_request.h"
 
+#include <memory>
+#include <optional>
+
 namespace kiln {
+
+struct Review;
 
 struct PublishRequest
 {
@@ -11,8 +16,14 @@ struct PublishRequest
     QString channel; ///< These three override publish.json, unless empty.
     QString stagingFolder;
     QString publishFolder;
-    bool saveConfig = false; ///< Writes those three to publish.json.
+    bool saveConfig = false; ///< Writes the channel, the folders, patches and compression to publish.json.
     bool dryRun = false;     ///< Builds, and says what would be published.
+
+    std::optional<int> patches; ///< These two override publish.json, if set.
+    std::optional<QStringList> compression;
+    QString notes;
+    /// Review::identity from a dry run. If given, nothing is published that differs from that review.
+    QByteArray reviewed;
 };
 
 struct PublishedPackage
@@ -32,6 +43,7 @@ struct PublishReport
     bool isNewVersion = false;
     QString manifestFile; ///< Absolute.
     QList<PublishedPackage> packages;
+    std::shared_ptr<const Review> review; ///< Null if it did not get that far.
 
     [[nodiscard]] bool succeeded() const { return build.succeeded(); }
 };

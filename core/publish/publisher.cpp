@@ -173,7 +173,7 @@ private:
         if (m_monitor.isCancelled())
             return {};
         if (after != before)
-            history->addVersion(after, QDateTime::currentDateTimeUtc());
+            history->addVersion({.time = QDateTime::currentDateTimeUtc(), .packages = after});
         if (stager) {
             for (StagedPackage &staged : m_staged)
                 KILN_TRY(stager->release(staged));
