@@ -36,8 +36,9 @@ std::string toNfc(const std::string &name)
 void PackageWalk::run()
 {
     // A link to any folder above the package is a loop too.
-    for (std::string above = m_package.folder; !above.empty(); above.resize(above.rfind('/'))) {
-        const disk::Status status = disk::status(above);
+    for (std::string above = m_package.folder + '/'; !above.empty();) {
+        above.resize(above.rfind('/'));
+        const disk::Status status = disk::status(above + '/');
         m_ancestors.emplace_back(status.device, status.stamp.inode);
     }
     walk({}, -1);
