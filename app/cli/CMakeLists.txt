@@ -1,1 +1,2 @@
-kiln_add_program(kiln kiln_workspace)
+kiln_add_program(kiln kiln_workspace kiln_serve)
+add_dependencies(kiln kiln-http)

@@ -28,6 +28,8 @@ struct Command
 [[nodiscard]] Command buildCommand();
 [[nodiscard]] Command statusCommand();
 [[nodiscard]] Command publishCommand();
+[[nodiscard]] Command watchCommand();
+[[nodiscard]] Command serveCommand();
 [[nodiscard]] Command cleanCommand();
 [[nodiscard]] Command verifyCommand();
 

@@ -12,7 +12,8 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        initCommand(), buildCommand(), statusCommand(), publishCommand(), cleanCommand(), verifyCommand(),
+        initCommand(),  buildCommand(), statusCommand(), publishCommand(),
+        watchCommand(), serveCommand(), cleanCommand(),  verifyCommand(),
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/processors/builtins.h"
 #include "core/publish/publisher.h"
 #include "core/workspace/snapshot_maker.h"
+#include "core/workspace/state_telling.h"
 
 #include <QDir>
 
@@ -19,23 +20,8 @@ BuildReport refusal(const Diagnostic &error, const Monitor &monitor)
 Engine::Outcome buildAndTell(Engine &engine, const FileLock &lock, const BuildRequest &request,
                              const SessionMonitor &monitor)
 {
-    Engine::Listener listener{.wantsAllPlatforms = bool(monitor.snapshot)};
-    if (monitor.snapshot) {
-        listener.surveyed = [&](const Survey &survey) {
-            // A cancelled survey has not judged every resource.
-            if (!monitor.isCancelled())
-                monitor.snapshot(makeSnapshot(survey, {}));
-        };
-    }
-    if (monitor.rows)
-        listener.settled = [&](const Survey &survey, const auto &resources) {
-            monitor.rows(makeRowChanges(survey, resources));
-        };
-    Engine::Outcome outcome = engine.build(lock, request, monitor, listener);
-    if (monitor.snapshot && !outcome.links.empty())
-        monitor.snapshot(makeSnapshot(*outcome.survey, outcome.links));
-    else if (monitor.snapshot && !outcome.survey && !engine.loadProject())
-        monitor.snapshot(makeSnapshot(outcome.report.diagnostics));
+    Engine::Outcome outcome = engine.build(lock, request, monitor, tellStates(monitor));
+    tellFinalStates(engine, outcome, monitor);
     return outcome;
 }
 

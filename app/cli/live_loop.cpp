@@ -1,0 +1,82 @@
+#include "app/cli/live_loop.h"
+
+#include "app/cli/build_options.h"
+
+#include <QSocketNotifier>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace kiln::cli {
+namespace {
+
+/// Gives a descriptor that becomes readable on SIGINT or SIGTERM, so that waiting for them takes no
+/// timer. A second signal ends the process at once.
+int stopSignals()
+{
+    static std::array<int, 2> ends{-1, -1};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return -1;
+    for (const int number : {SIGINT, SIGTERM}) {
+        std::signal(number, [](int received) {
+            std::signal(received, SIG_DFL);
+            [[maybe_unused]] const auto written = write(ends[1], "", 1);
+        });
+    }
+    return ends[0];
+}
+
+} // namespace
+
+QList<QCommandLineOption> LiveLoop::options()
+{
+    return QList{platformOption(),
+                 QCommandLineOption("poll", Tr::tr("Look for changes by polling, as a network drive needs."))}
+           + buildOptions();
+}
+
+LiveLoop::LiveLoop(const Invocation &call)
+    : m_console(call.console), m_workspace(call.session.root(), Workspace::Opening::Idle),
+      m_project(m_workspace, {.polls = call.parser.isSet("poll"), .sendsStates = false})
+{
+    if (const SessionMonitor monitor = m_console.monitor(); monitor.log) {
+        QObject::connect(&m_workspace, &Workspace::logged, &m_project, monitor.log);
+        QObject::connect(&m_workspace, &Workspace::progressed, &m_project, monitor.progress);
+    }
+    QObject::connect(&m_project, &LiveProject::warned,
+                     [this](const Diagnostic &warning) { m_console.report({warning}); });
+    QObject::connect(&m_project, &LiveProject::passFinished, [this](const auto &build) { report(*build); });
+    auto *stop = new QSocketNotifier(stopSignals(), QSocketNotifier::Read, &m_project);
+    QObject::connect(stop, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
+}
+
+void LiveLoop::report(const BuildReport &build)
+{
+    ++m_builds;
+    m_totals.ran += build.ran;
+    m_totals.restored += build.restored;
+    m_totals.removed += build.removed;
+    m_totals.failed = build.failed;
+    m_totals.diagnostics = build.diagnostics;
+    m_console.report(build.diagnostics);
+    m_console.say(QTime::currentTime().toString(u"[HH:mm:ss] ") + summaryOf(build));
+    std::fflush(stdout);
+}
+
+int LiveLoop::run()
+{
+    m_console.say(Tr::tr("Watching %1. Press Ctrl+C to stop.").arg(QDir::toNativeSeparators(m_workspace.root())));
+    std::fflush(stdout);
+    QCoreApplication::exec();
+    m_workspace.cancel();
+    QJsonObject totals = toJson(m_totals);
+    totals.remove("work");
+    totals.insert("builds", m_builds);
+    // People have seen the diagnostics already, and being stopped is no failure.
+    m_console.finish(m_console.isJson() ? m_totals.diagnostics : Diagnostics(), totals);
+    return Success;
+}
+
+} // namespace kiln::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/watch/live_project.h"
+
+namespace kiln::cli {
+
+/// What `watch` and `serve` share: a project that is built on save, and a report of each build.
+class LiveLoop
+{
+public:
+    [[nodiscard]] static QList<QCommandLineOption> options();
+
+    /// Starts nothing yet.
+    explicit LiveLoop(const Invocation &call);
+
+    [[nodiscard]] LiveProject &project() { return m_project; }
+    /// Prints what a build found and did, and adds it to the totals.
+    void report(const BuildReport &build);
+    /// Runs until SIGINT or SIGTERM, and gives the exit status.
+    int run();
+
+private:
+    Console &m_console;
+    Workspace m_workspace;
+    LiveProject m_project;
+    BuildReport m_totals;
+    int m_builds = 0;
+};
+
+} // namespace kiln::cli
