@@ -2,30 +2,33 @@
 
 #include "app/cli/build_options.h"
 
-#include <QSocketNotifier>
-
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <csignal>
 
 namespace kiln::cli {
 namespace {
 
-/// Gives a descriptor that becomes readable on SIGINT or SIGTERM, so that waiting for them takes no
-/// timer. A second signal ends the process at once.
-int stopSignals()
+/// An int, since waiting on one takes no lock, and so a signal handler may end the wait.
+std::atomic<int> isStopped = 0;
+
+void stop()
 {
-    static std::array<int, 2> ends{-1, -1};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
-        return -1;
+    isStopped = 1;
+    isStopped.notify_one();
+}
+
+/// Ends the event loop on SIGINT or SIGTERM, and takes no timer for it. A second signal ends the process at once.
+std::thread exitOnSignal()
+{
     for (const int number : {SIGINT, SIGTERM}) {
         std::signal(number, [](int received) {
             std::signal(received, SIG_DFL);
-            [[maybe_unused]] const auto written = write(ends[1], "", 1);
+            stop();
         });
     }
-    return ends[0];
+    return std::thread([] {
+        isStopped.wait(0);
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [] { QCoreApplication::exit(); });
+    });
 }
 
 } // namespace
@@ -48,8 +51,13 @@ LiveLoop::LiveLoop(const Invocation &call)
     QObject::connect(&m_project, &LiveProject::warned,
                      [this](const Diagnostic &warning) { m_console.report({warning}); });
     QObject::connect(&m_project, &LiveProject::passFinished, [this](const auto &build) { report(*build); });
-    auto *stop = new QSocketNotifier(stopSignals(), QSocketNotifier::Read, &m_project);
-    QObject::connect(stop, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
+    m_exiter = exitOnSignal();
+}
+
+LiveLoop::~LiveLoop()
+{
+    stop();
+    m_exiter.join();
 }
 
 void LiveLoop::report(const BuildReport &build)

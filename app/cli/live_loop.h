@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "core/watch/live_project.h"
 
+#include <thread>
+
 namespace kiln::cli {
 
 /// What `watch` and `serve` share: a project that is built on save, and a report of each build.
@@ -13,6 +15,7 @@ public:
 
     /// Starts nothing yet.
     explicit LiveLoop(const Invocation &call);
+    ~LiveLoop();
 
     [[nodiscard]] LiveProject &project() { return m_project; }
     /// Prints what a build found and did, and adds it to the totals.
@@ -26,6 +29,7 @@ private:
     LiveProject m_project;
     BuildReport m_totals;
     int m_builds = 0;
+    std::thread m_exiter;
 };
 
 } // namespace kiln::cli

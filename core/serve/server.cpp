@@ -110,9 +110,14 @@ bool Server::isPublished() const
     return QFileInfo::exists(channelFolder() + '/' + m_project->name() + ".manifest");
 }
 
+bool Server::hasPage() const
+{
+    return !findServedFile(m_project->absolute(m_config.webRoot), "index.html").isEmpty();
+}
+
 void Server::publishIfNeverPublished()
 {
-    if (!isPublished() && !findServedFile(m_project->absolute(m_config.webRoot), "index.html").isEmpty())
+    if (!isPublished() && hasPage())
         rebuild();
 }
 

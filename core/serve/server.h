@@ -34,6 +34,8 @@ public:
     [[nodiscard]] QString url(int port) const;
     /// Empty if a rebuild needs none.
     [[nodiscard]] const QString &token() const { return m_token; }
+    /// Whether the web folder has an index.html.
+    [[nodiscard]] bool hasPage() const;
     /// Publishes if there is a web page and no version for it to load.
     void publishIfNeverPublished();
 

@@ -119,8 +119,10 @@ void LiveBuilder::check(Engine &engine, const SessionMonitor &monitor)
     auto survey = engine.survey({}, Database::Access::Read, monitor);
     if (monitor.isCancelled())
         return;
-    if (survey)
+    if (survey) {
         engine.keepDigestsIfIdle();
+        announce(m_tracker->findPlaced((*survey)->database));
+    }
     if (monitor.snapshot)
         monitor.snapshot(survey ? makeSnapshot(**survey, link(**survey)) : makeSnapshot({survey.error()}));
     keep(survey ? std::move(*survey) : nullptr);

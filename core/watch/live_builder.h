@@ -33,7 +33,7 @@ public:
     bool buildHurried(Engine &engine, const BuildRequest &request, const Monitor &monitor);
     /// An ordinary build. Its report also counts what buildHurried() did since the last.
     BuildReport buildAll(Engine &engine, const BuildRequest &request, const SessionMonitor &monitor);
-    /// Brings states up to date, and builds nothing.
+    /// Brings states up to date, tells of what others have built, and builds nothing.
     void check(Engine &engine, const SessionMonitor &monitor);
     /// Tells of what other commands have built, and watches the inputs that they found.
     void catchUp(Engine &engine);

@@ -65,6 +65,14 @@ void LiveProject::setBuildRequest(const std::optional<BuildRequest> &request)
     startPass();
 }
 
+BuildRequest LiveProject::nextRequest() const
+{
+    BuildRequest request = m_request.value_or(BuildRequest{.runScripts = false});
+    if (m_options.adjustRequest)
+        m_options.adjustRequest(request);
+    return request;
+}
+
 template <typename Command, typename Then>
 void LiveProject::run(Command command, Then then)
 {
@@ -85,7 +93,7 @@ void LiveProject::run(Command command, Then then)
 
 QFuture<PublishReport> LiveProject::publish(PublishRequest request)
 {
-    request.build = m_request.value_or(BuildRequest{.runScripts = false});
+    request.build = nextRequest();
     return m_workspace.run([builder = m_builder, options = m_options, request](Session &session, const auto &monitor) {
         const PublishReport report = session.publish(request, withStatesIf(options.sendsStates, monitor));
         builder->catchUp(session.engine());
@@ -123,7 +131,7 @@ void LiveProject::buildSaved()
     m_builder->hurry(saved);
     if (isBurst() || isEchoing())
         return;
-    run([request = *m_request](LiveBuilder &builder, Engine &engine,
+    run([request = nextRequest()](LiveBuilder &builder, Engine &engine,
                                const Monitor &monitor) { return builder.buildHurried(engine, request, monitor); },
         [this, saved](bool isBuilt) {
             if (!m_pending || !isBuilt)
@@ -177,7 +185,7 @@ void LiveProject::startPass()
     m_pending.reset();
     m_passTimer.stop();
     run(
-        [request = m_request](LiveBuilder &builder, Engine &engine,
+        [request = m_request ? std::optional(nextRequest()) : std::nullopt](LiveBuilder &builder, Engine &engine,
                               const SessionMonitor &monitor) -> std::optional<BuildReport> {
             if (request)
                 return builder.buildAll(engine, *request, monitor);

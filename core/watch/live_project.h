@@ -26,6 +26,8 @@ public:
     {
         bool polls = false;      ///< For network drives, which send no notices.
         bool sendsStates = true; ///< The workspace's snapshots and rows, which cost time.
+        /// Has the last word on each build's request, for what may change between builds, such as trust.
+        std::function<void(BuildRequest &)> adjustRequest;
     };
 
     LiveProject(Workspace &workspace, const Options &options);
@@ -35,7 +37,7 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Project>> loadProject() const;
     /// From now on, builds like this after each change, or only checks. It starts with one such pass.
     void setBuildRequest(const std::optional<BuildRequest> &request);
-    /// Publishes with the build request in force. Its changes are told before it ends.
+    /// Publishes with the build request in force, if any. Its changes are told before it ends.
     QFuture<PublishReport> publish(PublishRequest request);
 
 Q_SIGNALS:
@@ -54,6 +56,7 @@ private:
     void noteEcho();
     template <typename Command, typename Then>
     void run(Command command, Then then);
+    [[nodiscard]] BuildRequest nextRequest() const;
     [[nodiscard]] bool isBurst() const;
     [[nodiscard]] bool isEchoing() const;
     [[nodiscard]] std::chrono::milliseconds quietTime() const;
