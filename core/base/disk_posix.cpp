@@ -68,15 +68,21 @@ Result<void> listFolder(const std::string &path, const std::function<bool(std::s
     const std::unique_ptr<DIR, int (*)(DIR *)> folder(opendir(path.c_str()), closedir);
     if (!folder)
         return readError(path);
-    for (;;) {
-        errno = 0;
-        const dirent *entry = readdir(folder.get());
-        if (!entry)
-            return errno == 0 ? Result<void>() : readError(path);
-        const std::string_view name = entry->d_name;
-        if (name != "." && name != ".." && wanted(name))
-            visit(name, statusAt(dirfd(folder.get()), entry->d_name));
+    std::string names;
+    std::vector<std::pair<ino_t, size_t>> offsets;
+    for (errno = 0; const dirent *entry = readdir(folder.get()); errno = 0) {
+        if (const std::string_view name = entry->d_name; name != "." && name != ".." && wanted(name)) {
+            offsets.emplace_back(entry->d_ino, names.size());
+            names.append(name).push_back('\0');
+        }
     }
+    if (errno != 0)
+        return readError(path);
+    // Inodes lie in this order on the disk, and mostly in the kernel's memory too.
+    std::ranges::sort(offsets);
+    for (const auto &[inode, offset] : offsets)
+        visit(&names[offset], statusAt(dirfd(folder.get()), &names[offset]));
+    return {};
 }
 
 qint64 now()

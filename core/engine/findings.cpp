@@ -57,17 +57,6 @@ private:
     QSet<QString> m_brokenSources;
 };
 
-/// The stems of the few resources that have something to say.
-QSet<quint64> remarkable(const TargetRecord &record, const TargetLinks &links)
-{
-    QSet<quint64> stems(links.problems.keyBegin(), links.problems.keyEnd());
-    for (const Placement &placement : record.placements) {
-        if (placement.trace->hasDiagnostics)
-            stems.insert(placement.trace->key.stem);
-    }
-    return stems;
-}
-
 } // namespace
 
 Diagnostics warningsOf(const StoredTrace &trace, const QString &package)
@@ -90,12 +79,11 @@ Findings gatherFindings(const Survey &survey, const std::vector<TargetLinks> &li
         const TargetPlan &plan = survey.plans[number];
         const TargetContents &target = *plan.contents;
         const TargetRecord &record = survey.database.target(target.name);
-        const QSet<quint64> withRemarks = remarkable(record, links[number]);
         platforms.insert(target.platform);
         for (const Resource &resource : target.resources) {
             const State state = plan.verdicts[target.indexOf(resource)].state;
             const bool hasRemarks =
-                state == State::Failed || (state == State::Built && withRemarks.contains(resource.stem));
+                state == State::Failed || (state == State::Built && record.withRemarks.contains(resource.stem));
             if (!hasRemarks || !isRequested(request, target, *resource.file))
                 continue;
             if (state == State::Failed)

@@ -159,9 +159,10 @@ std::vector<TargetLinks> link(Survey &survey)
         const TargetContents &target = *plan.contents;
         TargetLinks &links = all.emplace_back();
         std::map<std::pair<QString, QString>, Result<Located>> resolved;
-        for (const Placement &placement : survey.database.target(target.name).placements) {
-            if (placement.trace->hasReferences)
-                linkResource(*survey.index, target, *placement.trace, links, resolved);
+        const TargetRecord &record = survey.database.target(target.name);
+        for (const quint64 stem : record.withRemarks) {
+            if (const TracePtr trace = record.placements[stem].trace; trace->hasReferences)
+                linkResource(*survey.index, target, *trace, links, resolved);
         }
         // What an outdated result refers to no longer matters.
         links.problems.removeIf([&](const std::pair<const quint64 &, Diagnostics &> &problem) {

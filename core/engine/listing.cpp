@@ -137,9 +137,7 @@ struct ListingNote
 quint64 fingerprintOfInputs(const Survey &survey, const TargetContents &target, const TargetLinks &links)
 {
     quint64 sum = fingerprint((survey.project.name() + '/' + survey.project.platforms.names().join(u'/')).toUtf8());
-    for (const Placement &placement : survey.database.target(target.name).placements)
-        sum += fingerprint(quint64(placement.trace->id),
-                           fingerprint(quint64(placement.trace->madeAt), placement.trace->key.stem));
+    sum += survey.database.target(target.name).traceSum;
     for (const auto &[stem, uses] : links.uses.asKeyValueRange())
         sum += fingerprint(usesText(uses), stem);
     return sum;

@@ -7,26 +7,7 @@
 namespace kiln {
 namespace {
 
-/// Reads, on all cores, the built sources whose stamps have changed.
-void hashTouchedSources(const std::vector<TargetPlan> &plans, Database &database, const Monitor &monitor)
-{
-    std::vector<std::pair<const SourceFile *, const SourcePackage *>> touched;
-    for (const TargetPlan &plan : plans) {
-        const auto &placements = database.target(plan.contents->name).placements;
-        for (const Resource &resource : plan.contents->resources) {
-            if (resource.recipe && !database.digests().known(resource.file->stampKey)
-                && placements.contains(resource.stem))
-                touched.emplace_back(resource.file, &plan.contents->package);
-        }
-    }
-    std::ranges::sort(touched);
-    touched.erase(std::ranges::unique(touched).begin(), touched.end());
-    QtConcurrent::blockingMap(touched, [&](const auto &source) {
-        if (!monitor.isCancelled())
-            (void)database.digests().look(source.second->diskPath(*source.first));
-    });
-}
-
+/// Safe on any thread.
 class Judge
 {
 public:
@@ -77,6 +58,7 @@ private:
 
     QString recipeChange(quint64 before, const Recipe &after)
     {
+        const std::lock_guard lock(m_mutex);
         QString &reason = m_recipeChanges[{before, after.id}];
         if (reason.isEmpty())
             reason = describeRecipeChange(m_database.note(recipeNote(before)), after.description);
@@ -88,6 +70,7 @@ private:
     const TargetRecord &m_record;
     Database &m_database;
     Observer &m_observer;
+    std::mutex m_mutex;
     std::map<std::pair<quint64, quint64>, QString> m_recipeChanges;
     // Shared by every resource that has them.
     const QString m_notBuiltYet = Tr::tr("not built yet");
@@ -100,13 +83,15 @@ private:
 
 void judge(std::vector<TargetPlan> &plans, Database &database, Observer &observer, const Monitor &monitor)
 {
-    hashTouchedSources(plans, database, monitor);
-    QtConcurrent::blockingMap(plans, [&](TargetPlan &plan) {
+    // One target at a time, so that no two threads read the same touched source.
+    for (TargetPlan &plan : plans) {
         Judge judge(plan, database, observer);
-        plan.verdicts.reserve(plan.contents->resources.size());
-        for (const Resource &resource : plan.contents->resources)
-            plan.verdicts.push_back(monitor.isCancelled() ? Verdict{State::Stale} : judge.verdictOn(resource));
-    });
+        plan.verdicts.resize(plan.contents->resources.size());
+        QtConcurrent::blockingMap(plan.verdicts, [&](Verdict &verdict) {
+            const Resource &resource = plan.contents->resources[size_t(&verdict - plan.verdicts.data())];
+            verdict = monitor.isCancelled() ? Verdict{State::Stale} : judge.verdictOn(resource);
+        });
+    }
 }
 
 QString failureReason(const Failure &failure, const QString &source)

@@ -79,7 +79,19 @@ void TargetFolder::scan()
 
 std::span<const TargetFolder::DataFile> TargetFolder::scanned(quint64 stem) const
 {
-    const auto first = std::ranges::lower_bound(m_dataFiles, stem, {}, &DataFile::stem);
+    // Stems are evenly spread, so a stem's value says nearly where it is, and two corrections close in.
+    const auto count = std::ssize(m_dataFiles);
+    if (count == 0)
+        return {};
+    const auto rank = [&](quint64 value) { return qsizetype((value >> 32) * quint64(count) >> 32); };
+    qsizetype guess = rank(stem);
+    for (int correction = 0; correction < 2; ++correction)
+        guess = std::clamp<qsizetype>(guess + rank(stem) - rank(m_dataFiles[guess].stem), 0, count - 1);
+    auto first = m_dataFiles.begin() + guess;
+    while (first != m_dataFiles.begin() && first[-1].stem >= stem)
+        --first;
+    while (first != m_dataFiles.end() && first->stem < stem)
+        ++first;
     return {first, std::find_if(first, m_dataFiles.end(), [&](const DataFile &file) { return file.stem != stem; })};
 }
 

@@ -28,7 +28,25 @@ quint64 mixed(quint64 files, qint64 trace)
     return files ^ fingerprint(quint64(trace), 0);
 }
 
+quint64 fingerprintOf(const StoredTrace &trace)
+{
+    return fingerprint(quint64(trace.id), fingerprint(quint64(trace.madeAt), trace.key.stem));
+}
+
 } // namespace
+
+void TargetRecord::count(const StoredTrace &trace)
+{
+    traceSum += fingerprintOf(trace);
+    if (trace.hasReferences || trace.hasDiagnostics)
+        withRemarks.insert(trace.key.stem);
+}
+
+void TargetRecord::discount(const StoredTrace &trace)
+{
+    traceSum -= fingerprintOf(trace);
+    withRemarks.remove(trace.key.stem);
+}
 
 Database::Database(const QString &file) : m_file(file), m_sqlite(file) {}
 
@@ -108,9 +126,13 @@ Result<void> Database::load()
     m_sqlite.run("SELECT id, target, trace, files, origin FROM placements", {}, [&](Sqlite::Row row) {
         TargetRecord *target = byId.value(row.number(1));
         if (TracePtr trace = target ? m_traces.claim(row.number(2)) : nullptr) {
-            const quint64 stem = trace->key.stem;
-            target->placements.insert(stem, {std::move(trace), mixed(quint64(row.number(3)), row.number(2)),
-                                             row.number(0), Origin(row.number(4))});
+            Placement &slot = target->placements[trace->key.stem];
+            // A damaged row can name another row's trace.
+            if (slot.trace)
+                target->discount(*slot.trace);
+            target->count(*trace);
+            slot = {std::move(trace), mixed(quint64(row.number(3)), row.number(2)), row.number(0),
+                    Origin(row.number(4))};
         }
     });
     m_sqlite.run("SELECT target, stem, body FROM failures", {}, [&](Sqlite::Row row) {
@@ -160,6 +182,7 @@ void Database::place(const TargetName &name, Placement placement)
     const auto files = qint64(mixed(placement.files, trace));
     if (slot.trace) {
         m_traces.release(slot.trace);
+        target.discount(*slot.trace);
         placement.row = slot.row;
         m_sqlite.write("UPDATE placements SET trace = ?, files = ?, origin = ? WHERE id = ?",
                        {trace, files, qint64(placement.origin), slot.row});
@@ -168,6 +191,7 @@ void Database::place(const TargetName &name, Placement placement)
                        {target.id, trace, files, qint64(placement.origin)});
         placement.row = m_sqlite.lastRow();
     }
+    target.count(*placement.trace);
     slot = std::move(placement);
 }
 
@@ -176,6 +200,7 @@ void Database::unplace(const TargetName &name, quint64 stem)
     if (!target(name).placements.contains(stem))
         return;
     const Placement placement = m_targets[name].placements.take(stem);
+    m_targets[name].discount(*placement.trace);
     m_traces.release(placement.trace);
     m_sqlite.write("DELETE FROM placements WHERE id = ?", {placement.row});
 }

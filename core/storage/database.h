@@ -14,6 +14,13 @@ struct TargetRecord
     qint64 id = 0;
     QHash<quint64, Placement> placements;
     QHash<quint64, FailurePtr> failures;
+    // These two spare an idle build from visiting every trace.
+    QSet<quint64> withRemarks; ///< The placements that have references or warnings.
+    quint64 traceSum = 0;      ///< Changes whenever a placement's trace does.
+
+    /// Keeps those in step with `placements`.
+    void count(const StoredTrace &trace);
+    void discount(const StoredTrace &trace);
 };
 
 /// The build database: read once into memory, and written through. Everything in it can be made

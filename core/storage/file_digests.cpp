@@ -45,11 +45,11 @@ quint64 FileDigests::keyOf(quint64 folder, std::string_view fileName, const disk
 
 std::optional<Digest> FileDigests::known(quint64 key)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::shared_lock lock(m_mutex);
     const auto found = m_entries.find(key);
     if (found == m_entries.end())
         return std::nullopt;
-    found->isUsed = true;
+    std::atomic_ref(found->isUsed).store(true, std::memory_order_relaxed);
     return found->digest;
 }
 

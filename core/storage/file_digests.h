@@ -5,7 +5,7 @@
 #include <QHash>
 
 #include <atomic>
-#include <mutex>
+#include <shared_mutex>
 
 namespace kiln {
 
@@ -42,7 +42,7 @@ private:
         bool isUsed = false;
     };
 
-    std::mutex m_mutex;
+    std::shared_mutex m_mutex;
     QHash<quint64, Entry> m_entries;
     std::vector<quint64> m_unsaved;
     std::atomic<qint64> m_filesHashed = 0;

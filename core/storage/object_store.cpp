@@ -47,7 +47,7 @@ bool ObjectStore::needsTrim(const TraceTable &traces, qint64 limit)
     for (const TraceTable::Entry &entry : traces.entries())
         bytes += entry.trace->storedBytes;
     const qsizetype placed = countPlaced(traces);
-    return bytes > limit || traces.entries().size() - placed > idleTraceLimit(placed);
+    return bytes > limit || std::ssize(traces.entries()) - placed > idleTraceLimit(placed);
 }
 
 void ObjectStore::trim(TraceTable &traces, qint64 limit) const

@@ -22,29 +22,44 @@ void TraceTable::load()
             return;
         trace->id = row.number(0);
         trace->tools = m_toolsets.value(toolset);
-        m_entries.insert(row.number(0), {std::make_shared<StoredTrace>(std::move(*trace)), row.number(1)});
+        m_entries.emplace(row.number(0), Entry{std::make_shared<StoredTrace>(std::move(*trace)), row.number(1)});
     });
 }
 
-void TraceTable::indexByKey()
+void TraceTable::index(const StoredTrace &trace)
 {
-    if (std::exchange(m_isIndexed, true))
-        return;
-    m_byKey.reserve(m_entries.size());
-    for (const Entry &entry : std::as_const(m_entries))
-        m_byKey.insert(entry.trace->key.hash(), entry.trace->id);
+    if (m_isIndexed)
+        m_byKey.insert(trace.key.hash(), trace.id);
+}
+
+std::vector<const TraceTable::Entry *> TraceTable::entriesFor(const TraceKey &key)
+{
+    // Making the index takes about as long as this many scans.
+    constexpr int maxScans = 10;
+    if (!m_isIndexed && ++m_lookUps > maxScans) {
+        m_isIndexed = true;
+        m_byKey.reserve(std::ssize(m_entries));
+        for (const Entry &entry : entries())
+            index(*entry.trace);
+    }
+    std::vector<const Entry *> found;
+    const auto consider = [&](const Entry &entry) {
+        if (entry.trace->key == key)
+            found.push_back(&entry);
+    };
+    if (!m_isIndexed)
+        std::ranges::for_each(entries(), consider);
+    for (auto [id, end] = std::as_const(m_byKey).equal_range(key.hash()); id != end; ++id)
+        consider(m_entries.at(*id));
+    return found;
 }
 
 std::vector<TracePtr> TraceTable::find(const TraceKey &key)
 {
-    const quint64 hash = key.hash();
     const std::lock_guard lock(m_mutex);
-    indexByKey();
     std::vector<TracePtr> found;
-    for (auto [id, end] = std::as_const(m_byKey).equal_range(hash); id != end; ++id) {
-        if (const TracePtr &trace = m_entries[*id].trace; trace->key == key)
-            found.push_back(trace);
-    }
+    for (const Entry *entry : entriesFor(key))
+        found.push_back(entry->trace);
     std::ranges::sort(found, std::greater(), &StoredTrace::id);
     return found;
 }
@@ -53,7 +68,6 @@ TracePtr TraceTable::add(StoredTrace trace, const std::vector<Observation> &tool
 {
     const quint64 toolset = tools.empty() ? 0 : fingerprint(packObservations(tools));
     const std::lock_guard lock(m_mutex);
-    indexByKey();
     if (toolset != 0 && !m_toolsets.contains(toolset)) {
         m_toolsets.insert(toolset, std::make_shared<std::vector<Observation>>(tools));
         m_toolsetIds.insert(m_toolsets[toolset].get(), toolset);
@@ -62,8 +76,8 @@ TracePtr TraceTable::add(StoredTrace trace, const std::vector<Observation> &tool
     trace.tools = m_toolsets.value(toolset);
     trace.id = ++m_lastId;
     const auto added = std::make_shared<const StoredTrace>(std::move(trace));
-    m_entries.insert(added->id, {.trace = added, .usedAt = added->madeAt, .isSaved = false});
-    m_byKey.insert(added->key.hash(), added->id);
+    m_entries[added->id] = {.trace = added, .usedAt = added->madeAt, .isSaved = false};
+    index(*added);
     return added;
 }
 
@@ -72,31 +86,31 @@ TracePtr TraceTable::claim(qint64 id)
     const auto entry = m_entries.find(id);
     if (entry == m_entries.end())
         return nullptr;
-    ++entry->placements;
-    return entry->trace;
+    ++entry->second.placements;
+    return entry->second.trace;
 }
 
 void TraceTable::retain(const TracePtr &trace)
 {
     const std::lock_guard lock(m_mutex);
-    auto entry = m_entries.find(trace->id);
+    Entry &entry = m_entries[trace->id];
     // A job may have found it just before it was forgotten.
-    if (entry == m_entries.end()) {
-        entry = m_entries.insert(trace->id, {.trace = trace, .isSaved = false});
-        m_byKey.insert(trace->key.hash(), trace->id);
+    if (!entry.trace) {
+        entry = {.trace = trace, .isSaved = false};
+        index(*trace);
     }
-    if (entry->placements++ > 0)
+    if (entry.placements++ > 0)
         return;
-    entry->usedAt = QDateTime::currentMSecsSinceEpoch();
-    if (std::exchange(entry->isSaved, true)) {
-        m_sqlite.write("UPDATE traces SET used_at = ? WHERE id = ?", {entry->usedAt, trace->id});
+    entry.usedAt = QDateTime::currentMSecsSinceEpoch();
+    if (std::exchange(entry.isSaved, true)) {
+        m_sqlite.write("UPDATE traces SET used_at = ? WHERE id = ?", {entry.usedAt, trace->id});
         return;
     }
     const quint64 toolset = m_toolsetIds.value(trace->tools.get());
     if (m_unsavedToolsets.remove(toolset))
         m_sqlite.write("INSERT OR REPLACE INTO toolsets VALUES (?, ?)",
                        {qint64(toolset), packObservations(*trace->tools)});
-    m_sqlite.write("INSERT OR REPLACE INTO traces VALUES (?, ?, ?)", {trace->id, entry->usedAt, trace->toRow(toolset)});
+    m_sqlite.write("INSERT OR REPLACE INTO traces VALUES (?, ?, ?)", {trace->id, entry.usedAt, trace->toRow(toolset)});
 }
 
 void TraceTable::release(const TracePtr &trace)
@@ -114,11 +128,10 @@ void TraceTable::forgetOldSiblings(const TraceKey &key)
 {
     // Each edit of an included file leaves another trace under the same key.
     constexpr size_t keptForEachKey = 16;
-    indexByKey();
     std::vector<std::pair<qint64, qint64>> idle;
-    for (auto [id, end] = std::as_const(m_byKey).equal_range(key.hash()); id != end; ++id) {
-        if (const Entry &entry = m_entries[*id]; entry.placements == 0 && entry.isSaved)
-            idle.emplace_back(entry.usedAt, *id);
+    for (const Entry *entry : entriesFor(key)) {
+        if (entry->placements == 0 && entry->isSaved)
+            idle.emplace_back(entry->usedAt, entry->trace->id);
     }
     if (idle.size() > keptForEachKey)
         erase(std::ranges::min(idle).second);
@@ -132,7 +145,7 @@ void TraceTable::remove(qint64 id)
 
 void TraceTable::erase(qint64 id)
 {
-    m_byKey.remove(m_entries.take(id).trace->key.hash(), id);
+    m_byKey.remove(m_entries.extract(id).mapped().trace->key.hash(), id);
     m_sqlite.write("DELETE FROM traces WHERE id = ?", {id});
 }
 
@@ -140,7 +153,7 @@ void TraceTable::removeUnusedToolsets()
 {
     const std::lock_guard lock(m_mutex);
     auto unused = m_toolsetIds;
-    for (const Entry &entry : std::as_const(m_entries))
+    for (const Entry &entry : entries())
         unused.remove(entry.trace->tools.get());
     for (const auto &[address, id] : unused.asKeyValueRange()) {
         m_sqlite.write("DELETE FROM toolsets WHERE id = ?", {qint64(id)});

@@ -5,6 +5,8 @@
 #include <QHash>
 
 #include <mutex>
+#include <ranges>
+#include <unordered_map>
 
 namespace kiln {
 
@@ -38,18 +40,20 @@ public:
     /// Only for a trace that no target folder holds.
     void remove(qint64 id);
     void removeUnusedToolsets();
-    [[nodiscard]] const QHash<qint64, Entry> &entries() const { return m_entries; }
+    [[nodiscard]] auto entries() const { return std::views::values(m_entries); }
 
 private:
-    void indexByKey();
+    [[nodiscard]] std::vector<const Entry *> entriesFor(const TraceKey &key);
+    void index(const StoredTrace &trace);
     void erase(qint64 id);
     void forgetOldSiblings(const TraceKey &key);
 
     Sqlite &m_sqlite;
     std::mutex m_mutex;
-    QHash<qint64, Entry> m_entries;
-    QMultiHash<quint64, qint64> m_byKey; ///< Made on first use, since an idle build has none for it.
+    std::unordered_map<qint64, Entry> m_entries; ///< QHash would scatter consecutive ids over memory.
+    QMultiHash<quint64, qint64> m_byKey; ///< Made after a few look-ups, since a small build is faster without it.
     bool m_isIndexed = false;
+    int m_lookUps = 0;
     QHash<quint64, Toolset> m_toolsets;
     QHash<const void *, quint64> m_toolsetIds;
     QSet<quint64> m_unsavedToolsets;

@@ -1,6 +1,7 @@
 """Builds and publishes generated projects of 1 KiB files, beside ninja, cp and tar in the same run.
 
 KILN_BENCH_SIZES (default "1000 10000 100000") and KILN_BENCH_LAYOUTS (default "nested flat platforms") choose the runs.
+KILN_BENCH_KEEP names a folder in which to leave the projects, for profiling.
 """
 
 import os
@@ -14,6 +15,7 @@ from pathlib import Path
 from measuring import best_of, measure
 
 KILN = str(Path(sys.argv[1], "kiln"))
+KEEP = os.environ.get("KILN_BENCH_KEEP")
 PLATFORMS = ["pc", "ps3", "android"]
 INCLUDE_PROCESSOR = """
 const fs = require('fs'), path = require('path');
@@ -109,7 +111,7 @@ def run_layout(root, count, layout):
 print("| Layout | Files | Step | Kiln, s | Kiln, MiB | Peer | Peer, s | Kiln / peer |\n" + "|---" * 8 + "|")
 for layout in os.environ.get("KILN_BENCH_LAYOUTS", "nested flat platforms").split():
     for count in map(int, os.environ.get("KILN_BENCH_SIZES", "1000 10000 100000").split()):
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory(dir=KEEP, prefix=f"{layout}-{count}-", delete=not KEEP) as folder:
             for step, ours, name, theirs in run_layout(Path(folder), count, layout):
                 print(f"| {layout} | {count:,} | {step} | {ours.seconds:.3f} | {ours.mebibytes:.0f} | {name} "
                       f"| {theirs.seconds:.3f} | {ours.seconds / theirs.seconds:.2f} |", flush=True)
