@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 
 namespace kiln {
-namespace {
 
 QRegularExpression globExpression(const QString &pattern)
 {
@@ -30,6 +29,8 @@ QRegularExpression globExpression(const QString &pattern)
                               QRegularExpression::CaseInsensitiveOption
                                   | QRegularExpression::DotMatchesEverythingOption);
 }
+
+namespace {
 
 class IndexQueries
 {

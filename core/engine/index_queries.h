@@ -3,7 +3,12 @@
 #include "core/engine/source_index.h"
 #include "core/processing/trace.h"
 
+#include <QRegularExpression>
+
 namespace kiln {
+
+/// Matches the whole paths that ProcessContext::glob() finds for a pattern.
+[[nodiscard]] QRegularExpression globExpression(const QString &pattern);
 
 /// Answers the kinds of query that need no file's content, as ProcessContext describes them.
 [[nodiscard]] QJsonValue answerFromIndex(const SourceIndex &index, const TargetContents &target, const Query &query);

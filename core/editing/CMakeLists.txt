@@ -1,0 +1,1 @@
+kiln_add_library(kiln_editing PUBLIC kiln_workspace)

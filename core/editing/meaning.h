@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/editing/catalog.h"
+#include "core/editing/mentions.h"
+#include "core/editing/source_text.h"
+
+namespace kiln::editing {
+
+/// What a mention leads to, and by which way.
+struct Meaning
+{
+    enum class Way { Nowhere, Path, Name, Pattern, Resource };
+
+    Way way = Way::Nowhere;
+    QStringList files; ///< Only a pattern has several, and a folder has none.
+    QString base;      ///< For a path or a pattern: the folder that it starts from.
+};
+
+/// A file's text, and those of its mentions that lead somewhere.
+struct MentionedFiles
+{
+    SourceText source;
+    QList<std::pair<Mention, Meaning>> mentions;
+};
+
+/// Nothing for a file that is not text, or is too large to search.
+[[nodiscard]] std::optional<MentionedFiles> readMentions(const Catalog &catalog, const QString &path);
+
+/// The file behind a reference in `holder`, on the first platform that has one. Empty if none has.
+[[nodiscard]] QString referredFile(const Catalog &catalog, const QString &holder, const QString &reference,
+                                   const QString &impliedType);
+
+/// Those of the files that an atlas's pattern, as a path in the project, does not take in.
+[[nodiscard]] QStringList notCoveredBy(const QString &pattern, QStringList files);
+
+} // namespace kiln::editing
