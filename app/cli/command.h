@@ -30,6 +30,8 @@ struct Command
 [[nodiscard]] Command publishCommand();
 [[nodiscard]] Command watchCommand();
 [[nodiscard]] Command serveCommand();
+[[nodiscard]] Command refsCommand();
+[[nodiscard]] Command moveCommand();
 [[nodiscard]] Command cleanCommand();
 [[nodiscard]] Command verifyCommand();
 

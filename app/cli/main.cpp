@@ -12,8 +12,8 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        initCommand(),  buildCommand(), statusCommand(), publishCommand(),
-        watchCommand(), serveCommand(), cleanCommand(),  verifyCommand(),
+        initCommand(),  buildCommand(), statusCommand(), publishCommand(), watchCommand(),
+        serveCommand(), refsCommand(),  moveCommand(),   cleanCommand(),   verifyCommand(),
     };
 }
 
