@@ -3,6 +3,7 @@
 #include "ui/panels/resource_tree_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QAccessible>
 #include <QLineEdit>
 #include <QSettings>
 #include <QToolButton>
@@ -124,6 +125,21 @@ QString textOf(const QAbstractItemView *view, const QModelIndex &parent)
         text += cells.join(" | ") + '\n';
     }
     return text;
+}
+
+QString namelessControls(const QWidget &window)
+{
+    QStringList nameless;
+    for (auto *widget : window.findChildren<QWidget *>()) {
+        const bool isPartOfControl = widget->window()->windowType() == Qt::Popup || widget->inherits("QTabBar")
+                                     || widget->objectName().startsWith("qt_");
+        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || isPartOfControl || widget->isHidden())
+            continue;
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            nameless.append(widget->metaObject()->className() + u" in "_s
+                            + widget->parent()->metaObject()->className());
+    }
+    return nameless.join(", ");
 }
 
 void clickRow(QAbstractItemView *view, const QModelIndex &index, Qt::KeyboardModifiers modifiers)

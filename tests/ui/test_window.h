@@ -51,6 +51,8 @@ public:
 
 /// A line for each row below `parent`, with " | " between its cells.
 [[nodiscard]] QString textOf(const QAbstractItemView *view, const QModelIndex &parent = {});
+/// The controls that Tab reaches, and that a screen reader has no name for.
+[[nodiscard]] QString namelessControls(const QWidget &window);
 void clickRow(QAbstractItemView *view, const QModelIndex &index, Qt::KeyboardModifiers modifiers = {});
 /// Clicks the visible button below `parent` that reads `text`, mnemonic aside.
 void clickButton(const QWidget *parent, const QString &text);

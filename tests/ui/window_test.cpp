@@ -3,7 +3,6 @@
 #include "ui/context/preferences.h"
 #include "ui/window/appearance.h"
 
-#include <QAccessible>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -456,17 +455,7 @@ void WindowTest::everyControlHasAnAccessibleName()
     window.click("Core/generic/a.png");
     window.pressAndSettle("publish");
 
-    QStringList nameless;
-    for (auto *widget : window.findChildren<QWidget *>()) {
-        const bool isPartOfControl = widget->window()->windowType() == Qt::Popup || widget->inherits("QTabBar")
-                                     || widget->objectName().startsWith("qt_");
-        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || isPartOfControl || widget->isHidden())
-            continue;
-        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-            nameless.append(widget->metaObject()->className() + u" in "_s
-                            + widget->parent()->metaObject()->className());
-    }
-    QCOMPARE(nameless.join(", "), "");
+    QCOMPARE(namelessControls(window), "");
 }
 
 QTEST_MAIN(WindowTest)

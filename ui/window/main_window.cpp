@@ -2,6 +2,10 @@
 
 #include "core/base/installation.h"
 #include "ui/context/preferences.h"
+#include "ui/editing/edit_actions.h"
+#include "ui/editing/inspector_panel.h"
+#include "ui/editing/project_dialogs.h"
+#include "ui/editing/references_panel.h"
 #include "ui/panels/details_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/problems_panel.h"
@@ -47,7 +51,8 @@ QImage thumbnailOf(const QString &file, int size)
 
 MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
-      m_browser(new ResourceBrowser(m_context, thumbnailOf)), m_build(new BuildActions(m_context, this))
+      m_browser(new ResourceBrowser(m_context, thumbnailOf)), m_build(new BuildActions(m_context, this)),
+      m_edit(new EditActions(m_context, this))
 {
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_workbench);
@@ -55,6 +60,7 @@ MainWindow::MainWindow(QWidget *parent)
     setAcceptDrops(true);
     addPanels();
     addFileMenu();
+    addEditMenus();
     addBuildMenu();
     addViewMenu();
     addHelpMenu();
@@ -82,6 +88,8 @@ void MainWindow::addPanels()
     m_workbench->setCentralWidget(m_browser);
     m_workbench->setStatusBar(status);
     m_workbench->addPanel("details", tr("Details"), new DetailsPanel(m_context), BottomRight);
+    m_workbench->addPanel("inspector", tr("Inspector"), new InspectorPanel(m_edit->editor()), BottomRight);
+    m_workbench->addPanel("references", tr("References"), new ReferencesPanel(m_edit->editor()), BottomRight);
     m_workbench->addPanel("log", tr("Log"), new LogPanel(m_context), Bottom);
     m_workbench->addPanel("problems", tr("Problems"), problems, Bottom);
 
@@ -124,6 +132,13 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     needingProject(menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, &m_context, &ProjectContext::close));
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenus()
+{
+    m_edit->addMenus(*menuBar());
+    m_edit->importDropsOn(m_workbench);
+    m_browser->addActions(m_edit->selectionActions());
 }
 
 void MainWindow::addBuildMenu()
@@ -177,6 +192,8 @@ QAction *MainWindow::needingProject(QAction *action)
 void MainWindow::openProject(const QString &folder)
 {
     const QString root = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+    if (AdoptionDialog::offer(root, this, [this, root] { openProject(root); }))
+        return;
     if (const auto project = Project::require(root); !project)
         return showError(this, tr("Cannot Open the Project"), project.error().toString());
     preferences::addRecentProject(root);

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace kiln {
 
 class BuildActions;
+class EditActions;
 class ResourceBrowser;
 class WelcomePage;
 class Workbench;
@@ -25,7 +26,7 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] ProjectContext &context() { return m_context; }
-    /// Says why, if the folder is not a project.
+    /// Offers to make a project of a folder of art, and says why any other folder is none.
     void openProject(const QString &folder);
 
 protected:
@@ -37,6 +38,7 @@ protected:
 private:
     void addPanels();
     void addFileMenu();
+    void addEditMenus();
     void addBuildMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -52,6 +54,7 @@ private:
     Workbench *m_workbench;
     ResourceBrowser *m_browser;
     BuildActions *m_build;
+    EditActions *m_edit;
 };
 
 } // namespace kiln

@@ -1,0 +1,469 @@
+#include "tests/editing/file_tree.h"
+#include "tests/ui/test_window.h"
+#include "ui/editing/edit_dialog.h"
+#include "ui/editing/file_list.h"
+#include "ui/editing/setting_field.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+void fill(const TestProject &project)
+{
+    for (const char *name : {"art/brick.png", "art/brick.web.png", "art/moss.png"})
+        writePicture(project, name);
+    project.write("art/defaults.kiln", R"({"texture": {"maxSize": 4}})");
+    project.write("room.map", cubeMap("brick"));
+    project.write("game.lua", "load('art/brick')");
+}
+
+/// Picks an item as the keyboard does.
+void choose(QComboBox *box, const QString &text)
+{
+    QVERIFY(box->findText(text) >= 0);
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void enter(QWidget *field, const QString &text)
+{
+    field->setFocus();
+    typeInto(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+class EditingWindow : public TestWindow
+{
+public:
+    using TestWindow::TestWindow;
+
+    void finish()
+    {
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(eventually([this] { return find<Editor>()->isIdle(); }));
+            settle();
+        }
+    }
+
+    void act(const QString &action)
+    {
+        press(action);
+        finish();
+    }
+
+    void select(const QString &path, Qt::KeyboardModifiers modifiers = {})
+    {
+        click(path, modifiers);
+        finish();
+    }
+
+    /// Opens a dialog, and puts its models under test.
+    EditDialog *open(const QString &action)
+    {
+        act(action);
+        auto *dialog = find<EditDialog>();
+        for (auto *model : dialog->findChildren<FileListModel *>())
+            new QAbstractItemModelTester(model, model);
+        dialog->activateWindow();
+        [&] {
+            QVERIFY(QTest::qWaitForWindowActive(dialog));
+            QCOMPARE(namelessControls(*dialog), "");
+        }();
+        return dialog;
+    }
+
+    void confirm(const QString &button)
+    {
+        clickButton(find<EditDialog>(), button);
+        finish();
+    }
+
+    template <typename Control>
+    [[nodiscard]] Control *control(const QString &name) const
+    {
+        return find<SettingField>(name)->findChild<Control *>();
+    }
+
+    [[nodiscard]] QString label(const QString &name) const { return find<QLabel>(name)->text(); }
+};
+
+} // namespace
+
+class EditingWindowTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain()
+    {
+        isolateFromDesktop();
+        useOwnTrash();
+    }
+
+public Q_SLOTS:
+    void noteOpened(const QUrl &url) { m_opened.append(url.toLocalFile()); }
+
+private Q_SLOTS:
+    void inspectorChangesResetsAndUndoes();
+    void inspectorEditsFoldersSelectionsAndOnePlatform();
+    void inspectorExplainsWhatItRefuses();
+    void inspectorIsWorkedByKeyboardAlone();
+    void referencesLeadToTheirFiles();
+    void renameShowsItsPlanAndIsUndone();
+    void deleteNamesWhatBreaksAndIsUndone();
+    void droppedFilesGoIntoTheFolderUnderThePointer();
+    void packagesAndPlatformsAreAddedByName();
+    void pipelineIsEditedWithoutJson();
+    void pipelineIsNotSavedOverARefusedValue();
+    void folderOfArtBecomesAProject_data();
+    void folderOfArtBecomesAProject();
+    void filesOpenInOtherPrograms();
+
+private:
+    QStringList m_opened;
+};
+
+void EditingWindowTest::inspectorChangesResetsAndUndoes()
+{
+    const TestProject project({"web"});
+    fill(project);
+    KILN_BUILD(project);
+    EditingWindow window(project.root());
+    window.act("show-inspector");
+    window.select("Core/generic/art/brick.png");
+    auto *maxSize = window.control<QLineEdit>("texture.maxSize");
+    QCOMPARE(maxSize->text(), "4");
+    QCOMPARE(window.label("origin:texture.maxSize"), "from the folder art");
+    QCOMPARE(window.label("origin:texture.format"), "default");
+    maxSize->setFocus();
+    KILN_VERIFY_CONTAINS(window.label("reach"), "A change rebuilds 2 resource");
+
+    enter(maxSize, "2");
+    window.finish();
+    KILN_VERIFY_CONTAINS(window.announcement(), "maxSize is saved. 2 resource");
+    QCOMPARE(window.label("origin:texture.maxSize"), "set here");
+    QCOMPARE(project.reason("art/brick", "web"), "setting maxSize changed from 4 to 2");
+    QCOMPARE(window.state("Core/generic/art/brick.png"), "Stale");
+
+    QTest::keySequence(maxSize, QKeySequence::Undo);
+    window.finish();
+    QCOMPARE(maxSize->text(), "4");
+    QCOMPARE(window.state("Core/generic/art/brick.png"), "Built");
+    window.act("redo");
+    QCOMPARE(maxSize->text(), "2");
+
+    QTest::mouseClick(window.find<QWidget>("reset:texture.maxSize"), Qt::LeftButton);
+    window.finish();
+    QCOMPARE(maxSize->text(), "4");
+    QVERIFY(!QFile::exists(project.sourceFile("art/brick.png.kiln")));
+}
+
+void EditingWindowTest::inspectorEditsFoldersSelectionsAndOnePlatform()
+{
+    const TestProject project({"web"});
+    fill(project);
+    project.write("art/moss.png.kiln", R"({"texture": {"mipmaps": false}})");
+    EditingWindow window(project.root());
+    window.act("show-inspector");
+    window.select("Core/generic/art/brick.png");
+    window.select("Core/generic/art/moss.png", Qt::ControlModifier);
+    QCOMPARE(window.control<QCheckBox>("texture.mipmaps")->text(), "mixed");
+    QTest::keyClick(window.control<QCheckBox>("texture.mipmaps"), Qt::Key_Space);
+    window.finish();
+    QCOMPARE(contents(project.sourceFile("art/moss.png.kiln")), R"({"texture": {"mipmaps": true}})");
+
+    window.select("Core/generic/art");
+    choose(window.find<QComboBox>("settingsPlatform"), "web");
+    window.finish();
+    choose(window.control<QComboBox>("texture.format"), "png");
+    window.finish();
+    QCOMPARE(contents(project.sourceFile("art/defaults.kiln")),
+             R"({"texture": {"maxSize": 4}, "texture.web": { "format": "png" }})");
+    QCOMPARE(window.label("origin:texture.format"), "set here, for web");
+
+    choose(window.find<QComboBox>("settingsPlatform"), "All platforms");
+    window.finish();
+    QCOMPARE(window.control<QComboBox>("texture.format")->currentText(), "auto");
+    KILN_VERIFY_CONTAINS(window.label("origin:texture.format"), "2 exception");
+}
+
+void EditingWindowTest::inspectorExplainsWhatItRefuses()
+{
+    const TestProject project({"web"});
+    fill(project);
+    EditingWindow window(project.root());
+    window.act("show-inspector");
+    window.select("Core/generic/art/moss.png");
+    const auto before = fileTree(project);
+
+    enter(window.control<QLineEdit>("texture.maxSize"), "<b>big");
+    window.finish();
+
+    KILN_VERIFY_CONTAINS(window.announcement(), "must be a whole number, not \"<b>big\"");
+    QCOMPARE(window.control<QLineEdit>("texture.maxSize")->text(), "4");
+    QCOMPARE(fileTree(project), before);
+    QVERIFY(!window.find<QAction>("undo")->isEnabled());
+}
+
+void EditingWindowTest::inspectorIsWorkedByKeyboardAlone()
+{
+    const TestProject project({"web"});
+    fill(project);
+    EditingWindow window(project.root());
+    window.act("show-inspector");
+    window.select("Core/generic/art/moss.png");
+    const auto type = [&](Qt::Key key) {
+        QTest::keyClick(QApplication::focusWidget(), key);
+        window.finish();
+    };
+    QCOMPARE(namelessControls(window), "");
+
+    window.act("show-inspector");
+    QCOMPARE(QApplication::focusWidget(), window.find<QWidget>("settingsPlatform"));
+    type(Qt::Key_Tab);
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "format");
+    type(Qt::Key_Down);
+    KILN_VERIFY_CONTAINS(contents(project.sourceFile("art/moss.png.kiln")), "\"format\": \"rgba8\"");
+    type(Qt::Key_Tab);
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "Reset format");
+    type(Qt::Key_Space);
+
+    QVERIFY(!QFile::exists(project.sourceFile("art/moss.png.kiln")));
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "format");
+}
+
+void EditingWindowTest::referencesLeadToTheirFiles()
+{
+    const TestProject project({"web"});
+    fill(project);
+    EditingWindow window(project.root());
+    window.act("show-references");
+    window.select("Core/web/art/brick.web.png");
+    QAbstractItemView *users = window.view("Used by");
+    QCOMPARE(textOf(users), "game.lua:1 | name in text\nroom.map:4 | at run time\n");
+
+    QCOMPARE(namelessControls(window), "");
+
+    clickRow(users, users->model()->index(1, 0));
+    QTest::keyClick(users, Qt::Key_Return);
+    window.finish();
+    QCOMPARE(textOf(window.view("Uses")), "art/brick.png | at run time\n");
+
+    clickButton(&window, "Unused Files");
+    window.finish();
+    KILN_VERIFY_CONTAINS(textOf(window.view("Unused files")), "art/moss.png | Core");
+    QCOMPARE(window.view("Unused files")->model()->rowCount(), 2);
+}
+
+void EditingWindowTest::renameShowsItsPlanAndIsUndone()
+{
+    const TestProject project({"web"});
+    fill(project);
+    const auto before = fileTree(project);
+    EditingWindow window(project.root());
+    window.select("Core/generic/art/brick.png");
+    window.open("move");
+    auto *name = window.find<QLineEdit>("destination");
+    QCOMPARE(name->selectedText(), "brick");
+
+    QTest::keyClicks(name, "moss");
+    window.finish();
+    KILN_VERIFY_CONTAINS(window.label("problem"), "exists already");
+    typeInto(name, "art/walls/stone.png");
+    window.finish();
+    QCOMPARE(textOf(window.view("What the move changes")), "game.lua:1 | Kiln cannot tell whether \"art/brick\" is a "
+                                                           "reference. If it is, change it to \"art/walls/stone\".\n"
+                                                           "art/brick.png | moves to art/walls/stone.png\n"
+                                                           "art/brick.web.png | moves to art/walls/stone.web.png\n"
+                                                           "room.map:4 | \"brick\" becomes \"walls/stone\"\n");
+    QCOMPARE(fileTree(project), before);
+
+    window.confirm("Move");
+    QCOMPARE(contents(project.sourceFile("room.map")), cubeMap("walls/stone"));
+    QCOMPARE(window.context().selection().value(0).path, "packages/Core.source/art/walls/stone.png");
+    QCOMPARE(window.find<QAction>("undo")->text(), "&Undo: Move brick.png");
+    window.act("undo");
+    QCOMPARE(fileTree(project), before);
+}
+
+void EditingWindowTest::deleteNamesWhatBreaksAndIsUndone()
+{
+    const TestProject project({"web"});
+    fill(project);
+    const auto before = fileTree(project);
+    EditingWindow window(project.root());
+    window.select("Core/generic");
+    QVERIFY(!window.find<QAction>("delete")->isEnabled());
+    window.select("Core/generic/art");
+
+    window.open("delete");
+    QCOMPARE(textOf(window.view("What deleting changes")),
+             "game.lua:1 | loses art/brick.png\nroom.map:4 | loses art/brick.png\nart | goes to the trash\n");
+    window.confirm("Move to Trash");
+
+    QVERIFY(!window.row("Core/generic/art").isValid());
+    QVERIFY(QFile::exists(useOwnTrash() + "/art/moss.png"));
+    window.act("undo");
+    QCOMPARE(fileTree(project), before);
+}
+
+void EditingWindowTest::droppedFilesGoIntoTheFolderUnderThePointer()
+{
+    const TestProject project;
+    fill(project);
+    project.writeProjectFile("desk/notes.txt", "dropped");
+    EditingWindow window(project.root());
+    window.select("Core/generic/room.map");
+    const QRect folder = window.tree()->visualRect(window.row("Core/generic/art"));
+    const QPoint point = window.tree()->viewport()->mapTo(&window, folder.center());
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(project.path("desk/notes.txt"))});
+    QDragEnterEvent drag(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDropEvent drop(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+
+    QApplication::sendEvent(window.windowHandle(), &drag);
+    QApplication::sendEvent(window.windowHandle(), &drop);
+    window.finish();
+
+    QCOMPARE(drop.dropAction(), Qt::CopyAction);
+    QCOMPARE(window.state("Core/generic/art/notes.txt"), "New");
+    window.act("undo");
+    QVERIFY(!QFile::exists(project.sourceFile("art/notes.txt")));
+    QCOMPARE(contents(project.path("desk/notes.txt")), "dropped");
+}
+
+void EditingWindowTest::packagesAndPlatformsAreAddedByName()
+{
+    const TestProject project;
+    project.write("a.txt", "a");
+    project.writeProjectFile("platform.json", "['web'] // ours\n");
+    EditingWindow window(project.root());
+
+    auto *name = window.open("addPlatform")->findChild<QLineEdit *>();
+    enter(name, "WEB");
+    window.finish();
+    QCOMPARE(window.label("problem"), "The project has \"WEB\" already.");
+    enter(name, "switch");
+    window.finish();
+    QCOMPARE(contents(project.path("platform.json")), "['web', \"switch\"] // ours\n");
+    QVERIFY(window.row("Core/switch/a.txt").isValid());
+
+    enter(window.open("addPackage")->findChild<QLineEdit *>(), "Winter DLC");
+    window.finish();
+    QVERIFY(window.row("Winter DLC").isValid());
+    window.act("undo");
+    QVERIFY(!QFile::exists(project.path("packages/Winter DLC.source")));
+}
+
+void EditingWindowTest::pipelineIsEditedWithoutJson()
+{
+    const TestProject project({"web"});
+    writePicture(project, "brick.png");
+    project.write("story.ink", "b\na\n");
+    EditingWindow window(project.root());
+    window.open("editPipeline");
+
+    choose(window.find<QComboBox>("newPlatform"), "web");
+    enter(window.find<QLineEdit>("newExtension"), "png");
+    choose(window.control<QComboBox>("texture.format"), "png");
+    choose(window.find<QComboBox>("newPlatform"), "All platforms");
+    enter(window.find<QLineEdit>("newExtension"), "lua");
+    KILN_VERIFY_CONTAINS(window.label("problem"), "already");
+    enter(window.find<QLineEdit>("newExtension"), ".ink");
+    choose(window.find<QComboBox>("builder"), "A program of your own");
+    enter(window.control<QLineEdit>("program"), "sort");
+    enter(window.control<QLineEdit>("arguments"), "-o, {output}, {imput}");
+    KILN_VERIFY_CONTAINS(window.label("problem"), "Did you mean \"input\"?");
+    enter(window.control<QLineEdit>("arguments"), "\"-t,\", -o, {output}, {input}");
+    QVERIFY(!QFile::exists(project.path("pipeline.json")));
+    window.confirm("Save");
+
+    KILN_BUILD(project);
+    QCOMPARE(project.output("story"), "a\nb\n");
+    QVERIFY(project.outputFiles("brick", "web").value(0).endsWith(".png"));
+    QVERIFY(project.outputFiles("brick").value(0).endsWith(".ktx2"));
+
+    const EditDialog *dialog = window.open("editPipeline");
+    clickButton(dialog, "Remove Entry");
+    KILN_VERIFY_CONTAINS(textOf(window.view("File types")), "pot | strings\n");
+    window.confirm("Save");
+    QCOMPARE(project.state("brick"), "unhandled");
+    window.act("undo");
+    window.act("undo");
+    QVERIFY(!QFile::exists(project.path("pipeline.json")));
+}
+
+void EditingWindowTest::pipelineIsNotSavedOverARefusedValue()
+{
+    const TestProject project;
+    EditingWindow window(project.root());
+    const QPointer dialog = window.open("editPipeline");
+    auto *maxSize = window.control<QLineEdit>("texture.maxSize");
+
+    maxSize->setFocus();
+    typeInto(maxSize, "big");
+    window.confirm("Save");
+    QVERIFY(dialog && dialog->isVisible());
+    KILN_VERIFY_CONTAINS(window.label("problem"), "must be a whole number");
+
+    maxSize->setFocus();
+    typeInto(maxSize, "256");
+    window.confirm("Save");
+    KILN_VERIFY_CONTAINS(contents(project.path("pipeline.json")), "\"maxSize\": 256");
+}
+
+void EditingWindowTest::folderOfArtBecomesAProject_data()
+{
+    QTest::addColumn<bool>("keepsOriginals");
+    QTest::newRow("move") << false;
+    QTest::newRow("copy") << true;
+}
+
+void EditingWindowTest::folderOfArtBecomesAProject()
+{
+    QFETCH(bool, keepsOriginals);
+    const TestProject holder;
+    writePicture(holder, "walls/brick.png");
+    holder.write(".git/config", "ours");
+    EditingWindow window;
+
+    window.openProject(holder.sourceFile({}));
+    QVERIFY(!QFile::exists(holder.sourceFile("packages")));
+    if (keepsOriginals)
+        clickButton(window.find<EditDialog>(), "Copy them, and leave the originals where they are");
+    clickButton(window.find<EditDialog>(), "Make a Project");
+    QVERIFY(eventually([&] { return window.context().workspace(); }));
+    window.finish();
+
+    QCOMPARE(window.state("Core/generic/walls/brick.png"), "New");
+    QCOMPARE(QFile::exists(holder.sourceFile("walls/brick.png")), keepsOriginals);
+    QVERIFY(QFile::exists(holder.sourceFile(".git/config")));
+}
+
+void EditingWindowTest::filesOpenInOtherPrograms()
+{
+    const TestProject project;
+    fill(project);
+    EditingWindow window(project.root());
+    QDesktopServices::setUrlHandler("file", this, "noteOpened");
+    window.select("Core/generic/art/moss.png");
+
+    window.press("openInEditor");
+    window.press("showInFileManager");
+
+    QDesktopServices::unsetUrlHandler("file");
+    QCOMPARE(m_opened, QStringList({project.sourceFile("art/moss.png"), project.sourceFile("art")}));
+}
+
+QTEST_MAIN(EditingWindowTest)
+#include "editing_window_test.moc"

@@ -1,0 +1,172 @@
+#include "ui/editing/file_dialogs.h"
+
+#include "ui/editing/file_list.h"
+#include "ui/editing/selection_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace kiln {
+
+using namespace editing;
+
+namespace {
+
+constexpr QSize dialogSize(860, 460);
+constexpr int fileShare = 32;
+
+QList<FileLine> warningLines(const Diagnostics &warnings)
+{
+    QList<FileLine> lines;
+    for (const Diagnostic &warning : warnings)
+        lines.append(FileLine::of(warning));
+    return lines;
+}
+
+Result<MovePlan> planMoveIn(EditSession &session, const QString &from, const QString &to)
+{
+    const auto graph = session.graph();
+    return graph ? planMove(**graph, from, to) : graph.error();
+}
+
+} // namespace
+
+MoveDialog::MoveDialog(Editor &editor, const QString &path, QWidget *parent)
+    : EditDialog(tr("Rename or Move %1").arg(lastPartOf(path)), tr("&Move"), parent), m_editor(editor), m_path(path),
+      m_package(new QComboBox), m_name(new QLineEdit(withinPackage(path))),
+      m_changes(new FileList(tr("What the move changes"), fileShare))
+{
+    const auto project = editor.context().snapshot()->project;
+    m_package->setAccessibleName(tr("Package"));
+    m_package->addItems(project ? project->packages : QStringList{packageOf(path)});
+    m_package->setCurrentText(packageOf(path));
+    m_name->setObjectName("destination");
+    m_name->setAccessibleName(tr("New path in the package"));
+    const qsizetype nameStart = m_name->text().lastIndexOf(u'/') + 1;
+    m_name->setSelection(int(nameStart), int(nameOf(lastPartOf(path)).size()));
+    markCard(m_changes);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_package);
+    row->addWidget(m_name, 1);
+    body().addLayout(row);
+    m_summary = addText({});
+    m_summary->setObjectName("summary");
+    body().addWidget(m_changes, 1);
+    resize(dialogSize);
+    m_name->setFocus();
+
+    connect(m_name, &QLineEdit::textChanged, this, &MoveDialog::preview);
+    connect(m_package, &QComboBox::currentIndexChanged, this, &MoveDialog::preview);
+    preview();
+}
+
+QString MoveDialog::destination() const
+{
+    return Project::sourceFolder(m_package->currentText()) + '/' + m_name->text().trimmed();
+}
+
+void MoveDialog::preview()
+{
+    if (destination() != m_path) {
+        return m_editor.ask(
+            m_asker,
+            [from = m_path, to = destination()](EditSession &session) { return planMoveIn(session, from, to); },
+            [this](const Result<MovePlan> &plan) { showPlan(plan); });
+    }
+    m_asker.drop();
+    setAcceptable(false);
+    showProblem({});
+    m_summary->setText(tr("Type a new name, or another folder. Variants, settings and references follow."));
+    m_changes->setLines({}, tr("What would change shows here."));
+}
+
+void MoveDialog::showPlan(const Result<MovePlan> &plan)
+{
+    setAcceptable(bool(plan));
+    showProblem(plan ? QString() : plan.error().message);
+    if (!plan) {
+        m_summary->setText(tr("Nothing would move."));
+        return m_changes->setLines({});
+    }
+    QList<FileLine> lines = warningLines(plan->unrewritten);
+    for (const auto &[from, to] : plan->renames.asKeyValueRange())
+        lines.append(
+            {from, tr("moves to %1").arg(packageOf(to) == packageOf(from) ? withinPackage(to) : shortPath(to))});
+    int references = 0;
+    for (const Rewrite &rewrite : plan->rewrites) {
+        lines.append({rewrite.file, tr("\"%1\" becomes \"%2\"").arg(rewrite.before, rewrite.after), u"edit"_s,
+                      Tone::Accent, rewrite.position.line});
+        references += rewrite.count;
+    }
+    m_changes->setLines(lines + warningLines(plan->notes));
+    QStringList sentences{tr("%n item(s) will move.", nullptr, int(plan->renames.size())),
+                          tr("%n reference(s) will be rewritten.", nullptr, references)};
+    if (!plan->unrewritten.isEmpty())
+        sentences.append(
+            tr("%n reference(s) cannot be, and may need mending.", nullptr, int(plan->unrewritten.size())));
+    m_summary->setText(sentences.join(u' '));
+}
+
+void MoveDialog::accept()
+{
+    m_asker.drop();
+    finishWith(m_editor, [from = m_path, to = destination()](EditSession &session) -> Result<Edit> {
+        const auto plan = planMoveIn(session, from, to);
+        KILN_TRY(plan);
+        const QString firstFile = (*session.catalog())->filesWithin(from).value(0, from);
+        return Edit{tr("Move %1").arg(lastPartOf(from)),
+                    tr("Moved %1 to %2.").arg(lastPartOf(from), withinPackage(plan->destination)), plan->steps,
+                    plan->destination + firstFile.mid(from.size())};
+    });
+}
+
+RemovalDialog::RemovalDialog(Editor &editor, const QStringList &paths, QWidget *parent)
+    : EditDialog(tr("Delete %1").arg(nameOfPaths(paths)), tr("Move to &Trash"), parent), m_editor(editor),
+      m_paths(paths), m_summary(addText(tr("Looking for what would break…"))),
+      m_changes(new FileList(tr("What deleting changes"), fileShare + 10))
+{
+    m_summary->setObjectName("summary");
+    markCard(m_changes);
+    body().addWidget(m_changes, 1);
+    resize(700, 380);
+    setAcceptable(false);
+    editor.ask(
+        m_asker,
+        [paths](EditSession &session) {
+            const auto graph = session.graph();
+            return graph ? planRemoval(**graph, paths) : graph.error();
+        },
+        [this](const Result<RemovalPlan> &plan) { showPlan(plan); });
+}
+
+void RemovalDialog::showPlan(const Result<RemovalPlan> &plan)
+{
+    if (!plan)
+        return showProblem(plainMessage(plan.error()));
+    QList<FileLine> lines;
+    QSet<QString> users;
+    for (const Use &use : plan->broken) {
+        lines.append(FileLine::of(makeWarning(tr("loses %1").arg(withinPackage(use.used)), use.user, use.position)));
+        users.insert(use.user);
+    }
+    for (const QString &path : plan->paths)
+        lines.append({path, tr("goes to the trash"), u"trash"_s});
+    m_changes->setLines(lines + warningLines(plan->notes));
+    m_summary->setText(users.isEmpty()
+                           ? tr("Nothing else in the project would break. You can undo this.")
+                           : tr("%n file(s) that use this may break. You can undo this.", nullptr, int(users.size())));
+    m_steps = plan->steps;
+    setAcceptable(true);
+}
+
+void RemovalDialog::accept()
+{
+    const QString name = nameOfPaths(m_paths);
+    finishWith(m_editor, [edit = Edit{tr("Delete %1").arg(name), tr("Moved %1 to the trash.").arg(name), m_steps}](
+                             EditSession &) { return edit; });
+}
+
+} // namespace kiln

@@ -1,0 +1,128 @@
+#include "ui/editing/inspector_panel.h"
+
+#include "ui/editing/settings_form.h"
+#include "ui/style/empty_state.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace kiln {
+
+using namespace editing;
+
+InspectorPanel::InspectorPanel(Editor &editor, QWidget *parent)
+    : SelectionPanel(editor, parent), m_page(new QWidget), m_title(new ElidedLabel({}, TextStyle::Heading)),
+      m_platform(new QComboBox), m_form(new SettingsForm), m_nothing(new EmptyState),
+      m_help(new ElidedLabel({}, TextStyle::Muted)), m_reach(new PlainLabel)
+{
+    m_platform->setObjectName("settingsPlatform");
+    m_platform->setAccessibleName(tr("Platform to edit settings for"));
+    m_platform->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_reach->setObjectName("reach");
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *header = new QHBoxLayout;
+    header->setContentsMargins(12, 6, 12, 2);
+    header->addWidget(m_title, 1);
+    header->addWidget(m_platform);
+    auto *footer = new QHBoxLayout;
+    footer->setContentsMargins(12, 5, 12, 6);
+    footer->setSpacing(12);
+    footer->addWidget(m_help, 1);
+    footer->addWidget(m_reach);
+    auto *layout = new QVBoxLayout(m_page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_form, 1);
+    layout->addWidget(m_nothing, 1);
+    layout->addLayout(footer);
+    addWidget(m_page);
+
+    connect(m_platform, &QComboBox::activated, this, &InspectorPanel::refresh);
+    connect(m_form, &SettingsForm::changeRequested, this, &InspectorPanel::change);
+    connect(m_form, &SettingsForm::pointedAt, this, &InspectorPanel::explain);
+}
+
+void InspectorPanel::refresh()
+{
+    listPlatforms();
+    const SettingsSubject subject{selectedPaths(m_editor.context()), m_platform->currentData().toString()};
+    if (subject.paths.isEmpty()) {
+        m_asker.drop();
+        return showMessage("settings", tr("Nothing selected"),
+                           tr("Select files or a folder to change how they are built."));
+    }
+    m_editor.ask(
+        m_asker,
+        [subject](EditSession &session) {
+            const auto catalog = session.catalog();
+            return catalog ? readSettings(**catalog, subject) : catalog.error();
+        },
+        [this, subject](const auto &sections) { showSections(subject, sections); });
+}
+
+void InspectorPanel::listPlatforms()
+{
+    const auto project = m_editor.context().snapshot()->project;
+    QStringList listed;
+    for (int item = 1; item < m_platform->count(); ++item)
+        listed.append(m_platform->itemText(item));
+    if (!project || listed == project->platforms.names())
+        return;
+    const QVariant chosen = m_platform->currentData();
+    m_platform->clear();
+    m_platform->addItem(themedIcon("package", Tone::Muted), tr("All platforms"));
+    for (const QString &name : project->platforms.names())
+        m_platform->addItem(themedIcon("platform", Tone::Muted), name, name);
+    m_platform->setCurrentIndex(std::max(m_platform->findData(chosen), 0));
+}
+
+void InspectorPanel::showSections(const SettingsSubject &subject, const Result<QList<SettingsSection>> &sections)
+{
+    if (subject != m_shown)
+        m_form->finishTyping();
+    m_shown = subject;
+    const bool hasSettings = sections && !sections->isEmpty();
+    m_title->setText(nameOfPaths(subject.paths));
+    m_help->setText(hasSettings ? tr("Point at a setting to see what a change would rebuild.") : QString());
+    m_reach->clear();
+    m_form->setVisible(hasSettings);
+    m_nothing->setVisible(!hasSettings);
+    if (hasSettings)
+        m_form->setSections(*sections);
+    else if (!sections)
+        m_nothing->setMessage("warning", tr("The settings cannot be read"), plainMessage(sections.error()));
+    else if (subject.platform.isEmpty())
+        m_nothing->setMessage("settings", tr("No settings"), tr("The pipeline builds nothing here."));
+    else
+        m_nothing->setMessage("platform", tr("No settings"), tr("Nothing here is built for %1.").arg(subject.platform));
+    setCurrentWidget(m_page);
+}
+
+void InspectorPanel::explain(const SettingState &setting)
+{
+    m_help->setText(setting.spec.name + ": " + setting.spec.help);
+    m_reach->setText(tr("A change rebuilds %n resource(s).", nullptr, setting.reach));
+}
+
+void InspectorPanel::change(const SettingChange &change)
+{
+    const auto planner = [subject = m_shown, change](EditSession &session) -> Result<Edit> {
+        const auto catalog = session.catalog();
+        const auto plan = catalog ? planSettingChange(**catalog, subject, change) : catalog.error();
+        KILN_TRY(plan);
+        const QString title = (change.value.isUndefined() ? tr("Reset %1 of %2") : tr("Change %1 of %2"))
+                                  .arg(change.name, nameOfPaths(subject.paths));
+        return Edit{title, tr("%1 is saved. %n resource(s) will be rebuilt.", nullptr, plan->rebuilds).arg(change.name),
+                    plan->steps};
+    };
+    m_editor.perform(planner, this, [this](const Result<Edit> &edit) {
+        if (!edit)
+            m_editor.context().announce(plainMessage(edit.error()), Severity::Error);
+    });
+}
+
+} // namespace kiln

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/editing/settings_sheet.h"
+#include "ui/editing/selection_panel.h"
+
+class QComboBox;
+class QLabel;
+
+namespace kiln {
+
+class EmptyState;
+class SettingsForm;
+
+/// The settings of the selected files and folders, for all platforms or for one. Each change is saved at once.
+class InspectorPanel : public SelectionPanel
+{
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Editor &editor, QWidget *parent = nullptr);
+
+private:
+    void refresh() override;
+    void listPlatforms();
+    void showSections(const editing::SettingsSubject &subject, const Result<QList<editing::SettingsSection>> &sections);
+    void explain(const editing::SettingState &setting);
+    void change(const editing::SettingChange &change);
+
+    editing::SettingsSubject m_shown; ///< What the form is for, which the selection may have left.
+    QWidget *m_page;
+    QLabel *m_title;
+    QComboBox *m_platform;
+    SettingsForm *m_form;
+    EmptyState *m_nothing;
+    QLabel *m_help;
+    QLabel *m_reach;
+};
+
+} // namespace kiln

@@ -1,0 +1,173 @@
+#include "ui/editing/settings_form.h"
+
+#include "ui/editing/setting_field.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace kiln {
+namespace {
+
+using editing::SettingLayer;
+using editing::SettingState;
+
+enum Column { NameColumn, FieldColumn, OriginColumn, ResetColumn, ColumnCount };
+
+QString layerName(const SettingLayer &layer)
+{
+    const QString folder = editing::withinPackage(editing::parentOf(layer.file));
+    switch (layer.kind) {
+    case SettingLayer::Kind::Pipeline:
+        return SettingsForm::tr("from the pipeline");
+    case SettingLayer::Kind::Folder:
+        return folder.isEmpty() ? SettingsForm::tr("from the package %1").arg(editing::packageOf(layer.file))
+                                : SettingsForm::tr("from the folder %1").arg(folder);
+    case SettingLayer::Kind::File:
+        return SettingsForm::tr("from %1").arg(editing::lastPartOf(layer.file).section(u'.', 0, -2));
+    case SettingLayer::Kind::Builtin:
+        break;
+    }
+    return SettingsForm::tr("default");
+}
+
+QString originOf(const SettingState &state)
+{
+    QString text = !state.layer ? (state.isSetHere ? SettingsForm::tr("set here") : SettingsForm::tr("several layers"))
+                   : state.isSetHere ? SettingsForm::tr("set here")
+                                     : layerName(*state.layer);
+    if (state.layer && !state.layer->platform.isEmpty())
+        text = SettingsForm::tr("%1, for %2").arg(text, state.layer->platform);
+    if (state.exceptions > 0)
+        text += " · "
+                + SettingsForm::tr("%n exception(s) on %1", nullptr, state.exceptions)
+                      .arg(state.exceptionPlatforms.join(u", "));
+    return text;
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(QWidget *parent) : QScrollArea(parent)
+{
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setBackgroundRole(QPalette::Base);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Settings"));
+}
+
+void SettingsForm::setSections(const QList<editing::SettingsSection> &sections)
+{
+    QStringList shape;
+    for (const auto &section : sections)
+        shape.append(section.name);
+    if (std::exchange(m_shape, shape) != shape)
+        rebuild(sections);
+    qsizetype number = 0;
+    for (const auto &section : sections) {
+        for (const SettingState &state : section.settings)
+            show(m_rows[number++], state);
+    }
+    if (m_pointedRow >= 0)
+        Q_EMIT pointedAt(m_rows[m_pointedRow].state);
+}
+
+void SettingsForm::finishTyping()
+{
+    if (QWidget *focused = QApplication::focusWidget(); isAncestorOf(focused))
+        focused->clearFocus();
+}
+
+void SettingsForm::rebuild(const QList<editing::SettingsSection> &sections)
+{
+    m_rows.clear();
+    m_pointedRow = -1;
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setContentsMargins(12, 2, 4, 8);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(FieldColumn, 2);
+    grid->setColumnStretch(OriginColumn, 3);
+    for (const auto &section : sections) {
+        auto *heading = new PlainLabel(section.name, TextStyle::Strong);
+        heading->setToolTip(plainToolTip(section.summary));
+        heading->setContentsMargins(0, m_rows.isEmpty() ? 0 : 8, 0, 2);
+        grid->addWidget(heading, grid->rowCount(), NameColumn, 1, ColumnCount);
+        for (const SettingState &state : section.settings)
+            addRow(*grid, section.name, state.spec);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    if (QWidget *former = takeWidget())
+        former->deleteLater();
+    setWidget(page);
+    page->setAutoFillBackground(false);
+    joinTabOrder();
+}
+
+/// Qt puts new widgets at the end of the window's order, far from what stands above the form.
+void SettingsForm::joinTabOrder()
+{
+    setFocusPolicy(Qt::TabFocus);
+    QWidget *previous = this;
+    for (const Row &row : std::as_const(m_rows)) {
+        setTabOrder(previous, row.field->focusProxy());
+        setTabOrder(row.field->focusProxy(), row.reset);
+        previous = row.reset;
+    }
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void SettingsForm::addRow(QGridLayout &grid, const QString &section, const SettingSpec &spec)
+{
+    const Row row{new PlainLabel(spec.name), new SettingField(spec), new ElidedLabel({}, TextStyle::Muted),
+                  new QToolButton};
+    const QString key = section + '.' + spec.name;
+    row.name->setBuddy(row.field);
+    row.field->setObjectName(key);
+    row.origin->setObjectName("origin:" + key);
+    row.origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.reset->setObjectName("reset:" + key);
+    row.reset->setIcon(themedIcon("undo", Tone::Accent));
+    row.reset->setAccessibleName(tr("Reset %1").arg(spec.name));
+    row.reset->setToolTip(row.reset->accessibleName());
+    QSizePolicy keepsPlace = row.reset->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    row.reset->setSizePolicy(keepsPlace);
+
+    const int line = grid.rowCount();
+    grid.addWidget(row.name, line, NameColumn);
+    grid.addWidget(row.field, line, FieldColumn);
+    grid.addWidget(row.origin, line, OriginColumn);
+    grid.addWidget(row.reset, line, ResetColumn);
+
+    const auto request = [this, section, name = spec.name](const QJsonValue &value) {
+        Q_EMIT changeRequested({section, name, value});
+    };
+    connect(row.field, &SettingField::edited, this, request);
+    connect(row.reset, &QToolButton::clicked, this, [request, field = row.field] {
+        field->setFocus();
+        request(QJsonValue::Undefined);
+    });
+    connect(row.field, &SettingField::entered, this, [this, number = m_rows.size()] {
+        m_pointedRow = number < m_rows.size() ? number : -1;
+        if (m_pointedRow >= 0)
+            Q_EMIT pointedAt(m_rows[number].state);
+    });
+    m_rows.append(row);
+}
+
+void SettingsForm::show(Row &row, const SettingState &state)
+{
+    row.state = state;
+    row.field->setValue(state.value);
+    row.origin->setText(originOf(state));
+    row.reset->setVisible(state.isSetHere);
+    QFont font = row.name->font();
+    font.setWeight(state.isSetHere ? QFont::DemiBold : QFont::Normal);
+    row.name->setFont(font);
+}
+
+} // namespace kiln
