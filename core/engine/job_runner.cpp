@@ -4,6 +4,7 @@
 #include "core/processing/job_context.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFileInfo>
 
@@ -25,6 +26,18 @@ bool holdsLfsPointer(const QString &file, qint64 size)
 {
     const auto bytes = size <= maxLfsPointerSize ? readFile(file) : QByteArray();
     return bytes && isLfsPointer(*bytes);
+}
+
+/// Keeps the folders that the next job would only make again, since deleting one can take milliseconds.
+Result<void> emptyScratch(const QString &folder, bool isTop = true)
+{
+    KILN_TRY(makeFolder(folder));
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(everything, QDir::NoSort)) {
+        const bool isKept = isTop && entry.suffix() == u"target" && entry.isDir() && !entry.isSymLink();
+        KILN_TRY(isKept ? emptyScratch(entry.filePath(), false) : removeTree(entry.filePath()));
+    }
+    return {};
 }
 
 void quoteLog(JobResult &result, const JobLog &log)
@@ -53,8 +66,7 @@ Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Reco
         return context.finish(job.recipe->builtin->process(context));
     }
 
-    KILN_TRY(removeTree(m_scratchFolder));
-    KILN_TRY(makeFolder(m_scratchFolder));
+    KILN_TRY(emptyScratch(m_scratchFolder));
     const qint64 jobStart = disk::now();
     JobResult result = m_worker.run(order, {.ask = ask,
                                             .printed = [&](const QString &line) { log.add(line); },

@@ -153,9 +153,9 @@ Result<quint64> writeDescribingFile(const std::string &path, const std::string &
     return disk::status(path).stamp.fingerprint();
 }
 
-} // namespace
+enum class Wanted { Texts, TextsAndFiles };
 
-Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLinks &links)
+Listing list(const Survey &survey, const TargetPlan &plan, const TargetLinks &links, Wanted wanted)
 {
     const TargetContents &target = *plan.contents;
     std::map<quint64, std::string> types;
@@ -165,7 +165,7 @@ Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLi
     std::string &manifest = listing.manifest, &index = listing.index, references;
     manifest.reserve(entries.size() * 110);
     index.reserve(entries.size() * 130);
-    listing.dataFiles.reserve(entries.size());
+    listing.dataFiles.reserve(wanted == Wanted::Texts ? 0 : entries.size());
     appendText(manifest += "{\"projectName\":", survey.project.name().toStdString());
     appendText(manifest += ",\"packageName\":", target.name.first.toStdString());
     appendText(manifest += ",\"buildDate\":\"1970-01-01T00:00:00.000Z\",\"platform\":",
@@ -180,7 +180,8 @@ Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLi
             manifest.append("\"").append(name).append("\",");
             index.append("\"").append(name).append("\":{\"size\":").append(std::to_string(output.content.size));
             index.append(",\"sha256\":\"").append(output.content.digest.hex()).append("\"},");
-            listing.dataFiles.push_back({std::move(name), output.content});
+            if (wanted == Wanted::TextsAndFiles)
+                listing.dataFiles.push_back({std::move(name), output.content});
         }
         close(manifest, ']');
         manifest += "},";
@@ -197,6 +198,13 @@ Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLi
     return listing;
 }
 
+} // namespace
+
+Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLinks &links)
+{
+    return list(survey, plan, links, Wanted::TextsAndFiles);
+}
+
 Result<void> updateListing(Survey &survey, const TargetPlan &plan, const TargetLinks &links)
 {
     const std::array<std::string, 2> paths{plan.folder.path() + '/' + std::string(TargetFolder::manifestName),
@@ -208,7 +216,7 @@ Result<void> updateListing(Survey &survey, const TargetPlan &plan, const TargetL
     if (note.inputs == inputs && note.stamps == stamps)
         return {};
 
-    const Listing listing = makeListing(survey, plan, links);
+    const Listing listing = list(survey, plan, links, Wanted::Texts);
     // The index first: whoever sees a new manifest finds its digests in place.
     for (const size_t which : {1, 0}) {
         const std::string &text = which == 0 ? listing.manifest : listing.index;

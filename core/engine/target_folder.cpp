@@ -66,11 +66,20 @@ void TargetFolder::scan()
             return name.starts_with(temporaryPrefix);
         return name != manifestName && name != indexName && (isOurs || parseStem(name));
     };
+    std::map<std::string, size_t, std::less<>> tails;
+    const auto intern = [&](std::string_view tail) {
+        auto known = tails.find(tail);
+        if (known == tails.end()) {
+            known = tails.emplace(tail, m_tails.size()).first;
+            m_tails.emplace_back(tail);
+        }
+        return known->second;
+    };
     // An unreadable folder looks empty, and writing to it then gives the error.
     (void)disk::listFolder(m_path, isWanted, [&](std::string_view name, const disk::Status &status) {
         if (const auto stem = parseStem(name))
             m_dataFiles.push_back(
-                {*stem, fingerprintOf(name.substr(stemLength), status.stamp), std::string(name.substr(stemLength))});
+                {*stem, fingerprintOf(name.substr(stemLength), status.stamp), intern(name.substr(stemLength))});
         else
             m_otherFiles.emplace_back(name);
     });
@@ -126,8 +135,8 @@ Result<std::optional<quint64>> TargetFolder::place(quint64 stem, const std::vect
         sum += fingerprintOf(output.tail, disk::status(name).stamp);
     }
     for (const DataFile &old : scanned(stem)) {
-        if (std::ranges::find(outputs, old.tail, &Output::tail) == outputs.end())
-            KILN_TRY(removeTree(toQString(fileOf(stem, old.tail))));
+        if (std::ranges::find(outputs, m_tails[old.tail], &Output::tail) == outputs.end())
+            KILN_TRY(removeTree(toQString(fileOf(stem, m_tails[old.tail]))));
     }
     return sum;
 }
@@ -139,7 +148,7 @@ Result<void> TargetFolder::removeStrays(const std::function<bool(quint64)> &isWa
     };
     for (const DataFile &file : m_dataFiles) {
         if (!isWanted(file.stem))
-            KILN_TRY(remove(fileOf(file.stem, file.tail)));
+            KILN_TRY(remove(fileOf(file.stem, m_tails[file.tail])));
     }
     for (const std::string &name : m_otherFiles)
         KILN_TRY(remove(m_path + '/' + name));

@@ -34,7 +34,7 @@ private:
     {
         quint64 stem = 0;
         quint64 fingerprint = 0;
-        std::string tail;
+        size_t tail = 0; ///< An index into m_tails.
     };
 
     [[nodiscard]] std::span<const DataFile> scanned(quint64 stem) const;
@@ -42,6 +42,7 @@ private:
 
     std::string m_path;
     std::vector<DataFile> m_dataFiles; ///< Sorted by stem.
+    std::vector<std::string> m_tails;
     std::vector<std::string> m_otherFiles;
 };
 
