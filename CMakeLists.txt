@@ -10,6 +10,8 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+string(COMPARE NOTEQUAL ${CMAKE_SYSTEM_NAME} Linux is_not_linux)
+option(KILN_PORTABLE "Use plain Qt in place of Linux's own calls" ${is_not_linux})
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui Network Svg Test Widgets)
 find_package(PkgConfig REQUIRED)

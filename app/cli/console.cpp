@@ -1,11 +1,9 @@
 #include "app/cli/console.h"
 
+#include "app/cli/terminal.h"
 #include "core/base/text.h"
 
 #include <QJsonDocument>
-
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <csignal>
 
@@ -20,12 +18,6 @@ QString withoutControls(QString text)
             letter = letter == u'\n' ? u' ' : u'\uFFFD';
     }
     return text;
-}
-
-int terminalWidth()
-{
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 QString barText(const Progress &progress)
@@ -65,7 +57,7 @@ QJsonArray toJson(const Diagnostics &diagnostics)
 
 Console::Console(bool json, bool silent)
     : m_json(json), m_silent(silent),
-      m_isTerminal(isatty(STDERR_FILENO) && (json || isatty(STDOUT_FILENO)) && qgetenv("TERM") != "dumb")
+      m_isTerminal(terminal::shows(stderr) && (json || terminal::shows(stdout)) && qgetenv("TERM") != "dumb")
 {}
 
 void Console::write(std::FILE *stream, QByteArrayView bytes)
@@ -125,7 +117,7 @@ void Console::showProgress(const Progress &progress)
         if (std::exchange(m_waitingFor, progress.subject) != progress.subject)
             print(stderr, Tr::tr("Waiting for %1 to finish…").arg(progress.subject));
     } else if (m_isTerminal) {
-        write(stderr, '\r' + barText(progress).left(terminalWidth() - 1).toUtf8() + "\x1B[K");
+        write(stderr, '\r' + barText(progress).left(terminal::width() - 1).toUtf8() + "\x1B[K");
         m_isBarShown = true;
     }
 }

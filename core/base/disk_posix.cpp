@@ -1,6 +1,5 @@
-#include "core/base/digest.h"
 #include "core/base/disk.h"
-#include "core/base/text.h"
+#include "core/base/disk_errors.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -37,25 +36,16 @@ Status statusAt(int folder, const char *name)
 
 Diagnostic readError(const std::string &path)
 {
-    const QString reason = qt_error_string(errno);
-    return makeError(Tr::tr("Cannot read it: %1.").arg(reason), toQString(path));
+    return cannotRead(path, qt_error_string(errno));
 }
 
 Diagnostic writeError(const std::string &path)
 {
     const int code = errno;
-    const QString message = code == ENOSPC || code == EDQUOT
-                                ? Tr::tr("Cannot write it: %1. Free some space and try again.")
-                                : Tr::tr("Cannot write it: %1. Check the folder and its permissions.");
-    return makeError(message.arg(qt_error_string(code)), toQString(path));
+    return cannotWrite(path, qt_error_string(code), code == ENOSPC || code == EDQUOT);
 }
 
 } // namespace
-
-quint64 Stamp::fingerprint() const
-{
-    return kiln::fingerprint(QByteArrayView(reinterpret_cast<const char *>(this), sizeof *this));
-}
 
 Status status(const std::string &path)
 {
@@ -91,11 +81,6 @@ qint64 now()
     clock_gettime(CLOCK_REALTIME_COARSE, &time);
     return nanoseconds(time);
 }
-
-File::File(int descriptor, std::string path) : m_descriptor(descriptor), m_path(std::move(path)) {}
-
-File::File(File &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)), m_path(std::move(other.m_path))
-{}
 
 File::~File()
 {

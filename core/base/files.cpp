@@ -124,7 +124,7 @@ Result<void> writeFile(const QString &path, QByteArrayView data, AtomicFile::Dur
 Result<void> makeFolder(const QString &path)
 {
     std::error_code error;
-    std::filesystem::create_directories(path.toStdString(), error);
+    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
     if (error)
         return makeError(Tr::tr("Cannot make this folder: %1.").arg(toQString(error.message())), path);
     return {};
@@ -133,7 +133,7 @@ Result<void> makeFolder(const QString &path)
 Result<void> removeTree(const QString &path)
 {
     std::error_code error;
-    std::filesystem::remove_all(path.toStdString(), error);
+    std::filesystem::remove_all(QFileInfo(path).filesystemFilePath(), error);
     if (error)
         return makeError(Tr::tr("Cannot delete it: %1.").arg(toQString(error.message())), path);
     return {};

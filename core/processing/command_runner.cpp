@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/processing/depfile.h"
+#include "core/processing/process_control.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -87,9 +88,12 @@ Result<void> runCommand(JobContext &context)
     process.setWorkingDirectory(order.projectRoot);
     process.setProcessEnvironment(environmentFor(order.settings));
     process.setStandardInputFile(mentions("{input}") ? QProcess::nullDevice() : order.sourceFile);
-    process.setProcessChannelMode(mentions("{output}") ? QProcess::ForwardedChannels : QProcess::ForwardedErrorChannel);
-    if (!mentions("{output}"))
+    if (mentions("{output}")) {
+        process_control::forwardPrinted(process);
+    } else {
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         process.setStandardOutputFile(output);
+    }
     KILN_TRY(runToEnd(process, context));
 
     if (!QFileInfo(output).isFile() || (!mentions("{output}") && QFileInfo(output).size() == 0)) {

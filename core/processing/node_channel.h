@@ -24,6 +24,7 @@ public:
 
 private:
     bool readMore();
+    void endWithin(int milliseconds);
 
     QProcess m_process;
     QByteArray m_received;

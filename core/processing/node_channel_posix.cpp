@@ -15,10 +15,7 @@ NodeChannel::~NodeChannel()
 {
     if (m_socket >= 0)
         close(m_socket);
-    if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(200)) {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
+    endWithin(200);
 }
 
 Result<void> NodeChannel::start()
@@ -67,26 +64,6 @@ bool NodeChannel::readMore()
     const ssize_t count = read(m_socket, buffer, sizeof buffer);
     m_received.append(buffer, std::max<ssize_t>(count, 0));
     return count > 0;
-}
-
-std::optional<QJsonObject> NodeChannel::receive()
-{
-    constexpr qsizetype longestMessage = 64 << 20;
-    qsizetype end = m_received.indexOf('\n');
-    while (end < 0) {
-        const qsizetype searched = m_received.size();
-        if (searched > longestMessage || !readMore()) {
-            if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(1000)) {
-                m_process.kill();
-                m_process.waitForFinished();
-            }
-            return std::nullopt;
-        }
-        end = m_received.indexOf('\n', searched);
-    }
-    const QJsonObject message = QJsonDocument::fromJson(m_received.first(end)).object();
-    m_received.remove(0, end + 1);
-    return message;
 }
 
 } // namespace kiln

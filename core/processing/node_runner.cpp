@@ -104,7 +104,7 @@ Result<void> NodeRunner::start(Instance &instance, const JobOrder &order)
     return {};
 }
 
-Result<QJsonObject> NodeRunner::request(Instance &instance, JobContext &context)
+Result<std::optional<QJsonObject>> NodeRunner::request(Instance &instance, JobContext &context)
 {
     const JobOrder &order = context.order();
     const QString platform = instance.asksForPlatform ? context.platform() : order.sourcePlatform;
@@ -122,10 +122,7 @@ Result<QJsonObject> NodeRunner::request(Instance &instance, JobContext &context)
             context.result().toolFiles.prepend(instance.script);
         return message->value("data").toObject();
     }
-    const QString end = describeEnd(instance.channel->process());
-    instance.channel.reset();
-    context.result().causeIsInLog = true;
-    return makeError(Tr::tr("%1 %2 before it answered.").arg(order.processor, end));
+    return std::nullopt;
 }
 
 Result<void> NodeRunner::run(JobContext &context)
@@ -136,8 +133,20 @@ Result<void> NodeRunner::run(JobContext &context)
     const bool wasRunning = instance.channel && !instance.channel->process().waitForFinished(0);
     if (!wasRunning)
         KILN_TRY(start(instance, order));
-    const auto reply = request(instance, context);
-    KILN_TRY(reply);
+    auto answer = request(instance, context);
+    if (wasRunning && answer && !*answer && instance.channel->process().exitCode() == 0) {
+        // It was still on its way out when it was asked.
+        KILN_TRY(start(instance, order));
+        answer = request(instance, context);
+    }
+    KILN_TRY(answer);
+    const std::optional<QJsonObject> &reply = *answer;
+    if (!reply) {
+        const QString end = describeEnd(instance.channel->process());
+        instance.channel.reset();
+        context.result().causeIsInLog = true;
+        return makeError(Tr::tr("%1 %2 before it answered.").arg(order.processor, end));
+    }
     if (!reply->value("success").toVariant().toBool())
         return reportErrors(*reply, context);
 

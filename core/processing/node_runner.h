@@ -24,7 +24,8 @@ private:
     };
 
     static Result<void> start(Instance &instance, const JobOrder &order);
-    static Result<QJsonObject> request(Instance &instance, JobContext &context);
+    /// Gives nothing if the processor ends first.
+    static Result<std::optional<QJsonObject>> request(Instance &instance, JobContext &context);
 
     std::map<QByteArray, Instance> m_instances;
 };

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+class QProcess;
+
 /// The system's process calls that Qt leaves out.
 namespace kiln::process_control {
 
@@ -16,9 +18,15 @@ struct WorkerStreams
     void write(QByteArrayView bytes) const;
 };
 
-/// Makes this process a worker: the leader of its own group, at low priority. Its standard input and
-/// output move out of the way, so that whatever it or its children print goes to standard error.
+/// Call it before starting a worker, so that killWorker() can find the worker's descendants.
+void giveOwnGroup(QProcess &worker);
+
+/// Makes this process a worker. Where the system allows it, its priority drops, and whatever it prints
+/// goes to standard error.
 [[nodiscard]] WorkerStreams becomeWorker();
+
+/// In a worker, before starting a child: sends all that the child prints to the worker's standard error.
+void forwardPrinted(QProcess &child);
 
 /// Kills a worker, and every process that it started.
 void killWorker(qint64 processId);

@@ -1,6 +1,7 @@
 #include "core/processing/process_control.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -30,12 +31,16 @@ void WorkerStreams::write(QByteArrayView bytes) const
     }
 }
 
+void giveOwnGroup(QProcess &worker)
+{
+    worker.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+}
+
 WorkerStreams becomeWorker()
 {
     constexpr int lowPriority = 10;
     // Above 3, which is where Node expects its channel.
     constexpr int firstFreeDescriptor = 10;
-    setsid();
     setpriority(PRIO_PROCESS, 0, std::max(lowPriority, getpriority(PRIO_PROCESS, 0)));
     const WorkerStreams streams{fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor),
                                 fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor)};
@@ -48,13 +53,15 @@ WorkerStreams becomeWorker()
     return streams;
 }
 
+void forwardPrinted(QProcess &child)
+{
+    child.setProcessChannelMode(QProcess::ForwardedChannels);
+}
+
 void killWorker(qint64 processId)
 {
-    if (processId <= 0)
-        return;
-    // It has no group of its own in its first moments.
-    if (kill(-pid_t(processId), SIGKILL) != 0)
-        kill(pid_t(processId), SIGKILL);
+    if (processId > 0)
+        kill(-pid_t(processId), SIGKILL);
 }
 
 qint64 availableMemory()

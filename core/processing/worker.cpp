@@ -14,6 +14,7 @@ Result<void> Worker::start()
     m_startedAt = disk::now();
     ++m_startCount;
     m_process = std::make_unique<QProcess>();
+    process_control::giveOwnGroup(*m_process);
     m_process->start(companionProgram(u"kiln-worker"_s), {});
     if (!m_process->waitForStarted(-1))
         return makeError(
@@ -62,11 +63,17 @@ Result<JobResult> Worker::await(const JobOrder &order, const Supervision &superv
         if (supervision.isCancelled())
             return makeError(Tr::tr("The build was cancelled."));
         if (m_process->canReadLine()) {
-            const QJsonObject message = QJsonDocument::fromJson(m_process->readLine()).object();
+            const QByteArray line = m_process->readLine().trimmed();
+            const QJsonObject message = QJsonDocument::fromJson(line).object();
             if (message.contains("result"))
                 return JobResult::fromJson(message["result"].toObject());
-            send({{"answer", supervision.ask({Query::Kind(message["query"].toInt()),
-                                              message["argument"].toString().toStdString()})}});
+            if (message.contains("query")) {
+                send({{"answer", supervision.ask({Query::Kind(message["query"].toInt()),
+                                                  message["argument"].toString().toStdString()})}});
+            } else if (!line.isEmpty()) {
+                // A portable worker cannot keep its libraries' printing out of this stream.
+                supervision.printed(QString::fromUtf8(line));
+            }
         } else if (m_process->state() == QProcess::NotRunning) {
             return makeError(Tr::tr("%1 %2 while building it. The file may be damaged; try exporting it again.")
                                  .arg(order.processor, describeEnd(*m_process)));

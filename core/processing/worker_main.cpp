@@ -48,6 +48,8 @@ private:
             m_arrived.notify_one();
         }
         process_control::killWorker(QCoreApplication::applicationPid());
+        // Reached only if it was started by hand, and so leads no group.
+        std::_Exit(EXIT_FAILURE);
     }
 
     const process_control::WorkerStreams m_streams;

@@ -162,6 +162,21 @@ private Q_SLOTS:
         QCOMPARE(QDir(project.path("seen")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 2);
     }
 
+    void aScriptThatExitsAfterEachAnswerIsStartedAgain()
+    {
+        TestProject project;
+        project.writeProjectFile("processors/p.js", script("process.removeAllListeners('message'); emit(data, 'x');"
+                                                           "setTimeout(() => process.exit(0), 200);"));
+        project.writeProjectFile("pipeline.json", "{txt: {path: 'p.js'}}");
+        project.write("a.txt", "a");
+        project.write("b.txt", "b");
+
+        const BuildRun run = project.build({"-j", "1"});
+
+        QVERIFY2(run.succeeded(), qUtf8Printable(run.messages));
+        QCOMPARE(run.ran, 2);
+    }
+
     void aScriptThatReadsTheTargetFolderRunsForEachPlatform()
     {
         TestProject project{{"ps3"}};

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <string>
+
+/// The messages that every implementation of disk.h gives.
+namespace kiln::disk {
+
+[[nodiscard]] Diagnostic cannotRead(const std::string &path, const QString &reason);
+[[nodiscard]] Diagnostic cannotWrite(const std::string &path, const QString &reason, bool isDiskFull);
+
+} // namespace kiln::disk
