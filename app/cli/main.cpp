@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
+#include "app/cli/describing_commands.h"
+#include "app/cli/terminal.h"
 #include "core/base/installation.h"
 #include "core/base/text.h"
-
-#include <csignal>
 
 using namespace kiln;
 using namespace kiln::cli;
@@ -36,7 +36,7 @@ QString overview(const QList<Command> &commands)
 {
     QString text = Tr::tr("Usage: kiln COMMAND [options]") + "\n\n";
     for (const Command &command : commands)
-        text += "  " + command.name.leftJustified(10) + command.summary + '\n';
+        text += "  " + command.name.leftJustified(12) + command.summary + '\n';
     return text + '\n' + Tr::tr("\"kiln COMMAND --help\" lists a command's options.") + '\n';
 }
 
@@ -81,8 +81,7 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"kiln"_s);
-    // A file size limit should fail a write, with a message, and not end the process.
-    std::signal(SIGXFSZ, [](int) {});
+    terminal::surviveFileSizeLimit();
 
     QStringList arguments = QCoreApplication::arguments();
     const auto has = [&](const char *shortName, const char *longName) {
@@ -91,7 +90,7 @@ int main(int argc, char **argv)
     if (has("-V", "--version"))
         return show("kiln " + kilnVersion() + '\n');
 
-    const QList<Command> commands = allCommands();
+    const QList<Command> commands = withDescribingCommands(allCommands(), commonOptions());
     Console usage(arguments.contains("--json"), false);
     QString name = takeCommandName(arguments);
     if (name == u"help") {

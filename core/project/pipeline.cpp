@@ -1,6 +1,7 @@
 #include "core/project/pipeline.h"
 
 #include "core/base/text.h"
+#include "core/project/config_fields.h"
 #include "core/project/settings_file.h"
 
 #include <QJsonArray>
@@ -8,40 +9,6 @@
 
 namespace kiln {
 namespace {
-
-using Kind = SettingSpec::Kind;
-
-/// The fields that each kind of entry has, besides a built-in's "settings".
-ProcessorInfo entryFields(PipelineEntry::Kind kind)
-{
-    ProcessorInfo fields;
-    fields.settings = {{.name = "type"}, {.name = "timeout", .kind = Kind::Number, .minimum = 0.001, .maximum = 1e6}};
-    switch (kind) {
-    case PipelineEntry::Kind::Builtin:
-        fields.name = Tr::tr("An entry for a built-in");
-        fields.settings += {{.name = "processor"}, {.name = "settings"}};
-        break;
-    case PipelineEntry::Kind::Command:
-        fields.name = Tr::tr("A \"command\" entry");
-        fields.settings += {{.name = "command", .kind = Kind::TextList},
-                            {.name = "extension"},
-                            {.name = "extraEnvironment", .kind = Kind::TextMap},
-                            {.name = "hideEnvironment", .kind = Kind::TextList}};
-        break;
-    case PipelineEntry::Kind::ContentJs:
-        fields.name = Tr::tr("A \"path\" entry");
-        fields.settings += {{.name = "path"},
-                            {.name = "arguments", .kind = Kind::TextList},
-                            {.name = "workingDirectory"},
-                            {.name = "extraEnvironment", .kind = Kind::TextMap},
-                            {.name = "hideEnvironment", .kind = Kind::TextList},
-                            {.name = "maxRestartCount", .kind = Kind::Integer, .minimum = 0},
-                            {.name = "suppressStdio", .kind = Kind::Boolean},
-                            {.name = "perPlatform", .kind = Kind::Boolean}};
-        break;
-    }
-    return fields;
-}
 
 Result<void> checkCommand(const JsonNode &entry, QJsonObject &fields)
 {

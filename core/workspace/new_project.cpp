@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/processors/builtins.h"
+#include "core/project/config_schemas.h"
 #include "core/project/project.h"
 
 #include <QDirIterator>
@@ -43,6 +44,9 @@ Result<QStringList> createProject(const QString &folder, ProjectTemplate content
     const QString root = QDir::cleanPath(QDir(folder).absolutePath());
     Files files = contents == ProjectTemplate::Sample ? sampleFiles() : Files();
     files.merge(configurationFiles(root));
+    for (const auto &[name, text] : configSchemas(builtinInfos()))
+        files[schemaFolder + u'/' + name] = text;
+    files[editorSettingsFile] = editorSettings();
 
     QStringList made;
     if (const QString core = Project::sourceFolder(u"Core"_s); !QFileInfo::exists(root + '/' + core)) {
