@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Provides the build tools: the system's own where it has KArchive for Qt 6, otherwise a cached
-# Debian 13 build root that bubblewrap enters.
+# Provides the build tools: the system's own where it has them, otherwise a cached Debian 13 build
+# root of about 3 GB, which bubblewrap enters.
 
 : "${checkout:?}"
 cache=${KILN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kiln}
@@ -10,52 +10,87 @@ debian_packages() {
     sed 's/#.*//' "$checkout/packaging/debian-packages.txt" | xargs -n 1
 }
 
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
 apt_install() {
     local sudo=()
     [[ $EUID -eq 0 ]] || sudo=(sudo)
-    if ! command -v apt-get >/dev/null; then
-        echo "error: install these with your package manager, then run this again: $*" >&2
-        exit 1
-    fi
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+    command -v apt-get >/dev/null || fail "install these with your package manager, then run this again: $*"
+    echo "Installing $*"
+    # Some unrelated repository may be out of reach.
+    "${sudo[@]}" apt-get update -qq || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ||
+        fail "have an administrator install these, then run this again: $*"
 }
 
-install_missing_packages() {
-    local package missing=()
-    for package in $(debian_packages); do
-        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *' installed' ]] || missing+=("$package")
-    done
+missing_packages() {
+    comm -23 <(debian_packages | sort -u) \
+        <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | sort -u)
+}
+
+require_bubblewrap() {
+    local refusal
+    command -v bwrap >/dev/null || apt_install bubblewrap
+    refusal=$(bwrap --ro-bind / / true 2>&1) ||
+        fail "this system does not let you use bubblewrap, which needs user namespaces. It said: $refusal"
+}
+
+require_mmdebstrap() {
+    local missing=()
+    command -v mmdebstrap >/dev/null || missing+=(mmdebstrap)
+    [[ $EUID -eq 0 ]] || command -v newuidmap >/dev/null || missing+=(uidmap)
+    # Debian 12's first keyring predates Debian 13's signing key.
+    if command -v apt-get >/dev/null && ! compgen -G '/usr/share/keyrings/debian-archive-trixie-*' >/dev/null; then
+        missing+=(debian-archive-keyring)
+    fi
     [[ ${#missing[@]} -eq 0 ]] || apt_install "${missing[@]}"
+    [[ $EUID -eq 0 ]] || grep -qsE "^($(id -un)|$EUID):" /etc/subuid ||
+        fail "you have no subordinate ids. Have an administrator run:" \
+            "usermod --add-subuids 200000-265535 --add-subgids 200000-265535 $(id -un)"
 }
 
-create_build_root() {
-    echo "This system has no KArchive for Qt 6. Making a Debian 13 build root (about 3 GB) in $build_root"
-    if command -v apt-get >/dev/null || ! command -v mmdebstrap >/dev/null; then
-        # Debian 12's first keyring predates Debian 13's signing key, so this also upgrades it.
-        apt_install mmdebstrap debian-archive-keyring uidmap
-    fi
-    rm -rf "$build_root.partial"
-    mkdir -p "$build_root.partial"
-    # Through tar, so that the files belong to the user even when mmdebstrap maps other ids.
-    mmdebstrap --variant=apt --include="$(debian_packages | paste -sd ,)" \
-        --dpkgopt='path-exclude=/usr/share/man/*' trixie - |
-        tar -x --no-same-owner --exclude='./dev/*' -C "$build_root.partial"
-    mv "$build_root.partial" "$build_root"
+# provide_root FOLDER SUITE VARIANT [PACKAGE,...] makes a Debian root there, unless there is one.
+provide_root() {
+    [[ ! -d $1 ]] || return 0
+    (
+        flock 9
+        [[ ! -d $1 ]] || exit 0
+        echo "Making a root of Debian $2 in $1"
+        require_mmdebstrap
+        rm -rf "$1.partial"
+        mkdir -p -m 755 "$1.partial"
+        # Through tar, so that the files belong to the user even when mmdebstrap maps other ids. From /tmp,
+        # because those ids may not enter the user's own folders.
+        (cd /tmp && TMPDIR=/var/tmp mmdebstrap --variant="$3" ${4:+--include="$4"} "$2" -) |
+            tar -x --no-same-owner --exclude='./dev/*' -C "$1.partial"
+        # Some tools refuse a user who has no name.
+        [[ $EUID -eq 0 ]] || echo "builder:x:$EUID:$(id -g)::/root:/bin/sh" >>"$1.partial/etc/passwd"
+        [[ $EUID -eq 0 ]] || echo "builder:x:$(id -g):" >>"$1.partial/etc/group"
+        mv "$1.partial" "$1"
+    ) 9>"$1.lock"
+    rm -f "$1.lock"
 }
 
 prepare_environment() {
+    local missing
     mkdir -p "$cache"
     if grep -qsx 'VERSION_CODENAME=trixie' /etc/os-release; then
-        install_missing_packages
-    elif ! compgen -G '/usr/lib*/cmake/KF6Archive' >/dev/null && ! compgen -G '/usr/lib/*/cmake/KF6Archive' >/dev/null; then
-        build_root=$cache/root-$(debian_packages | sort | sha256sum | cut -c 1-12)
-        command -v bwrap >/dev/null || apt_install bubblewrap
-        (
-            flock 9
-            [[ -d $build_root ]] || create_build_root
-        ) 9>"$cache/root.lock"
+        mapfile -t missing < <(missing_packages)
+        [[ ${#missing[@]} -gt 0 ]] || return 0
+        # The tests need servers, which should not start on a person's own machine. Root, here, is a container's.
+        if [[ $EUID -eq 0 ]]; then
+            apt_install "${missing[@]}"
+            return
+        fi
+    elif compgen -G '/usr/lib*/cmake/KF6Archive' >/dev/null || compgen -G '/usr/lib/*/cmake/KF6Archive' >/dev/null; then
+        return
     fi
+    build_root=$cache/root-$(debian_packages | sort | sha256sum | cut -c 1-12)
+    require_bubblewrap
+    provide_root "$build_root" trixie apt "$(debian_packages | paste -sd ,)"
 }
 
 # Runs a command in the checkout, with the build tools on its PATH.

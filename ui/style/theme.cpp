@@ -1,8 +1,10 @@
 #include "ui/style/theme.h"
 
+#include "core/base/installation.h"
 #include "ui/style/kiln_style.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
 #include <QStyleHints>
@@ -79,6 +81,11 @@ void improveFallbackFont()
     QFont font = QApplication::font();
     if (font.family() != "Sans Serif")
         return;
+    // The relocatable archive carries it, since a bare system may have no font at all.
+    if (!QFontDatabase::hasFamily("Inter")) {
+        for (const QFileInfo &file : QDir(companionProgram("../share/kiln/fonts")).entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+    }
     if (QFontDatabase::hasFamily("Inter")) {
         font.setFamily("Inter");
         font.setPointSizeF(9.75);

@@ -47,6 +47,7 @@ void setUpApplication()
     QApplication::setOrganizationName("Kiln");
     QApplication::setApplicationName("Kiln");
     QApplication::setApplicationVersion(kilnVersion());
+    QApplication::setDesktopFileName("kiln");
     QApplication::setWindowIcon(applicationIcon());
     installTranslations(preferences::language());
     applyTheme(preferences::theme());
