@@ -88,7 +88,7 @@ int main(int argc, char **argv)
         return arguments.contains(shortName) || arguments.contains(longName);
     };
     if (has("-V", "--version"))
-        return show("kiln " + kilnVersion() + '\n');
+        return show("kiln " + kilnVersion() + terminal::buildRemark() + '\n');
 
     const QList<Command> commands = withDescribingCommands(allCommands(), commonOptions());
     Console usage(arguments.contains("--json"), false);

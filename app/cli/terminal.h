@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QObject>
-
 #include <cstdio>
-#include <functional>
 
 /// What the command line needs from the system that Qt leaves out.
 namespace kiln::cli::terminal {
+
+/// What follows the version number in a build with KILN_PORTABLE; otherwise empty.
+[[nodiscard]] const char *buildRemark();
 
 /// Whether a person watches this stream as it is written.
 [[nodiscard]] bool shows(std::FILE *stream);
@@ -15,9 +15,5 @@ namespace kiln::cli::terminal {
 
 /// Makes a limit on the size of files fail a write, with a message, and not end the process.
 void surviveFileSizeLimit();
-
-/// Calls `stop` from the event loop on SIGINT or SIGTERM, while `owner` lives. A second signal ends the
-/// process at once.
-void onInterruption(QObject &owner, const std::function<void()> &stop);
 
 } // namespace kiln::cli::terminal

@@ -1,11 +1,13 @@
-#include "app/cli/console.h"
 #include "app/cli/terminal.h"
-
-#include <QTimer>
 
 #include <csignal>
 
 namespace kiln::cli::terminal {
+
+const char *buildRemark()
+{
+    return " (portable)";
+}
 
 bool shows(std::FILE *)
 {
@@ -23,16 +25,6 @@ void surviveFileSizeLimit()
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, [](int) {});
 #endif
-}
-
-void onInterruption(QObject &owner, const std::function<void()> &stop)
-{
-    auto *timer = new QTimer(&owner);
-    QObject::connect(timer, &QTimer::timeout, [&isInterrupted = interruption(), stop] {
-        if (isInterrupted)
-            stop();
-    });
-    timer->start(100);
 }
 
 } // namespace kiln::cli::terminal

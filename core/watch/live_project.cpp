@@ -132,7 +132,7 @@ void LiveProject::buildSaved()
     if (isBurst() || isEchoing())
         return;
     run([request = nextRequest()](LiveBuilder &builder, Engine &engine,
-                               const Monitor &monitor) { return builder.buildHurried(engine, request, monitor); },
+                                  const Monitor &monitor) { return builder.buildHurried(engine, request, monitor); },
         [this, saved](bool isBuilt) {
             if (!m_pending || !isBuilt)
                 return;
@@ -185,8 +185,8 @@ void LiveProject::startPass()
     m_pending.reset();
     m_passTimer.stop();
     run(
-        [request = m_request ? std::optional(nextRequest()) : std::nullopt](LiveBuilder &builder, Engine &engine,
-                              const SessionMonitor &monitor) -> std::optional<BuildReport> {
+        [request = m_request ? std::optional(nextRequest()) : std::nullopt](
+            LiveBuilder &builder, Engine &engine, const SessionMonitor &monitor) -> std::optional<BuildReport> {
             if (request)
                 return builder.buildAll(engine, *request, monitor);
             builder.check(engine, monitor);

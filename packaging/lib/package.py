@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import os
 import platform
-import re
 import shutil
 import subprocess
 import tempfile
@@ -143,7 +142,7 @@ def main() -> None:
     os.umask(0o022)
     shutil.rmtree(options.output, ignore_errors=True)
     options.output.mkdir(parents=True)
-    version = re.sub(r"^kiln |\s", "", output_of(options.build / "bin/kiln", "--version"))
+    version = output_of(options.build / "bin/kiln", "--version").split()[1]
     compiled_in = owners_of(headers_compiled_in(options.build))
     with tempfile.TemporaryDirectory() as scratch:
         for make in (make_deb, make_archive):

@@ -114,7 +114,9 @@ private Q_SLOTS:
 
         const ProgramRun run = project.kiln({"init", "--json"});
 
-        QCOMPARE(run.json().value("created").toArray(), (QJsonArray{".gitignore", "pipeline.json", "publish.json"}));
+        QStringList created = run.json().value("created").toVariant().toStringList();
+        created.removeIf([](const QString &file) { return file.startsWith(".schemas/"); });
+        QCOMPARE(created, (QStringList{".gitignore", ".vscode/settings.json", "pipeline.json", "publish.json"}));
         QCOMPARE(contents(project.path("platform.json")), "['mine']");
     }
 
@@ -149,6 +151,8 @@ private Q_SLOTS:
 
         QCOMPARE(project.kiln({"build"}).transcript(), "Built packages/Core.source/a.txt (generic)\n1 processed.\n");
         QCOMPARE(project.kiln({"build", "--force", "-s"}).transcript(), "");
+        if (project.kiln({"--version"}).output.contains("portable"))
+            QSKIP("Plain Qt cannot tell a terminal from a pipe.");
         const QStringList inTerminal{"-c", "import pty, sys; pty.spawn(sys.argv[1:])", companionProgram("kiln"),
                                      "build", "--force"};
         KILN_VERIFY_CONTAINS(runProgram("python3", inTerminal, project.root(), {"TERM=xterm"}).output, "████ 1/1");

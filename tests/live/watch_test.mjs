@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkout } from '../runtime/web/support/paths.mjs';
-import { Project, put, startKiln, watch } from './support/live.mjs';
+import { needsNotices, Project, put, startKiln, watch } from './support/live.mjs';
 
 const picture = (name) => fs.readFileSync(join(checkout, `resources/sample/packages/Core.source/textures/${name}.png`));
 const shellPipeline = (script) => JSON.stringify({
@@ -105,7 +105,7 @@ test('half a PNG leaves the last good output, and the rest gives the final one',
   assert.ok(project.output('a') === reference.output('a'));
 });
 
-test('a file is left alone while its writer has it open', async (t) => {
+test('a file is left alone while its writer has it open', needsNotices, async (t) => {
   const project = new Project({ 'a.txt': 'old' });
   const kiln = await watch(t, project);
   const file = fs.openSync(project.source('a.txt'), 'w');
@@ -145,7 +145,7 @@ test('the file just saved goes ahead of a build that is running', async (t) => {
   await kiln.gives('slow19', '19');
 });
 
-test('a checkout of 10,000 files is one build, after which nothing runs', async (t) => {
+test('a checkout of 10,000 files is one build, after which nothing runs', needsNotices, async (t) => {
   const project = new Project();
   const kiln = await watch(t, project);
   await kiln.after(() => {
@@ -176,7 +176,7 @@ test('changes that overflow the queue are found, and their folders watched', asy
   await kiln.gives('late/c', 'heard');
 });
 
-test('with no more watches to be had, Kiln says so and polls', async (t) => {
+test('with no more watches to be had, Kiln says so and polls', needsNotices, async (t) => {
   const project = new Project();
   const kiln = await watch(t, project, [], { KILN_MAX_WATCHES: '5' });
   assert.doesNotMatch(kiln.text, /polls/);

@@ -11,6 +11,11 @@ import { builtProgram, scratchFolder } from '../../runtime/web/support/paths.mjs
 
 export const freePorts = ['--static-port', '0', '--content-port', '0', '--control-port', '0'];
 
+/** The options of a test that only the system's own watcher can pass. */
+export const needsNotices = {
+  skip: spawnSync(builtProgram('kiln'), ['--version']).stdout.includes('portable') && 'A portable build always polls.',
+};
+
 /** Waits for `condition` to give something, and gives that. */
 export async function until(condition, explain = () => '') {
   for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(10)) {
