@@ -28,6 +28,10 @@ struct Command
 [[nodiscard]] Command buildCommand();
 [[nodiscard]] Command statusCommand();
 [[nodiscard]] Command publishCommand();
+[[nodiscard]] Command historyCommand();
+[[nodiscard]] Command rollbackCommand();
+[[nodiscard]] Command promoteCommand();
+[[nodiscard]] Command pruneCommand();
 [[nodiscard]] Command watchCommand();
 [[nodiscard]] Command serveCommand();
 [[nodiscard]] Command refsCommand();

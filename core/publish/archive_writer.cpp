@@ -1,6 +1,7 @@
 #include "core/publish/archive_writer.h"
 
 #include "core/base/text.h"
+#include "core/publish/forwarding_device.h"
 
 #include <KTar>
 #include <QTimeZone>
@@ -11,55 +12,6 @@ namespace {
 constexpr qint64 blockSize = 512;
 /// Eleven octal digits.
 constexpr qint64 largestMember = (qint64(1) << 33) - 1;
-
-/// What KTar writes to. KTar can lose a failed write, and commits a file of its own when destroyed,
-/// so the real file and its errors are kept here.
-class ForwardingDevice : public QIODevice
-{
-public:
-    explicit ForwardingDevice(const ByteSink &sink) : m_sink(sink) { m_buffer.reserve(2 * bufferSize); }
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-    Result<void> check() const { return m_state; }
-
-    Result<Content> finish()
-    {
-        // The two end blocks, which KTar leaves out.
-        m_buffer.append(2 * blockSize, '\0');
-        flush();
-        KILN_TRY(m_state);
-        return Content{m_hasher.finish(), m_size};
-    }
-
-protected:
-    qint64 readData(char *, qint64) override { return -1; }
-
-    qint64 writeData(const char *data, qint64 size) override
-    {
-        m_buffer.append(data, size_t(size));
-        if (m_buffer.size() >= bufferSize)
-            flush();
-        return size;
-    }
-
-private:
-    static constexpr size_t bufferSize = 256 << 10;
-
-    void flush()
-    {
-        m_hasher.add(m_buffer);
-        m_size += qint64(m_buffer.size());
-        if (m_state)
-            m_state = m_sink(m_buffer);
-        m_buffer.clear();
-    }
-
-    const ByteSink &m_sink;
-    std::string m_buffer;
-    Hasher m_hasher;
-    qint64 m_size = 0;
-    Result<void> m_state;
-};
 
 class ArchiveWriter
 {
@@ -74,7 +26,8 @@ public:
         for (const Listing::Member &member : listing.dataFiles)
             KILN_TRY(addFile(member, folder + '/' + member.name));
         KILN_TRY(check(m_tar.close()));
-        return m_device.finish();
+        // The two end blocks, which KTar leaves out.
+        return m_device.finish(2 * blockSize);
     }
 
 private:

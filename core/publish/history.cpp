@@ -56,6 +56,13 @@ QString earlierKey(int number)
 
 } // namespace
 
+Result<void> History::checkNotes(const QString &notes)
+{
+    if (notes.size() > maxNotesLength)
+        return makeError(Tr::tr("Notes can have at most %L1 characters. Shorten them.").arg(maxNotesLength));
+    return {};
+}
+
 Result<History> History::load(const QString &file)
 {
     History history;

@@ -29,6 +29,7 @@ public:
 
     static constexpr qsizetype maxNotesLength = 10'000;
 
+    static Result<void> checkNotes(const QString &notes);
     /// A missing file is an empty history. One that cannot be read is an error, never a fresh start.
     [[nodiscard]] static Result<History> load(const QString &file);
 

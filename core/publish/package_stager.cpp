@@ -1,5 +1,6 @@
 #include "core/publish/package_stager.h"
 
+#include "core/base/text.h"
 #include "core/publish/archive_writer.h"
 
 namespace kiln {
@@ -10,25 +11,12 @@ QString fileNameOf(const Digest &digest)
     return digest.toString() + ".package";
 }
 
-Result<void> checkReadsBack(const AtomicFile &file, const Content &expected, const QString &folder)
-{
-    const auto content = streamFile(file.temporaryPath());
-    if (!content || *content != expected)
-        return makeError(Tr::tr("A package did not read back as it was written. Check this disk."), folder);
-    return {};
-}
-
-} // namespace
-
-QByteArray PackageStager::noteName(const TargetPlan &plan) const
+QByteArray noteName(const TargetPlan &plan)
 {
     return ("archive/" + plan.contents->name.first + '/' + plan.contents->name.second).toUtf8();
 }
 
-std::string PackageStager::publishedFile(const QString &name) const
-{
-    return (m_channel.folder + '/' + name).toStdString();
-}
+} // namespace
 
 std::optional<Content> PackageStager::findPublished(const TargetPlan &plan) const
 {
@@ -36,62 +24,62 @@ std::optional<Content> PackageStager::findPublished(const TargetPlan &plan) cons
     const auto digest = Digest::fromHex(QString::fromLatin1(note.value(1)));
     if (!digest || note[0] != listingIdentity(m_survey, plan))
         return std::nullopt;
-    const auto found = m_survey.database.digests().look(publishedFile(fileNameOf(*digest)));
-    if (!found || !*found || (*found)->digest != *digest)
-        return std::nullopt;
-    return Content{*digest, (*found)->stamp.size};
+    return findInChannel(*digest);
 }
 
-Result<StagedPackage> PackageStager::stage(const TargetPlan &plan, const TargetLinks &links)
+std::optional<Content> PackageStager::findInChannel(const Digest &digest) const
+{
+    const auto found = m_survey.database.digests().look(m_channel.path(fileNameOf(digest)).toStdString());
+    if (!found || !*found || (*found)->digest != digest)
+        return std::nullopt;
+    return Content{digest, (*found)->stamp.size};
+}
+
+Result<Content> PackageStager::write(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged)
+{
+    std::optional<AtomicFile> archive;
+    if (!m_workFolder.isEmpty()) {
+        auto file = AtomicFile::create(
+            (m_workFolder + '/' + staged.package.name + '.' + staged.package.platform + ".package").toStdString());
+        KILN_TRY(file);
+        archive.emplace(std::move(*file));
+    }
+    const auto content =
+        writeArchive(makeListing(m_survey, plan, links), plan.folder.path(), [&](QByteArrayView piece) -> Result<void> {
+            m_bytesWritten += piece.size();
+            if (m_monitor.isCancelled())
+                return cancellation();
+            return archive ? archive->write(piece) : Result<void>();
+        });
+    KILN_TRY(content);
+    if (archive) {
+        staged.files.push_back({fileNameOf(content->digest), *content, std::move(*archive)});
+        staged.archive = staged.files.back().path();
+        KILN_TRY(staged.files.back().checkReadsBack());
+    }
+    m_survey.database.setNote(noteName(plan),
+                              listingIdentity(m_survey, plan) + ' ' + content->digest.toString().toLatin1());
+    return *content;
+}
+
+Result<void> PackageStager::stage(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged)
 {
     const auto &[package, platform] = plan.contents->name;
-    StagedPackage staged{{.name = package,
-                          .platform = platform,
-                          .resources = int(m_survey.database.target({package, platform}).placements.size())},
-                         &plan};
-    auto content = findPublished(plan);
-    if (!content) {
-        if (!m_dryRun) {
-            auto file = AtomicFile::create(
-                (m_channel.stagingFolder + '/' + package + '.' + platform + ".package").toStdString());
-            KILN_TRY(file);
-            staged.archive.emplace(std::move(*file));
-        }
-        const auto written = writeArchive(makeListing(m_survey, plan, links), plan.folder.path(),
-                                          [&](QByteArrayView piece) -> Result<void> {
-                                              m_bytesWritten += piece.size();
-                                              if (m_monitor.isCancelled())
-                                                  return makeError(Tr::tr("The publish was cancelled."));
-                                              return staged.archive ? staged.archive->write(piece) : Result<void>();
-                                          });
-        KILN_TRY(written);
-        if (staged.archive)
-            KILN_TRY(checkReadsBack(*staged.archive, *written, m_channel.stagingFolder));
-        content = *written;
-        m_survey.database.setNote(noteName(plan),
-                                  listingIdentity(m_survey, plan) + ' ' + content->digest.toString().toLatin1());
-    }
+    staged.package = {.name = package,
+                      .platform = platform,
+                      .resources = int(m_survey.database.target({package, platform}).placements.size())};
+    staged.origin = toQString(plan.folder.path());
+    const auto published = findPublished(plan);
+    const auto content = published ? *published : write(plan, links, staged);
+    KILN_TRY(content);
     staged.package.file = fileNameOf(content->digest);
     staged.package.size = content->size;
-    return staged;
-}
-
-Result<void> PackageStager::release(StagedPackage &staged) const
-{
-    if (!staged.archive)
-        return {};
-    const std::string published = publishedFile(staged.package.file);
-    if (disk::status(m_channel.stagingFolder.toStdString()).device
-            == disk::status(m_channel.folder.toStdString()).device
-        && staged.archive->commitAs(published, AtomicFile::Durability::Synced))
-        return {};
-    // A rename cannot cross file systems, nor mounts of one.
-    auto copy = AtomicFile::create(published);
-    KILN_TRY(copy);
-    KILN_TRY(streamFile(staged.archive->temporaryPath(), [&](QByteArrayView piece) { return copy->write(piece); }));
-    KILN_TRY(checkReadsBack(*copy, {*Digest::fromHex(staged.package.file.section(u'.', 0, 0)), staged.package.size},
-                            m_channel.folder));
-    return copy->commit(AtomicFile::Durability::Synced);
+    // A fresh checkout learns only now that the channel has it.
+    if (published || findInChannel(content->digest)) {
+        staged.files.clear();
+        staged.archive = m_channel.path(staged.package.file);
+    }
+    return {};
 }
 
 } // namespace kiln

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+// What the commands that work on a channel share.
+namespace kiln::cli {
+
+[[nodiscard]] QCommandLineOption channelOption();
+[[nodiscard]] QCommandLineOption notesOption();
+/// The publish folder, a preset, and --dry-run.
+[[nodiscard]] QList<QCommandLineOption> placeOptions();
+/// Those, and what else shapes a new version.
+[[nodiscard]] QList<QCommandLineOption> releaseOptions();
+
+/// Completes `request` from the options that were given, and then from the preset. It fails only
+/// for a wrong command line.
+[[nodiscard]] Result<PublishRequest> readPublishRequest(const Invocation &call, PublishRequest request);
+
+/// The review and the verdict, for people and for scripts.
+[[nodiscard]] QStringList describeRelease(const Invocation &call, const PublishReport &report);
+[[nodiscard]] QJsonObject releaseToJson(const Invocation &call, const PublishReport &report);
+
+} // namespace kiln::cli
