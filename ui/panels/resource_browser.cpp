@@ -38,6 +38,7 @@ ResourceBrowser::ResourceBrowser(ProjectContext &context, ThumbnailModel::Thumbn
     layout->addWidget(m_pages);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(makeViews());
+    setFocusProxy(m_search);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);

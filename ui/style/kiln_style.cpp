@@ -4,10 +4,20 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace kiln {
 
 KilnStyle::KilnStyle() : QProxyStyle("Fusion") {}
+
+/// Qt leaves a tool bar's buttons out of the keyboard's reach.
+void KilnStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QToolButton *>(widget) && qobject_cast<QToolBar *>(widget->parent()))
+        widget->setFocusPolicy(Qt::TabFocus);
+}
 
 void KilnStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const

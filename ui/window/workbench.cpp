@@ -11,6 +11,7 @@ namespace {
 
 constexpr auto layoutKey = "window/layout";
 constexpr int layoutVersion = 1;
+constexpr int lowestForTwoRows = 960;
 
 } // namespace
 
@@ -73,6 +74,9 @@ void Workbench::resetLayout()
     std::map<Place, QDockWidget *> firstIn;
     QList<Panel> panels = m_panels;
     std::ranges::stable_sort(panels, {}, &Panel::place);
+    const bool isLow = height() < lowestForTwoRows;
+    for (Panel &panel : panels)
+        panel.place = isLow && panel.place == Place::BottomRight ? Place::Bottom : panel.place;
     for (const Panel &panel : std::as_const(panels)) {
         addDockWidget(panel.place == Place::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, panel.dock);
         panel.dock->setFloating(false);
@@ -86,10 +90,10 @@ void Workbench::resetLayout()
     for (const auto &[place, dock] : firstIn) {
         dock->raise();
         docks.append(dock);
-        heights.append(height() * (place == Place::TopRight ? 60 : place == Place::BottomRight ? 34 : 27) / 100);
+        heights.append(height() * (place == Place::TopRight ? 60 : isLow ? 38 : 33) / 100);
     }
     resizeDocks(docks, heights, Qt::Vertical);
-    resizeDocks(docks.mid(0, 1), {width() * 46 / 100}, Qt::Horizontal);
+    resizeDocks(docks.mid(0, 1), {width() * 48 / 100}, Qt::Horizontal);
 }
 
 /// A tab says a dock's name already, so its title bar shows only for dragging it.
@@ -104,6 +108,21 @@ void Workbench::showTitlesWhereNeeded()
             delete blank;
         }
     }
+}
+
+/// Qt hides a panel behind a tab by moving it out of the window, where Tab would still find it.
+bool Workbench::focusNextPrevChild(bool next)
+{
+    const auto hasUnseenFocus = [](const Panel &panel) {
+        return panel.dock->geometry().right() < 0 && !panel.dock->isFloating()
+               && panel.dock->isAncestorOf(panel.dock->window()->focusWidget());
+    };
+    const QWidget *start = window()->focusWidget();
+    while (QMainWindow::focusNextPrevChild(next)) {
+        if (window()->focusWidget() == start || std::ranges::none_of(m_panels, hasUnseenFocus))
+            return true;
+    }
+    return false;
 }
 
 void Workbench::showEvent(QShowEvent *event)

@@ -11,7 +11,8 @@ class Workbench : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Panels of one place start as tabs, in the order of their adding.
+    /// Panels of one place start as tabs, in the order of their adding. In a low window those of BottomRight
+    /// join Bottom, and leave TopRight the whole height.
     enum class Place { TopRight, BottomRight, Bottom };
 
     explicit Workbench(QWidget *parent = nullptr);
@@ -25,6 +26,7 @@ public:
     void addPanelActions(QMenu &menu);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
