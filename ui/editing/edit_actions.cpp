@@ -175,6 +175,18 @@ void EditActions::importFiles(const QStringList &files)
     });
 }
 
+void EditActions::addToPipeline(const QString &extension)
+{
+    m_editor->perform([extension](EditSession &session) -> Result<Edit> {
+        const auto catalog = session.catalog();
+        auto draft = catalog ? PipelineDraft::read((*catalog)->index.project) : catalog.error();
+        KILN_TRY(draft);
+        KILN_TRY(draft->add(extension, {}));
+        return Edit{tr("Add .%1 to the Pipeline").arg(extension),
+                    tr("The next build includes .%1 files.").arg(extension), draft->steps()};
+    });
+}
+
 void EditActions::editPipeline()
 {
     const auto read = [](EditSession &session) {

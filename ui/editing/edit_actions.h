@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QList<QAction *> selectionActions() const { return m_forSelection; }
     /// Imports the files that are dropped on a widget, into the folder under the pointer, or else the selected one.
     void importDropsOn(QWidget *widget);
+    /// Has the pipeline build this type of file with the built-in that reads it, or else copy it.
+    void addToPipeline(const QString &extension);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
