@@ -129,6 +129,9 @@ Result<QList<SettingsSection>> readSettings(const Catalog &catalog, const Settin
             continue;
         SettingsSection &section = sections.emplaceBack(SettingsSection{info.name, info.summary});
         for (const SettingSpec &spec : info.settings) {
+            // A record that the window keeps, and no choice of the user's.
+            if (spec.name == u"basedOn")
+                continue;
             section.settings.append(stateOf(spec, info.name, *stacks, subject.platform.isEmpty()));
             section.settings.last().reach = countRebuilds(*stacks, watchers, {info.name, spec.name, unheardOf});
         }

@@ -37,7 +37,10 @@ ProcessorInfo SettingsFile::resourceSection()
             .settings = {{.name = u"ship"_s,
                           .kind = SettingSpec::Kind::Boolean,
                           .defaultValue = true,
-                          .help = Tr::tr("Puts the file into the packages. Other files can read it either way.")}}};
+                          .help = Tr::tr("Puts the file into the packages. Other files can read it either way.")},
+                         {.name = u"basedOn"_s,
+                          .help = Tr::tr("For an override: the digest of the generic file that it was made from. "
+                                         "The window writes it, and warns when that file changes.")}}};
 }
 
 Result<SettingsFile> SettingsFile::load(const Project &project, const QString &path)

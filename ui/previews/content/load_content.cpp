@@ -1,0 +1,77 @@
+#include "ui/previews/content/load_content.h"
+
+#include "core/imaging/image_reader.h"
+#include "ui/previews/picture/font_sample.h"
+#include "ui/previews/scene/scene.h"
+#include "ui/previews/sound/waveform.h"
+#include "ui/previews/text/document.h"
+
+namespace kiln::previews {
+namespace {
+
+template <typename T>
+ContentPtr shared(Result<T> content)
+{
+    if (!content)
+        return std::make_shared<Notice>(content.error().message);
+    return std::make_shared<T>(std::move(*content));
+}
+
+QStringList filesOfKind(QStringList files, FileKind kind)
+{
+    files.removeIf([kind](const QString &file) { return kindOfFile(file) != kind; });
+    return files;
+}
+
+bool isEntityTree(Reading &reading, const QString &file)
+{
+    constexpr qint64 headerBytes = 64;
+    const auto start = reading.readStart(file, headerBytes);
+    return start && start->contains("\"kiln-entities\"");
+}
+
+} // namespace
+
+FileKind kindOfFile(const QString &file)
+{
+    static const std::array<std::pair<FileKind, QStringList>, 6> kinds{{
+        {FileKind::Image, imageExtensions() + QStringList{"ktx2", "dds", "texture"}},
+        {FileKind::Typeface, {"ttf", "otf", "ttc"}},
+        {FileKind::BitmapFont, {"fnt"}},
+        {FileKind::Sound, {"wav", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3"}},
+        {FileKind::Model, {"glb", "gltf"}},
+        {FileKind::Json, {"json"}},
+    }};
+    const QString extension = file.section(u'.', -1).toLower();
+    for (const auto &[kind, extensions] : kinds) {
+        if (extensions.contains(extension))
+            return kind;
+    }
+    return FileKind::Other;
+}
+
+ContentPtr loadContent(Reading &reading)
+{
+    const QStringList &files = reading.request().files;
+    if (files.isEmpty())
+        return std::make_shared<Notice>(Tr::tr("Its processor wrote no file."));
+    const auto first = [&](FileKind kind) { return filesOfKind(files, kind).value(0); };
+    const QStringList images = filesOfKind(files, FileKind::Image);
+    const QString json = first(FileKind::Json);
+
+    if (!json.isEmpty() && isEntityTree(reading, json))
+        return shared(loadLevel(reading, json, first(FileKind::Model)));
+    if (const QString model = first(FileKind::Model); !model.isEmpty())
+        return shared(loadModel(reading, model));
+    if (const QString sound = first(FileKind::Sound); !sound.isEmpty())
+        return shared(loadWaveform(reading, sound, json));
+    if (const QString typeface = first(FileKind::Typeface); !typeface.isEmpty())
+        return shared(loadTypeface(reading, typeface));
+    if (images.isEmpty())
+        return shared(loadDocument(reading));
+    if (const QString font = first(FileKind::BitmapFont); !font.isEmpty())
+        return shared(loadBitmapFont(reading, font));
+    return shared(loadPages(reading, images));
+}
+
+} // namespace kiln::previews

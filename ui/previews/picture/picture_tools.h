@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/previews/picture/comparison.h"
+#include "ui/previews/picture/picture_painter.h"
+
+namespace kiln::previews {
+
+/// Shows textures, atlases and fonts, with one zoom, one pan and one probed place for all their views.
+class PictureTools : public Previewer
+{
+    Q_OBJECT
+
+public:
+    explicit PictureTools(ViewOptions &options);
+
+    [[nodiscard]] QWidget *makeView(const ContentPtr &content) override;
+    void reset() override;
+
+    /// For the panel to place and own. It stands in for the cards while isComparing().
+    [[nodiscard]] QWidget *comparison() const { return m_comparison; }
+    [[nodiscard]] bool isComparing() const;
+    /// For the panel to place and own. It shows itself for a font's sample.
+    [[nodiscard]] QWidget *sampleField() const { return m_sampleField; }
+
+    [[nodiscard]] const Look &look() const { return m_look; }
+    [[nodiscard]] bool showsRegions() const { return m_regions->isChecked(); }
+    /// The place whose values the views show.
+    [[nodiscard]] std::optional<QPointF> probe() const { return m_probe; }
+    void setProbe(std::optional<QPointF> place);
+    void setGain(int gain);
+    void pan(QPointF distance);
+    /// `anchor` stays where it is in the views.
+    void zoomBy(double factor, QPointF anchor);
+    void fit();
+
+Q_SIGNALS:
+    void modeChanged();
+
+protected:
+    void fitTo(const QList<Shown> &shown) override;
+
+private:
+    void addModes();
+    void addLookTools();
+    void addZoomTools();
+    [[nodiscard]] QWidget *makeSampleField();
+    QAction *addToggle(const QString &name, const QString &text, bool isOn);
+    void showActualSize();
+
+    Look m_look;
+    std::optional<QPointF> m_probe;
+    CompareMode m_mode = CompareMode::SideBySide;
+    QActionGroup *m_modes = nullptr;
+    Choice *m_mipmap = nullptr;
+    QAction *m_regions = nullptr;
+    Comparison *m_comparison;
+    QWidget *m_sampleField;
+};
+
+} // namespace kiln::previews

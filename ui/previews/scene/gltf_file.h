@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/previews/scene/scene.h"
+
+#include <glm/mat3x3.hpp>
+#include <tiny_gltf.h>
+
+namespace kiln::previews {
+
+/// A glTF file's meshes, made ready for the renderer as they are asked for. Use it from one thread.
+class GltfFile
+{
+public:
+    [[nodiscard]] static Result<GltfFile> open(Reading &reading, const QString &file);
+
+    [[nodiscard]] const tinygltf::Model &model() const { return m_model; }
+    /// Null if there is no such mesh.
+    [[nodiscard]] MeshPtr mesh(size_t index);
+    /// The mesh in the world, as its joints pose it.
+    [[nodiscard]] MeshPtr skinnedMesh(size_t index, std::span<const glm::mat4> joints);
+    /// An accessor's components, normalised if it says so. None for an index below zero.
+    [[nodiscard]] std::vector<float> floats(int accessor) const;
+
+private:
+    /// A material, and what the vertices take from it.
+    struct Paint
+    {
+        Material material;
+        glm::vec3 color{1};
+        int uvSet = 0;
+        glm::mat3 uvTransform{1};
+    };
+
+    GltfFile(Reading &reading, const QString &file, tinygltf::Model model);
+
+    [[nodiscard]] Paint paintOf(int material);
+    [[nodiscard]] Mipmaps innerTexture(int image);
+    [[nodiscard]] Mipmaps referredTexture(const QString &reference);
+    [[nodiscard]] Mipmaps cached(const QString &key, const std::function<Result<QImage>()> &load);
+    [[nodiscard]] std::vector<float> attribute(const tinygltf::Primitive &primitive, const std::string &name) const;
+    [[nodiscard]] std::vector<Vertex> verticesOf(const tinygltf::Primitive &primitive, const Paint &paint) const;
+    [[nodiscard]] std::vector<quint32> trianglesOf(const tinygltf::Primitive &primitive, size_t vertexCount) const;
+    void pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive,
+              std::span<const glm::mat4> joints) const;
+
+    Reading *m_reading;
+    QDir m_folder;
+    tinygltf::Model m_model;
+    std::map<size_t, MeshPtr> m_meshes;
+    QHash<QString, Mipmaps> m_textures;
+};
+
+} // namespace kiln::previews

@@ -1,0 +1,60 @@
+#include "ui/previews/variants/variant.h"
+
+#include "core/base/text.h"
+
+namespace kiln::previews {
+namespace {
+
+using enum Variant::Role;
+
+Variant sourceVariant(const Project &project, const ResourceRow &row)
+{
+    const QString file = project.absolute(row.source);
+    return {
+        .role = Source, .source = file, .row = row, .request = {.files = {file}, .isSource = true, .identity = file}};
+}
+
+} // namespace
+
+ContentRequest requestFor(const SnapshotPtr &snapshot, const PlatformRow &entry)
+{
+    ContentRequest request{.snapshot = snapshot, .package = entry.target->package, .platform = entry.target->platform};
+    for (const QString &file : entry.target->outputFiles(*entry.row))
+        request.files.append(snapshot->project->absolute(file));
+    for (const Output &output : entry.row->built ? entry.row->built->outputs() : std::vector<Output>())
+        request.identity += output.content.digest.toString() + toQString(output.tail);
+    return request;
+}
+
+QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quint64 resourceId)
+{
+    const QList<PlatformRow> rows = live.rowsOf(package, resourceId);
+    if (rows.isEmpty() || !live.base->project)
+        return {};
+    const Project &project = *live.base->project;
+    const auto generic = std::ranges::find(rows, false, [](const PlatformRow &entry) { return entry.row->isVariant; });
+    const bool hasGeneric = generic != rows.end();
+
+    QList<Variant> variants{sourceVariant(project, *(hasGeneric ? *generic : rows.first()).row)};
+    for (const QString &platform : project.platforms.names()) {
+        Variant &variant = variants.emplace_back(Variant{.platform = platform});
+        const auto entry = std::ranges::find(rows, platform, [](const auto &row) { return row.target->platform; });
+        if (entry == rows.end())
+            continue;
+        variant.row = *entry->row;
+        if (variant.row.isVariant)
+            variant.role = hasGeneric ? Overridden : Exclusive;
+        else
+            variant.role = platform == project.platforms.name(Platforms::generic) ? Original : Inherited;
+        variant.source = project.absolute(variant.row.source);
+        variant.genericSource = hasGeneric ? project.absolute(generic->row->source) : QString();
+        variant.request = requestFor(live.base, *entry);
+        for (const PlatformRow &other : rows) {
+            if (other.row->source == variant.row.source)
+                variant.sharers.append(other.target->platform);
+        }
+    }
+    return variants;
+}
+
+} // namespace kiln::previews

@@ -1,0 +1,249 @@
+#include "ui/previews/variants/variant_card.h"
+
+#include "core/base/text.h"
+#include "core/imaging/pixels.h"
+#include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace kiln::previews {
+namespace {
+
+using enum Variant::Role;
+
+QString roleText(const Variant &variant)
+{
+    switch (variant.role) {
+    case Source:
+        return QFileInfo(variant.source).fileName();
+    case Inherited:
+        return Tr::tr("Inherited");
+    case Overridden:
+        return Tr::tr("Overridden");
+    case Exclusive:
+        return Tr::tr("Own file");
+    default:
+        return {};
+    }
+}
+
+QString qualityText(const StoredTrace &built)
+{
+    const QJsonValue psnr = built.unpack().facts.value("psnr");
+    if (!psnr.isDouble())
+        return {};
+    return psnr.toDouble() >= losslessPsnr ? Tr::tr("lossless")
+                                           : Tr::tr("PSNR %1 dB").arg(QLocale().toString(psnr.toDouble(), 'f', 1));
+}
+
+QString joined(QStringList pieces)
+{
+    pieces.removeAll(QString());
+    return pieces.join(" · ");
+}
+
+QAction *makeAction(QWidget *card, const char *name, const QString &iconName, const QString &text)
+{
+    QAction *action = card->addAction(themedIcon(iconName, Tone::Muted), text);
+    action->setObjectName(name);
+    return action;
+}
+
+QLabel *makeFigures(const char *name)
+{
+    auto *label = new ElidedLabel({}, TextStyle::Muted);
+    label->setObjectName(name);
+    QFont small = label->font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    label->setFont(small);
+    return label;
+}
+
+QToolButton *makeBadge(const char *name)
+{
+    auto *badge = new QToolButton;
+    badge->setObjectName(name);
+    badge->setProperty("badge", true);
+    badge->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    badge->setIconSize({14, 14});
+    return badge;
+}
+
+} // namespace
+
+VariantCard::VariantCard(const QString &title, QWidget *parent)
+    : QFrame(parent), openFile(makeAction(this, "openFile", "edit", Tr::tr("Open in Its Editor"))),
+      createOverride(makeAction(this, "createOverride", "add", Tr::tr("Create Override for This Platform"))),
+      removeOverride(makeAction(this, "removeOverride", "trash", {})),
+      markCurrent(makeAction(this, "markCurrent", "check", Tr::tr("Mark Override as Up to Date"))),
+      enlarge(makeAction(this, "enlarge", "enlarge", Tr::tr("Show Only This"))),
+      m_role(new ElidedLabel({}, TextStyle::Muted)), m_stage(new QWidget),
+      m_notice(new PlainLabel({}, TextStyle::Muted)), m_state(makeBadge("state")), m_drift(makeBadge("drift")),
+      m_footer(new QVBoxLayout), m_format(makeFigures("format")), m_cost(makeFigures("cost"))
+{
+    markCard(this);
+    setAccessibleName(title);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    enlarge->setCheckable(true);
+    m_notice->setObjectName("notice");
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setWordWrap(true);
+    m_notice->setMargin(8);
+
+    m_stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto *layers = new QGridLayout(m_stage);
+    layers->setContentsMargins({});
+    layers->addWidget(m_notice, 0, 0);
+    layers->addLayout(makeBadges(), 0, 0, Qt::AlignTop | Qt::AlignLeft);
+
+    m_footer->setContentsMargins(8, 3, 8, 4);
+    m_footer->addWidget(m_format, 1);
+    m_footer->addWidget(m_cost);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeHeader(title));
+    layout->addWidget(m_stage, 1);
+    layout->addLayout(m_footer);
+    setDrift(Drift::None);
+}
+
+QLayout *VariantCard::makeHeader(const QString &title)
+{
+    m_role->setObjectName("role");
+    m_role->setContentsMargins(6, 0, 0, 0);
+    m_role->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *header = new QHBoxLayout;
+    header->setContentsMargins(8, 2, 2, 2);
+    header->setSpacing(0);
+    header->addWidget(new ElidedLabel(title, TextStyle::Strong));
+    header->addWidget(m_role, 1);
+    for (QAction *action : {openFile, createOverride, removeOverride, enlarge}) {
+        auto *button = new QToolButton;
+        button->setProperty("compact", true);
+        button->setIconSize({14, 14});
+        button->setDefaultAction(action);
+        connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        header->addWidget(button);
+    }
+    return header;
+}
+
+QLayout *VariantCard::makeBadges()
+{
+    connect(m_state, &QToolButton::clicked, this,
+            [this] { QToolTip::showText(m_state->mapToGlobal(QPoint()), m_state->toolTip(), m_state); });
+    m_drift->setIcon(severityIcon(Severity::Warning));
+    m_drift->setPopupMode(QToolButton::InstantPopup);
+    m_drift->addActions({openFile, markCurrent, removeOverride});
+
+    auto *badges = new QVBoxLayout;
+    badges->setContentsMargins(5, 5, 5, 5);
+    badges->setSpacing(3);
+    for (QToolButton *badge : {m_drift, m_state})
+        badges->addWidget(badge, 0, Qt::AlignLeft);
+    return badges;
+}
+
+void VariantCard::setVariant(const Variant &variant)
+{
+    m_variant = variant;
+    m_role->setText(roleText(variant));
+    m_role->setStatusTip(variant.row.source);
+    if (!variant.hasContent())
+        setContent(nullptr, nullptr);
+    if (variant.role != Overridden)
+        setDrift(Drift::None);
+    describeActions();
+    describeState();
+    describeContent();
+}
+
+void VariantCard::setContent(const ContentPtr &content, QWidget *view)
+{
+    m_content = content;
+    delete std::exchange(m_view, view);
+    m_notice->setVisible(!view);
+    if (view) {
+        view->setAccessibleName(Tr::tr("Preview of %1").arg(accessibleName()));
+        static_cast<QGridLayout *>(m_stage->layout())->addWidget(view, 0, 0);
+        view->lower();
+        view->show();
+        setTabOrder(m_state, view);
+    }
+    describeContent();
+}
+
+void VariantCard::setDrift(Drift drift)
+{
+    const bool isCertain = drift == Drift::Changed;
+    const QString cause = isCertain ? Tr::tr("%1 changed after %2 was made from it.")
+                                    : Tr::tr("%1 was saved after %2, and may have changed.");
+    m_drift->setText(isCertain ? Tr::tr("Source changed") : Tr::tr("Source is newer"));
+    m_drift->setAccessibleDescription(
+        cause.arg(QFileInfo(m_variant.genericSource).fileName(), QFileInfo(m_variant.source).fileName()));
+    m_drift->setToolTip(plainToolTip(m_drift->accessibleDescription()));
+    m_drift->setVisible(drift != Drift::None);
+    markCurrent->setVisible(drift != Drift::None);
+}
+
+void VariantCard::describeActions()
+{
+    const Variant::Role role = m_variant.role;
+    openFile->setVisible(role == Source || role == Overridden || role == Exclusive);
+    openFile->setToolTip(plainToolTip(Tr::tr("Open %1").arg(QFileInfo(m_variant.source).fileName())));
+    createOverride->setVisible(role == Inherited);
+    removeOverride->setVisible(role == Overridden);
+    removeOverride->setText(m_variant.sharers.size() > 1
+                                ? Tr::tr("Remove Override for %1").arg(QLocale().createSeparatedList(m_variant.sharers))
+                                : Tr::tr("Remove Override"));
+}
+
+void VariantCard::describeState()
+{
+    const ResourceRow &row = m_variant.row;
+    m_state->setVisible(m_variant.role != Source && m_variant.role != Absent && row.state != State::Built);
+    m_state->setIcon(stateIcon(row.state));
+    m_state->setText(stateLabel(row.state));
+    const QString aside = row.built ? u'\n' + Tr::tr("This is the result of the last good build.") : QString();
+    m_state->setAccessibleDescription(row.reason + aside);
+    m_state->setToolTip(plainToolTip(m_state->accessibleDescription()));
+}
+
+void VariantCard::describeContent()
+{
+    const ResourceRow &row = m_variant.row;
+    m_notice->setText(absenceText());
+    m_format->setText(m_content ? joined({m_content->format, m_content->extent}) : QString());
+    if (m_variant.role == Source)
+        m_cost->setText(formatSize(row.sourceSize));
+    else
+        m_cost->setText(row.built ? joined({formatSize(row.built->outputBytes), qualityText(*row.built)}) : QString());
+}
+
+QString VariantCard::absenceText() const
+{
+    constexpr qsizetype maxLength = 160;
+    if (const auto *notice = dynamic_cast<const Notice *>(m_content.get()))
+        return notice->text;
+    if (m_variant.role == Absent)
+        return Tr::tr("No file serves this platform.");
+    if (m_variant.hasContent())
+        return Tr::tr("Loading…");
+    const QString &reason = m_variant.row.reason;
+    if (m_variant.row.state == State::Failed || m_variant.row.state == State::Unhandled)
+        return reason.size() > maxLength ? reason.first(maxLength) + "…" : reason;
+    return Tr::tr("Build to see the result.");
+}
+
+void VariantCard::resizeEvent(QResizeEvent *)
+{
+    constexpr int lettersInOneLine = 50;
+    const bool isWide = width() > lettersInOneLine * fontMetrics().averageCharWidth();
+    m_footer->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+} // namespace kiln::previews

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/previews/variants/overrides.h"
+#include "ui/previews/variants/variant.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace kiln::previews {
+
+/// One Variant: whose it is, a view of it, its figures, and what can be done about it. GUI thread only.
+class VariantCard : public QFrame
+{
+public:
+    explicit VariantCard(const QString &title, QWidget *parent = nullptr);
+
+    [[nodiscard]] const Variant &variant() const { return m_variant; }
+    /// Keeps showing the former content, if the variant has any, until setContent().
+    void setVariant(const Variant &variant);
+    [[nodiscard]] const ContentPtr &content() const { return m_content; }
+    /// Takes the view. Without one it says why there is nothing to see.
+    void setContent(const ContentPtr &content, QWidget *view);
+    void setDrift(Drift drift);
+
+    // For the panel to connect.
+    QAction *const openFile;
+    QAction *const createOverride;
+    QAction *const removeOverride;
+    QAction *const markCurrent;
+    QAction *const enlarge;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    [[nodiscard]] QLayout *makeHeader(const QString &title);
+    [[nodiscard]] QLayout *makeBadges();
+    void describeActions();
+    void describeState();
+    void describeContent();
+    [[nodiscard]] QString absenceText() const;
+
+    Variant m_variant;
+    ContentPtr m_content;
+    QLabel *m_role;
+    QWidget *m_stage;
+    QLabel *m_notice;
+    QWidget *m_view = nullptr;
+    QToolButton *m_state;
+    QToolButton *m_drift;
+    QBoxLayout *m_footer;
+    QLabel *m_format;
+    QLabel *m_cost;
+};
+
+} // namespace kiln::previews

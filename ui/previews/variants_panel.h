@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/previews/variants/card_loader.h"
+
+#include <QStackedWidget>
+
+namespace kiln {
+
+class ProjectContext;
+
+namespace previews {
+class CardGrid;
+class PictureTools;
+class Previewer;
+class SceneTools;
+class VariantCard;
+} // namespace previews
+
+/// A resource's source beside what each platform builds from it, and the making and removing of overrides.
+/// It decodes nothing while it is hidden. GUI thread only.
+class VariantsPanel : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit VariantsPanel(QWidget *parent = nullptr);
+    /// Follows the context's current resource, and answers its own signals through the context.
+    explicit VariantsPanel(ProjectContext &context, QWidget *parent = nullptr);
+    ~VariantsPanel() override;
+
+    /// For the resource that it shows already, zoom and camera stay, and only what changed is decoded again.
+    void showResource(const SnapshotPtr &snapshot, const QString &package, quint64 resourceId);
+    /// Whether every card has its content, and no file is being changed.
+    [[nodiscard]] bool isSettled() const { return m_loader.isIdle() && m_changesUnderWay == 0; }
+
+Q_SIGNALS:
+    /// It added, removed or edited a file, and `message` says so.
+    void sourcesChanged(const QString &message);
+    void openRequested(const QString &absoluteFile);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    using Card = previews::VariantCard;
+
+    [[nodiscard]] QWidget *makePage();
+    void showLive(const LiveSnapshot &live, const QString &package, quint64 resourceId);
+    void startAfresh(const QList<previews::Variant> &variants);
+    void addCard(const QString &title);
+    void load();
+    void take(const previews::CardLoader::Loaded &loaded);
+    void arrangeCards();
+    void showTools();
+    /// Runs `change` off the GUI thread. It gives the message for its success.
+    void changeSources(const QString &failureTitle, std::function<Result<QString>()> change);
+
+    std::pair<QString, quint64> m_resource;
+    QList<Card *> m_cards;
+    QString m_enlarged; ///< The title of the only card on show, if any.
+    previews::ViewOptions m_options;
+    previews::PictureTools *m_pictureTools;
+    previews::SceneTools *m_sceneTools;
+    QList<previews::Previewer *> m_previewers;
+    QStackedWidget *m_views;
+    previews::CardGrid *m_grid;
+    int m_changesUnderWay = 0;
+    previews::CardLoader m_loader;
+    QThreadPool m_changeThread;
+};
+
+} // namespace kiln
