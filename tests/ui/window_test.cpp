@@ -47,9 +47,11 @@ private Q_SLOTS:
     void searchKeepsTheUsersPlace();
     void thumbnailsShareTheTreesSelection();
     void problemsAreGroupedOpenedAndCopied();
+    void unhandledTypeGetsTheBuiltInThatFits();
     void namesAreNeverRichText();
     void docksRememberTheirPlaces();
     void everyControlHasAnAccessibleName();
+    void tabReachesEveryButton();
 
 private:
     QString m_opened;
@@ -409,6 +411,27 @@ void WindowTest::problemsAreGroupedOpenedAndCopied()
     QVERIFY(eventually([&] { return textOf(problems).contains("the source changed | c.txt and 1 more"); }));
 }
 
+void WindowTest::unhandledTypeGetsTheBuiltInThatFits()
+{
+    const TestProject project;
+    project.writeProjectFile("pipeline.json", "// Ours.\n{}");
+    project.write("a.png", pngOf(Qt::red));
+    project.write("b.dat", "bytes");
+    TestWindow window(project.root());
+    window.press("show-problems");
+
+    for (const auto &[file, offer] :
+         {std::pair("a.png", "Build .png Files with “texture”"), std::pair("b.dat", "Ship .dat Files Unchanged")}) {
+        QVERIFY(eventually([&] { return window.find<QAction>("useBuiltIn")->text() == offer; }));
+        window.press("useBuiltIn");
+        QVERIFY(eventually([&] { return window.state(u"Core/generic/"_s + file) == "New"; }));
+    }
+    window.pressAndSettle("buildChanged");
+    QCOMPARE(window.cell("Core/generic/a.png", Type), "texture");
+    QCOMPARE(window.state("Core"), "Built");
+    QVERIFY(contents(project.path("pipeline.json")).startsWith("// Ours."));
+}
+
 void WindowTest::namesAreNeverRichText()
 {
     const TestProject project({}, "<b>game");
@@ -456,6 +479,35 @@ void WindowTest::everyControlHasAnAccessibleName()
     window.pressAndSettle("publish");
 
     QCOMPARE(namelessControls(window), "");
+}
+
+void WindowTest::tabReachesEveryButton()
+{
+    const TestProject project({"pc"});
+    project.write("a.png", pngOf(Qt::red));
+    TestWindow window(project.root());
+    window.click("Core/generic/a.png");
+    window.pressAndSettle("buildChanged");
+    QVERIFY(eventually([&] { return window.find<QAction>("wipe")->isEnabled(); }));
+    const auto buttons = window.findChildren<QAbstractButton *>();
+    const QList<QPointer<QAbstractButton>> shown(buttons.begin(), buttons.end());
+
+    const auto isInSight = [&](const QWidget *widget) {
+        return widget->isVisible() && widget->mapTo(&window, QPoint()).x() >= 0;
+    };
+    QSet<QWidget *> reached;
+    for (int step = 0; step < 200; ++step) {
+        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        QVERIFY2(isInSight(window.focusWidget()), window.focusWidget()->metaObject()->className());
+        reached.insert(window.focusWidget());
+    }
+    QStringList missed;
+    for (const auto &button : shown) {
+        if (button && isInSight(button) && button->isEnabled() && !button->text().isEmpty()
+            && !reached.contains(button))
+            missed.append(button->text());
+    }
+    QCOMPARE(missed.join(", "), "");
 }
 
 QTEST_MAIN(WindowTest)

@@ -38,6 +38,7 @@ public:
     std::vector<int> catchUp(const LiveSnapshot &live);
 
     [[nodiscard]] const Snapshot &snapshot() const { return *m_live.base; }
+    [[nodiscard]] const SnapshotPtr &sharedSnapshot() const { return m_live.base; }
     [[nodiscard]] const ResourceFilter &filter() const { return m_filter; }
 
     [[nodiscard]] Kind kind(int node) const;
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] std::span<const int> children(int node) const;
     /// Null unless the node is a resource.
     [[nodiscard]] const ResourceRow *row(int node) const { return m_nodes[node].row; }
+    /// For a node at or below a platform.
+    [[nodiscard]] const TargetSnapshot &target(int node) const { return snapshot().targets[m_nodes[node].target]; }
     [[nodiscard]] QStringView label(int node) const;
     [[nodiscard]] Totals totals(int node) const;
     /// The same for this node in every tree of the project.

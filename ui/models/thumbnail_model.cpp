@@ -10,6 +10,22 @@ namespace {
 constexpr int maxKeptPictures = 1000;
 constexpr int maxWantedPictures = 500;
 
+QString keyOf(const TargetSnapshot &target, const ResourceRow &row)
+{
+    return target.platform + u':' + row.source;
+}
+
+/// An edit shows in one of these, without a look at the disk.
+QString versionOf(const Project &project, const ResourceRow &row)
+{
+    return u"%1/%2/%3/"_s.arg(row.sourceSize).arg(int(row.state)).arg(row.built ? row.built->id : 0) + project.root;
+}
+
+bool showsOtherResources(const ResourceRow &row)
+{
+    return row.processor == "model" || row.processor == "level" || row.processor == "entities";
+}
+
 } // namespace
 
 ThumbnailModel::ThumbnailModel(const ResourceModel &resources, Thumbnailer thumbnailer, QObject *parent)
@@ -55,7 +71,7 @@ QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return fileNameOf(row.source).toString();
     case Qt::DecorationRole:
-        return pictureOf(row);
+        return pictureOf(nodeAt(index));
     case Qt::ToolTipRole:
         return plainToolTip((row.source + '\n' + row.reason).trimmed());
     case Qt::AccessibleDescriptionRole:
@@ -67,41 +83,50 @@ QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
     }
 }
 
-QVariant ThumbnailModel::pictureOf(const ResourceRow &row) const
+/// An outdated picture stays until its successor is made.
+QVariant ThumbnailModel::pictureOf(int node) const
 {
-    const auto &project = m_resources.tree().snapshot().project;
-    if (!project)
+    const ResourceTree &tree = m_resources.tree();
+    const Subject subject{tree.sharedSnapshot(), &tree.target(node), *tree.row(node)};
+    const ResourceRow &row = subject.row;
+    if (!subject.snapshot->project)
         return typeIcon(row.type);
-    // An edit shows in one of these, without a look at the disk.
-    const QString file = project->absolute(row.source);
-    const QString key =
-        u"%1/%2/%3/"_s.arg(row.sourceSize).arg(int(row.state)).arg(row.built ? row.built->id : 0) + file;
-    if (const QPixmap *picture = m_pictures.object(key))
-        return picture->isNull() ? QVariant(typeIcon(row.type)) : QVariant(*picture);
 
-    m_wanted.removeIf([&key](const Picture &wanted) { return wanted.key == key; });
-    m_wanted.append({key, file});
-    if (m_wanted.size() > maxWantedPictures)
-        m_wanted.removeFirst();
-    loadNext();
-    return typeIcon(row.type);
+    const Picture *picture = m_pictures.object(keyOf(*subject.target, row));
+    if (!picture || picture->version != versionOf(*subject.snapshot->project, row)
+        || (showsOtherResources(row) && picture->snapshot.lock() != subject.snapshot)) {
+        forgetWish(subject);
+        m_wanted.append(subject);
+        if (m_wanted.size() > maxWantedPictures)
+            m_wanted.removeFirst();
+        loadNext();
+    }
+    return picture && !picture->pixmap.isNull() ? QVariant(picture->pixmap) : QVariant(typeIcon(row.type));
+}
+
+void ThumbnailModel::forgetWish(const Subject &subject) const
+{
+    m_wanted.removeIf([&subject](const Subject &wanted) {
+        return wanted.row.id == subject.row.id && wanted.target == subject.target;
+    });
 }
 
 void ThumbnailModel::loadNext() const
 {
     if (m_wanted.isEmpty() || !m_loader.isIdle())
         return;
-    m_loader.request([picture = m_wanted.takeLast(), thumbnailer = m_thumbnailer, size = m_pictureSize] {
-        return Picture{picture.key, picture.file, thumbnailer(picture.file, size)};
+    m_loader.request([subject = m_wanted.takeLast(), thumbnailer = m_thumbnailer, size = m_pictureSize] {
+        return Made{subject, thumbnailer(subject.snapshot, {subject.target, &subject.row}, size)};
     });
 }
 
-void ThumbnailModel::store(const Picture &picture)
+void ThumbnailModel::store(const Made &made)
 {
-    m_pictures.insert(picture.key, new QPixmap(QPixmap::fromImage(picture.image)));
-    m_wanted.removeIf([&picture](const Picture &wanted) { return wanted.key == picture.key; });
-    if (!picture.image.isNull())
-        announceChange();
+    const auto &[snapshot, target, row] = made.subject;
+    m_pictures.insert(keyOf(*target, row),
+                      new Picture{QPixmap::fromImage(made.image), versionOf(*snapshot->project, row), snapshot});
+    forgetWish(made.subject);
+    announceChange();
     loadNext();
 }
 

@@ -15,7 +15,7 @@ class ThumbnailModel : public QAbstractListModel
 
 public:
     /// Called on another thread. A null image leaves the icon of the resource's type.
-    using Thumbnailer = std::function<QImage(const QString &absoluteFile, int size)>;
+    using Thumbnailer = std::function<QImage(const SnapshotPtr &, const PlatformRow &, int size)>;
     static constexpr int StateRole = Qt::UserRole;
 
     ThumbnailModel(const ResourceModel &resources, Thumbnailer thumbnailer, QObject *parent = nullptr);
@@ -30,16 +30,28 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
 private:
-    struct Picture
+    struct Subject
     {
-        QString key;
-        QString file;
+        SnapshotPtr snapshot;
+        const TargetSnapshot *target = nullptr;
+        ResourceRow row;
+    };
+    struct Made
+    {
+        Subject subject;
         QImage image;
     };
+    struct Picture
+    {
+        QPixmap pixmap;
+        QString version;
+        std::weak_ptr<const Snapshot> snapshot;
+    };
 
-    [[nodiscard]] QVariant pictureOf(const ResourceRow &row) const;
+    [[nodiscard]] QVariant pictureOf(int node) const;
+    void forgetWish(const Subject &subject) const;
     void loadNext() const;
-    void store(const Picture &picture);
+    void store(const Made &made);
     void announceChange();
 
     const ResourceModel &m_resources;
@@ -47,9 +59,9 @@ private:
     int m_scope = ResourceTree::none;
     int m_pictureSize = 96;
     std::vector<int> m_nodes;
-    QCache<QString, QPixmap> m_pictures;
-    mutable QList<Picture> m_wanted;
-    mutable LatestJob<Picture> m_loader;
+    QCache<QString, Picture> m_pictures;
+    mutable QList<Subject> m_wanted;
+    mutable LatestJob<Made> m_loader;
 };
 
 } // namespace kiln

@@ -12,6 +12,8 @@
 #include "ui/panels/resource_browser.h"
 #include "ui/panels/status_bar.h"
 #include "ui/panels/welcome_page.h"
+#include "ui/previews/thumbnail.h"
+#include "ui/previews/variants_panel.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 #include "ui/window/appearance.h"
@@ -21,7 +23,6 @@
 
 #include <QDragEnterEvent>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -41,17 +42,11 @@ QString droppedFolder(const QMimeData &data)
     return QFileInfo(path).isDir() ? path : QString();
 }
 
-QImage thumbnailOf(const QString &file, int size)
-{
-    const QImage image = QImageReader(file).read();
-    return image.isNull() ? image : image.scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
-
 } // namespace
 
 MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
-      m_browser(new ResourceBrowser(m_context, thumbnailOf)), m_build(new BuildActions(m_context, this)),
+      m_browser(new ResourceBrowser(m_context, resourceThumbnail)), m_build(new BuildActions(m_context, this)),
       m_edit(new EditActions(m_context, this))
 {
     m_pages->addWidget(m_welcome);
@@ -83,17 +78,25 @@ MainWindow::~MainWindow()
 void MainWindow::addPanels()
 {
     using enum Workbench::Place;
+    auto *log = new LogPanel(m_context);
     auto *problems = new ProblemsPanel(m_context);
     auto *status = new StatusBar(m_context);
     m_workbench->setCentralWidget(m_browser);
     m_workbench->setStatusBar(status);
+    m_workbench->addPanel("variants", tr("Variants"), new VariantsPanel(m_context), TopRight);
     m_workbench->addPanel("details", tr("Details"), new DetailsPanel(m_context), BottomRight);
     m_workbench->addPanel("inspector", tr("Inspector"), new InspectorPanel(m_edit->editor()), BottomRight);
     m_workbench->addPanel("references", tr("References"), new ReferencesPanel(m_edit->editor()), BottomRight);
-    m_workbench->addPanel("log", tr("Log"), new LogPanel(m_context), Bottom);
+    m_workbench->addPanel("log", tr("Log"), log, Bottom);
     m_workbench->addPanel("problems", tr("Problems"), problems, Bottom);
 
     connect(m_browser, &ResourceBrowser::summaryChanged, status, &StatusBar::setSummary);
+    connect(problems, &ProblemsPanel::builtInChosen, m_edit, &EditActions::addToPipeline);
+    connect(m_build, &BuildActions::buildStarted, log, [this, log] {
+        // With nothing selected, the panels that share its place have nothing to show.
+        if (m_context.selection().isEmpty() && log->isVisible())
+            m_workbench->raisePanel(log);
+    });
     connect(m_build, &BuildActions::buildFinished, problems, [this, problems](const BuildReport &report) {
         problems->addDiagnostics(report.diagnostics);
         if (hasErrors(report.diagnostics))
@@ -199,6 +202,7 @@ void MainWindow::openProject(const QString &folder)
     preferences::addRecentProject(root);
     if (root != m_context.root())
         m_context.open(root);
+    m_browser->setFocus();
 }
 
 void MainWindow::chooseProject()

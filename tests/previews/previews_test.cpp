@@ -1,0 +1,367 @@
+#include "tests/previews/preview_window.h"
+#include "ui/previews/scene/rasterizer.h"
+#include "ui/previews/sound/tape.h"
+#include "ui/previews/thumbnail.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QtConcurrentRun>
+
+using namespace kiln;
+using namespace kiln::test;
+
+class PreviewsTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain() { isolatePreviews(); }
+
+private Q_SLOTS:
+    void atlasShowsItsPagesAndRectangles();
+    void fontSetsSampleTextFromItsPages();
+    void soundShowsItsLoopAndNeedsNoDevice();
+    void tapeRepeatsItsLoopWithoutAGap();
+    void modelIsTexturedEitherWayAndOrbits();
+    void levelHasATreePropertiesAndToggles();
+    void shadersStringsAndTextShowTheirText();
+    void thumbnailsAreMadeOnAnotherThread();
+    void gridDrawsWhatOnlyABuildCanShow();
+    void texturesArePerspectiveCorrect();
+    void trianglesCoverEachPixelOnce();
+};
+
+namespace {
+
+QString sampleFile(const QString &source)
+{
+    return checkoutPath("resources/sample/packages/Core.source/" + source);
+}
+
+/// One second at 8 kHz: silence, then a square wave at half volume. It loops from 0.25 s to 0.75 s.
+QByteArray loopingWav()
+{
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    const auto chunk = [&](const char *name, const QList<quint32> &words) {
+        out.writeRawData(name, 4);
+        out << quint32(4 * words.size());
+        for (const quint32 word : words)
+            out << word;
+    };
+    out.writeRawData("WAVE", 4);
+    chunk("fmt ", {0x00010001, 8000, 16000, 0x00100002});
+    chunk("smpl", {0, 0, 125000, 60, 0, 0, 0, 1, 0, 0, 0, 2000, 5999, 0, 0});
+    chunk("data", QList<quint32>(2000, 0) + QList<quint32>(2000, 0xc0004000));
+    const quint32_le size(quint32(body.size()));
+    return "RIFF" + QByteArray(reinterpret_cast<const char *>(&size), 4) + body;
+}
+
+/// A square that faces +z, with the texture `paint`.
+void writeSign(const TestProject &project)
+{
+    project.write("sign.obj", "mtllib sign.mtl\no board\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\n"
+                              "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl paint\nf 1/1 2/2 3/3 4/4\n");
+    project.write("sign.mtl", "newmtl paint\nmap_Kd paint.png\n");
+}
+
+QString cubeBrush(int low, int high, const QString &texture)
+{
+    return u"{\n( %1 0 0 ) ( %1 1 0 ) ( %1 0 1 ) %3\n( %2 0 0 ) ( %2 0 1 ) ( %2 1 0 ) %3\n"
+           "( 0 %1 0 ) ( 0 %1 1 ) ( 1 %1 0 ) %3\n( 0 %2 0 ) ( 1 %2 0 ) ( 0 %2 1 ) %3\n"
+           "( 0 0 %1 ) ( 1 0 %1 ) ( 0 1 %1 ) %3\n( 0 0 %2 ) ( 0 1 %2 ) ( 1 0 %2 ) %3\n}\n"_s.arg(low)
+               .arg(high)
+               .arg(texture + " 0 0 0 1 1");
+}
+
+QString textIn(const PreviewWindow &window, const QString &title)
+{
+    return qobject_cast<QPlainTextEdit *>(window.viewOf(title))->toPlainText();
+}
+
+} // namespace
+
+void PreviewsTest::atlasShowsItsPagesAndRectangles()
+{
+    const TestProject project;
+    project.write("sprites/a.png", plainPng(Qt::red, 20));
+    project.write("sprites/b.png", plainPng(Qt::blue, 16));
+    project.write("ui.atlas", "sprites");
+    project.write("ui.atlas.kiln", R"({"atlas": {"maxSize": 32, "format": "png"}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("ui.atlas");
+    QCOMPARE(textIn(window, "Source"), "sprites");
+    QCOMPARE(colorAt(window.viewOf("generic")), QColor(Qt::red));
+
+    const int outlined = countPixels(window.viewOf("generic"), Qt::red);
+    window.pressTool("rectangles");
+    QVERIFY(countPixels(window.viewOf("generic"), Qt::red) > outlined + 200);
+    window.choose("part", "Page 2");
+    QCOMPARE(colorAt(window.viewOf("generic")), QColor(Qt::blue));
+}
+
+void PreviewsTest::fontSetsSampleTextFromItsPages()
+{
+    const TestProject project({"web"});
+    project.import(sampleFile("fonts/ember.ttf"), "ember.ttf");
+    project.write("ember.ttf.kiln",
+                  R"({"font": {"ranges": ["A-Z"], "format": "bc4"}, "font.web": {"mode": "sdf", "format": "png"}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("ember.ttf");
+    auto *sample = window.find<QLineEdit>("sampleText");
+    QVERIFY(sample->isVisible());
+
+    // An I is ink at its middle, and an O is not.
+    for (const QString letter : {"I", "O"}) {
+        typeInto(sample, letter);
+        window.waitForPreviews();
+        for (const QString title : {"Source", "generic", "web"})
+            QCOMPARE(colorAt(window.viewOf(title)).lightness() > 128, letter == "I");
+    }
+    QCOMPARE(countPixels(window.viewOf("web"), Qt::red), 0);
+    typeInto(sample, "o");
+    window.waitForPreviews();
+    QVERIFY(countPixels(window.viewOf("web"), Qt::red) > 0);
+
+    window.choose("part", "Page 1");
+    QVERIFY(!sample->isVisible());
+    const QPixmap outlined = window.viewOf("web")->grab();
+    window.pressTool("rectangles");
+    QVERIFY(window.viewOf("web")->grab().toImage() != outlined.toImage());
+}
+
+void PreviewsTest::soundShowsItsLoopAndNeedsNoDevice()
+{
+    const TestProject project({"web"});
+    project.write("hum.wav", loopingWav());
+    project.write("hum.wav.kiln",
+                  R"({"sound": {"format": "flac"}, "sound.web": {"format": "opus", "sampleRate": 48000}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("hum.wav");
+    KILN_VERIFY_CONTAINS(window.captions("web"), "OPUS · 48 kHz · 1.00 s");
+    for (const QString title : {"Source", "generic", "web"})
+        QCOMPARE(window.viewOf(title)->accessibleDescription(), "Loop 0.25 s – 0.75 s");
+    QWidget *view = window.viewOf("generic");
+    QVERIFY(colorAt(view, {0.9, 0.35}) != colorAt(view, {0.1, 0.35}));
+    QCOMPARE(colorAt(view, {0.9, 0.15}), colorAt(view, {0.1, 0.15}));
+
+    const QLabel *status = window.find<QLabel>("playback");
+    QTest::mouseClick(window.viewOf("web"), Qt::LeftButton);
+    // The middle, to within a pixel.
+    QVERIFY(std::abs(status->text().section(' ', 0, 0).toDouble() - 0.5) < 0.015);
+    QVERIFY(status->text().endsWith(" s / 1.00 s"));
+    QCOMPARE(window.find<QAction>("sound")->text(), "web");
+    window.pressTool("play");
+    QCOMPARE(status->text(), "This computer has no sound device.");
+    QCOMPARE(window.find<QAction>("play")->text(), "Play");
+}
+
+void PreviewsTest::tapeRepeatsItsLoopWithoutAGap()
+{
+    const TestProject project;
+    project.write("hum.wav", loopingWav());
+    QCOMPARE(previews::Tape::load(project.sourceFile("hum.wav"), 44100)->frames(), 44100);
+    const auto tape = previews::Tape::load(project.sourceFile("hum.wav"), 8000);
+    const auto once = [&](qint64 from, qint64 to) { return tape->play(from, to - from, std::nullopt); };
+
+    QCOMPARE(once(3999, 4002), QByteArray::fromHex("00000000 00400040 00c000c0"));
+    QCOMPARE(once(7990, 9000).size(), 40);
+    QCOMPARE(tape->play(1000, 10'500, sound::Loop{2000, 6000}), once(1000, 6000) + once(2000, 6000) + once(2000, 3500));
+    QCOMPARE(tape->advance(1000, 10'500, sound::Loop{2000, 6000}), 3500);
+}
+
+void PreviewsTest::modelIsTexturedEitherWayAndOrbits()
+{
+    const TestProject project({"ps3"});
+    writeSign(project);
+    project.write("paint.png", plainPng(Qt::red));
+    project.write("paint.ps3.png", plainPng(Qt::green));
+    project.write("defaults.kiln", R"({"model.ps3": {"textures": "reference", "scale": 100}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("sign.obj");
+    KILN_VERIFY_CONTAINS(window.captions("ps3"), "GLB · 2 triangle");
+    const int facing = countPixels(window.viewOf("generic"), Qt::red);
+    QVERIFY(facing > 1000);
+    QVERIFY(std::abs(countPixels(window.viewOf("ps3"), Qt::green) - facing) < facing / 20);
+
+    drag(window.viewOf("generic"), {80, 50}, {55, 50});
+    window.waitForPreviews();
+    const int turned = countPixels(window.viewOf("ps3"), Qt::green);
+    QVERIFY(turned > 0 && turned < facing * 9 / 10);
+    turnWheel(window.viewOf("generic"), {}, 2);
+    window.waitForPreviews();
+    QVERIFY(countPixels(window.viewOf("ps3"), Qt::green) > turned * 3 / 2);
+
+    // The model itself is not built again.
+    project.write("paint.ps3.png", plainPng(Qt::blue));
+    window.build();
+    QVERIFY(countPixels(window.viewOf("ps3"), Qt::blue) > turned * 3 / 2);
+    window.pressTool("frame");
+    QCOMPARE(countPixels(window.viewOf("generic"), Qt::red), facing);
+}
+
+void PreviewsTest::levelHasATreePropertiesAndToggles()
+{
+    const TestProject project;
+    project.write("textures/floor.png", plainPng(Qt::green));
+    project.write("textures/door.png", plainPng(Qt::red));
+    project.write("hall.map", ("{\n\"classname\" \"worldspawn\"\n" + cubeBrush(0, 64, "floor")
+                               + "}\n{\n\"classname\" \"func_door\"\n"
+                                 "\"targetname\" \"gate\"\n\"message\" \"<b>Shut\"\n"
+                               + cubeBrush(64, 128, "door") + "}\n")
+                                  .toUtf8());
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("hall.map");
+    QWidget *view = window.viewOf("generic");
+    const auto shown = [&] {
+        window.waitForPreviews();
+        return QString(countPixels(view, Qt::green) > 100 ? "floor" : "")
+               + (countPixels(view, Qt::red) > 100 ? "door" : "");
+    };
+    QCOMPARE(shown(), "floordoor");
+
+    auto *tree = window.find<QTreeView>("entities");
+    const QModelIndex world = tree->model()->index(0, 0);
+    QCOMPARE(textOf(tree, world), "gate\n");
+    clickRow(tree, tree->model()->index(0, 0, world));
+    KILN_VERIFY_CONTAINS(textOf(window.find<QTreeView>("properties")), "Type | func_door");
+    KILN_VERIFY_CONTAINS(textOf(window.find<QTreeView>("properties")), "message | <b>Shut");
+    QTest::keyClick(tree, Qt::Key_Space);
+    QCOMPARE(shown(), "floor");
+    QTest::keyClick(tree, Qt::Key_Space);
+
+    auto *cut = window.find<QSlider>("cut");
+    for (int step = 0; step < 6; ++step)
+        QTest::keyClick(cut, Qt::Key_PageUp);
+    QCOMPARE(shown(), "floor");
+    QTest::keyClick(cut, Qt::Key_Home);
+
+    clickRow(tree, world);
+    QTest::keyClick(tree, Qt::Key_Space);
+    QCOMPARE(shown(), "");
+}
+
+void PreviewsTest::shadersStringsAndTextShowTheirText()
+{
+    const TestProject project({"web"});
+    project.write("flat.vert", "#version 450\nvoid main() { gl_Position = vec4(0); }\n");
+    project.write("flat.frag",
+                  "#version 450\nlayout(location = 0) out vec4 paint;\nvoid main() { paint = vec4(1); }\n");
+    project.write("defaults.kiln", R"({"shader.web": {"target": "glsl-es"}})");
+    project.write("menu.csv", "key,en,fr\nplay,Play,Jouer\n");
+    project.write("utf16.txt",
+                  QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"<b>ゲーム\r\n"_s));
+    project.write("long.txt", QByteArray("line\n").repeated(50'000));
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+
+    window.select(project.status("flat")["source"].toString().section('/', -1));
+    window.choose("part", "frag");
+    KILN_VERIFY_CONTAINS(textIn(window, "generic"), "OpEntryPoint Fragment");
+    KILN_VERIFY_CONTAINS(textIn(window, "web"), "#version 300 es");
+    KILN_VERIFY_CONTAINS(textIn(window, "web"), "paint = ");
+
+    window.select("menu.csv");
+    QCOMPARE(textIn(window, "web"), "play = Play\n");
+    window.choose("part", "fr");
+    QCOMPARE(textIn(window, "web"), "play = Jouer\n");
+
+    window.select("utf16.txt");
+    QCOMPARE(textIn(window, "web"), "<b>ゲーム\n");
+    window.select("long.txt");
+    QVERIFY(textIn(window, "web").endsWith("line\n… The rest is not shown."));
+    KILN_VERIFY_CONTAINS(window.captions("web"), "50,000 line");
+}
+
+void PreviewsTest::thumbnailsAreMadeOnAnotherThread()
+{
+    const auto thumbnail = [](const QString &file) { return QtConcurrent::run(thumbnailOf, file, 64).result(); };
+    for (const QString source :
+         {"textures/brick.png", "sprites/jug.svg", "models/lantern.glb", "fonts/ember.ttf", "sounds/coin.flac"}) {
+        const QImage image = thumbnail(sampleFile(source));
+        QVERIFY2(image.width() <= 64 && image.height() <= 64 && image.width() + image.height() > 64,
+                 qPrintable(source));
+        QVERIFY2(image.scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0).alpha() > 5, qPrintable(source));
+    }
+    const TestProject project;
+    for (const QString name : {"a.png", "a.dds", "a.glb", "a.ttf", "a.wav", "a.txt"}) {
+        project.write(name, "not what its name says");
+        QVERIFY(thumbnail(project.sourceFile(name)).isNull());
+    }
+    QVERIFY(thumbnail(project.sourceFile("missing.png")).isNull());
+}
+
+void PreviewsTest::gridDrawsWhatOnlyABuildCanShow()
+{
+    const TestProject project;
+    project.write("textures/floor.png", plainPng(Qt::green));
+    project.write("levels/hall.map",
+                  ("{\n\"classname\" \"worldspawn\"\n" + cubeBrush(0, 64, "floor") + "}\n").toUtf8());
+    PreviewWindow window(project);
+    window.press("thumbnails");
+    window.click("Core/generic/levels");
+    QWidget *grid = window.view("Thumbnails")->viewport();
+    QCOMPARE(countPixels(grid, Qt::green), 0);
+    window.build();
+    QVERIFY(eventually([&] { return countPixels(grid, Qt::green) > 1000; }));
+
+    // The level itself is not built again.
+    project.write("textures/floor.png", plainPng(Qt::blue));
+    window.build();
+    QVERIFY(eventually([&] { return countPixels(grid, Qt::blue) > 1000; }));
+    window.press("thumbnails");
+}
+
+void PreviewsTest::texturesArePerspectiveCorrect()
+{
+    QImage halves(2, 1, QImage::Format_RGBA8888);
+    halves.setPixelColor(0, 0, Qt::black);
+    halves.setPixelColor(1, 0, Qt::white);
+    const previews::Material material{.texture = {halves.scaled(64, 64)}, .isDoubleSided = true};
+    // The right edge is three times as far away, so the texture's middle is three quarters across.
+    const glm::vec3 white(1);
+    const std::vector<previews::LitVertex> wall{{{-1, -1, 1, 1}, {0, 0}, white},
+                                                {{3, -3, 1, 3}, {1, 0}, white},
+                                                {{3, 3, 1, 3}, {1, 1}, white},
+                                                {{-1, 1, 1, 1}, {0, 1}, white}};
+    previews::Rasterizer rasterizer({100, 100}, 0.1F);
+    rasterizer.draw(wall, std::vector<quint32>{0, 1, 2, 0, 2, 3}, material, false);
+    for (const int y : {10, 50, 90}) {
+        QCOMPARE(rasterizer.image().pixelColor(73, y), QColor(Qt::black));
+        QCOMPARE(rasterizer.image().pixelColor(76, y), QColor(Qt::white));
+    }
+}
+
+/// Half-clear triangles show a gap as clear, and an overlap as darker.
+void PreviewsTest::trianglesCoverEachPixelOnce()
+{
+    constexpr quint32 side = 9;
+    std::mt19937 random(7);
+    std::uniform_real_distribution<float> jitter(-0.09F, 0.09F);
+    std::uniform_real_distribution<float> depth(1, 5);
+    for (int round = 0; round < 20; ++round) {
+        std::vector<previews::LitVertex> vertices;
+        std::vector<quint32> indices;
+        for (quint32 at = 0; at < side * side; ++at) {
+            const auto place = [&](quint32 step) { return float(step) * 0.4F - 1.6F + jitter(random); };
+            vertices.push_back({glm::vec4{place(at % side), place(at / side), 1, 1} * depth(random), {}, glm::vec3(1)});
+            if (at % side > 0 && at > side)
+                indices.insert(indices.end(), {at, at - 1, at - side - 1, at, at - side - 1, at - side});
+        }
+        previews::Rasterizer rasterizer({53, 37}, 0.1F);
+        rasterizer.draw(vertices, indices, {.alpha = previews::Material::Alpha::Blend, .opacity = 0.5F}, false);
+        QImage even = rasterizer.image();
+        even.fill(0x7f7f7f7f);
+        QCOMPARE(rasterizer.image(), even);
+    }
+}
+
+QTEST_MAIN(PreviewsTest)
+#include "previews_test.moc"
