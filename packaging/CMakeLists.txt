@@ -7,6 +7,7 @@ install(FILES ../resources/icons/kiln.svg DESTINATION share/icons/hicolor/scalab
 install(FILES ../LICENSE DESTINATION share/doc/kiln RENAME copyright)
 install(FILES ../README.md DESTINATION share/doc/kiln OPTIONAL)
 install(DIRECTORY ../docs DESTINATION share/doc/kiln)
+install(DIRECTORY shared-cache DESTINATION share/doc/kiln/packaging)
 
 # The runtimes go as sources, since a game compiles them with its own tools.
 install(DIRECTORY ../core/runtime DESTINATION share/kiln PATTERN .gitignore EXCLUDE PATTERN *.tgz EXCLUDE

@@ -1,5 +1,7 @@
 #include "app/cli/build_options.h"
 
+#include "core/engine/cache_exchange.h"
+
 namespace kiln::cli {
 namespace {
 
@@ -14,6 +16,15 @@ Result<qint64> readSize(const Invocation &call, const QString &option, const cha
     KILN_TRY(size);
     // Zero would mean the default.
     return std::max<qint64>(*size, 1);
+}
+
+Result<std::shared_ptr<SharedCache>> openSharedCache(const Invocation &call)
+{
+    CacheSettings settings = CacheSettings::fromEnvironment();
+    if (call.parser.isSet("shared-cache"))
+        settings.location = call.parser.value("shared-cache");
+    settings.isReadOnly |= call.parser.isSet("shared-cache-read-only");
+    return SharedCache::open(settings);
 }
 
 } // namespace
@@ -36,7 +47,10 @@ QList<QCommandLineOption> buildOptions()
             {"memory",
              Tr::tr("Memory for all running jobs, such as 8GB (or KILN_MEMORY). By default, half the machine's."),
              "size"},
-            {"cache-size", Tr::tr("Room for stored results (or KILN_CACHE_SIZE). By default, 10GB."), "size"}};
+            {"cache-size", Tr::tr("Room for stored results (or KILN_CACHE_SIZE). By default, 10GB."), "size"},
+            {"shared-cache", Tr::tr("A folder or an HTTP(S) URL where a team shares results (or KILN_SHARED_CACHE)."),
+             "location"},
+            {"shared-cache-read-only", Tr::tr("Take results from the shared cache, and put none in.")}};
 }
 
 Result<QStringList> readPlatforms(const Invocation &call)
@@ -56,6 +70,8 @@ Result<BuildRequest> readBuildRequest(const Invocation &call)
     KILN_TRY(memory);
     const auto cache = readSize(call, "cache-size", "KILN_CACHE_SIZE");
     KILN_TRY(cache);
+    const auto sharedCache = openSharedCache(call);
+    KILN_TRY(sharedCache);
     const int jobs = call.parser.value("jobs").toInt();
     if (call.parser.isSet("jobs") && (jobs < 1 || jobs > maxJobs))
         return makeError(Tr::tr("--jobs takes a whole number from 1 to %1.").arg(maxJobs));
@@ -63,13 +79,23 @@ Result<BuildRequest> readBuildRequest(const Invocation &call)
                         .packages = call.parser.values("package"),
                         .jobs = jobs,
                         .memoryLimit = *memory,
-                        .cacheLimit = *cache};
+                        .cacheLimit = *cache,
+                        .sharedCache = *sharedCache};
+}
+
+int finishSharing(Console &console, const BuildRequest &request, BuildReport &report)
+{
+    if (!request.sharedCache)
+        return 0;
+    finishUploads(*request.sharedCache, console.monitor(), report);
+    return request.sharedCache->uploadCount();
 }
 
 QJsonObject toJson(const BuildReport &report)
 {
     return {{"ran", report.ran},
             {"restored", report.restored},
+            {"fetched", report.fetched},
             {"failed", report.failed},
             {"removed", report.removed},
             {"work", QJsonObject{{"filesHashed", report.work.filesHashed},
@@ -82,7 +108,8 @@ QString summaryOf(const BuildReport &report)
     QStringList parts;
     for (const auto &[count, text] :
          {std::pair(report.ran, Tr::tr("%1 processed")),
-          std::pair(report.restored, Tr::tr("%1 restored from the cache")),
+          std::pair(report.restored - report.fetched, Tr::tr("%1 restored from the cache")),
+          std::pair(report.fetched, Tr::tr("%1 from the shared cache")),
           std::pair(report.removed, Tr::tr("%1 removed")), std::pair(report.failed, Tr::tr("%1 failed"))}) {
         if (count > 0)
             parts.append(text.arg(count));

@@ -14,6 +14,9 @@ namespace kiln::cli {
 [[nodiscard]] Result<QStringList> readPlatforms(const Invocation &call);
 [[nodiscard]] Result<BuildRequest> readBuildRequest(const Invocation &call);
 
+/// Waits for the uploads to the shared cache, if there is one. Gives how many results it took.
+int finishSharing(Console &console, const BuildRequest &request, BuildReport &report);
+
 [[nodiscard]] QJsonObject toJson(const BuildReport &report);
 /// "3 built, 1 restored from the cache, 1 failed."
 [[nodiscard]] QString summaryOf(const BuildReport &report);

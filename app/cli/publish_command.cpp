@@ -21,6 +21,7 @@ int publish(const Invocation &call)
     if (!request)
         return call.console.refuseUsage(request.error().message, toJson(BuildReport()));
     PublishReport report = call.session.publish(*request, call.console.monitor());
+    finishSharing(call.console, request->build, report.build);
     const QStringList lines = QStringList{summaryOf(report.build)} + describeRelease(call, report);
     const QJsonObject document = releaseToJson(call, report);
     if (call.parser.isSet("save-preset") && report.succeeded() && !request->dryRun) {

@@ -5,6 +5,9 @@
 namespace kiln::cli {
 namespace {
 
+/// In the order of Origin.
+constexpr std::array originNames{"ran", "local-cache", "shared-cache"};
+
 QJsonObject toJson(const TargetSnapshot &target, const ResourceRow &row)
 {
     QJsonObject json{{"package", target.package},
@@ -16,6 +19,7 @@ QJsonObject toJson(const TargetSnapshot &target, const ResourceRow &row)
                      {"state", stateName(row.state)},
                      {"reason", row.reason}};
     if (row.built) {
+        json.insert("origin", originNames[size_t(row.origin)]);
         json.insert("size", row.built->outputBytes);
         json.insert("outputs", QJsonArray::fromStringList(target.outputFiles(row)));
         json.insert("facts", row.built->unpack().facts);

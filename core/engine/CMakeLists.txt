@@ -1,1 +1,1 @@
-kiln_add_library(kiln_engine PUBLIC kiln_storage PRIVATE Qt6::Concurrent)
+kiln_add_library(kiln_engine PUBLIC kiln_sharing PRIVATE Qt6::Concurrent)

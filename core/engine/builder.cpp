@@ -1,6 +1,7 @@
 #include "core/engine/builder.h"
 
 #include "core/base/text.h"
+#include "core/engine/cache_exchange.h"
 #include "core/engine/findings.h"
 #include "core/engine/listing.h"
 #include "core/engine/scheduler.h"
@@ -63,6 +64,8 @@ public:
         const Findings findings = gatherFindings(m_survey, links, m_request);
         m_report.failed = findings.failedSources;
         m_report.diagnostics = findings.diagnostics + m_report.diagnostics;
+        if (m_request.sharedCache)
+            m_report.diagnostics += catchUpWithCache(*m_request.sharedCache, m_survey, m_store, m_monitor);
         m_report.cancelled = m_monitor.isCancelled();
         return {m_report, std::move(links)};
     }
@@ -136,7 +139,7 @@ private:
                                                                                : diagnostic.toString(),
                     platform);
             if (!failure)
-                say(Severity::Info, placement.origin == Origin::Ran ? m_builtText : m_restoredText, platform);
+                say(Severity::Info, m_originTexts[size_t(placement.origin)], platform);
         }
         return lines;
     }
@@ -146,6 +149,7 @@ private:
         const Job &job = *outcome.job;
         m_report.ran += outcome.ran;
         m_report.restored += outcome.restored;
+        m_report.fetched += outcome.fetched;
         if (outcome.fatal)
             check(*outcome.fatal);
         for (auto &[platform, placement, failure] : outcome.deliveries) {
@@ -233,8 +237,8 @@ private:
     const Monitor &m_monitor;
     const Settled &m_settled;
     BuildReport m_report;
-    const QString m_builtText = Tr::tr("Built");
-    const QString m_restoredText = Tr::tr("Restored from the cache");
+    const std::array<QString, 3> m_originTexts{Tr::tr("Built"), Tr::tr("Restored from the cache"),
+                                               Tr::tr("Fetched from the shared cache")};
 };
 
 } // namespace

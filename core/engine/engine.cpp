@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/base/text.h"
+#include "core/engine/shards.h"
 
 #include <QtConcurrentMap>
 
@@ -122,7 +123,8 @@ Engine::Outcome Engine::tryBuild(const BuildRequest &request, const Monitor &mon
     Survey &survey = **surveyed;
     if (listener.surveyed)
         listener.surveyed(survey);
-    Build build = runBuild(survey, m_folders, request, monitor, [&](const std::vector<ResourceIndex> &settled) {
+    const BuildRequest share = narrowToShard(survey.plans, request);
+    Build build = runBuild(survey, m_folders, share, monitor, [&](const std::vector<ResourceIndex> &settled) {
         if (listener.settled)
             listener.settled(survey, settled);
     });

@@ -1,5 +1,7 @@
 #include "core/engine/job_delivery.h"
 
+#include "core/engine/cache_exchange.h"
+
 #include <QThread>
 
 namespace kiln {
@@ -60,10 +62,15 @@ private:
         std::vector<Run> runs;
         while (m_waiting != 0) {
             const TargetPlan &plan = m_survey.plans[m_survey.planIndex(*m_job.package, std::countr_zero(m_waiting))];
-            const auto restored = restore(cached, plan);
+            const int platform = plan.contents->platform;
+            auto restored = restore(cached, plan, Origin::LocalCache);
+            if (restored && !*restored && m_shared.exchange)
+                restored = restore(m_shared.exchange->fetch(m_job, key, platform), plan, Origin::SharedCache);
             KILN_TRY(restored);
-            if (*restored)
+            if (*restored || (!m_shared.startsWorkers && m_job.recipe->needsWorker())) {
+                m_waiting &= ~platformBit(platform);
                 continue;
+            }
             auto run = std::ranges::find_if(runs, [&](const Run &earlier) {
                 return !m_survey.observer.findChange(*plan.contents, earlier.observations);
             });
@@ -76,7 +83,7 @@ private:
                 run = runs.insert(runs.end(), std::move(*fresh));
             }
             if (run->failure) {
-                settle(plan.contents->platform, {}, run->failure);
+                settle(platform, {}, run->failure);
                 continue;
             }
             const auto placed = run->trace ? place(run->trace, plan, Origin::Ran) : false;
@@ -87,17 +94,18 @@ private:
         return {};
     }
 
-    Result<bool> restore(const std::vector<TracePtr> &cached, const TargetPlan &plan)
+    Result<bool> restore(const std::vector<TracePtr> &cached, const TargetPlan &plan, Origin origin)
     {
         for (const TracePtr &trace : cached) {
             if (m_survey.observer.findChange(*plan.contents, *trace))
                 continue;
             const bool isCounted = std::ranges::any_of(m_outcome.deliveries,
                                                        [&](const auto &done) { return done.placement.trace == trace; });
-            const auto placed = place(trace, plan, Origin::LocalCache);
+            const auto placed = place(trace, plan, origin);
             KILN_TRY(placed);
             if (*placed) {
                 m_outcome.restored += !isCounted;
+                m_outcome.fetched += !isCounted && origin == Origin::SharedCache;
                 return true;
             }
         }

@@ -19,10 +19,11 @@ struct JobOutcome
     std::vector<Delivery> deliveries; ///< Lacks the platforms that a cancellation came before.
     int ran = 0;
     int restored = 0;
+    int fetched = 0;                 ///< Those of `restored` that came from the shared cache.
     std::optional<Diagnostic> fatal; ///< The machine is at fault, so other jobs would fail too.
 };
 
-/// Gets a job's result into the target folder of each of its platforms: from the cache where a trace
+/// Gets a job's result into the target folder of each of its platforms: from a cache where a trace
 /// still holds, else by running its processor, once for all the platforms that can share the run.
 [[nodiscard]] JobOutcome deliver(const Job &job, JobResources &shared, JobRunner &runner);
 

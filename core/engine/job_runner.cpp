@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/processing/job_context.h"
+#include "core/storage/output_names.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -10,17 +11,6 @@
 
 namespace kiln {
 namespace {
-
-/// With the stem, the 100 bytes of a tar member's name.
-constexpr qsizetype longestTail = 83;
-
-bool isValidTail(const QString &tail)
-{
-    const auto isPlain = [](QChar letter) {
-        return letter.unicode() < 128 && (letter.isLetterOrNumber() || QStringView(u"._-").contains(letter));
-    };
-    return tail.size() <= longestTail && std::ranges::all_of(tail, isPlain);
-}
 
 bool holdsLfsPointer(const QString &file, qint64 size)
 {

@@ -8,6 +8,8 @@
 
 namespace kiln {
 
+class CacheExchange;
+
 /// What the threads of one build share.
 struct JobResources
 {
@@ -15,9 +17,11 @@ struct JobResources
     const ObjectStore &store;
     const Monitor &monitor;
     bool force = false;
+    bool startsWorkers = true;
     MemoryGate memory;
     JobLog::Sink log;
     std::function<int()> spareThreads;
+    CacheExchange *exchange = nullptr; ///< Null without a shared cache.
 };
 
 /// One run of a processor.

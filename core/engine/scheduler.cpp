@@ -1,5 +1,6 @@
 #include "core/engine/scheduler.h"
 
+#include "core/engine/cache_exchange.h"
 #include "core/processing/process_control.h"
 
 #include <QThreadPool>
@@ -8,11 +9,12 @@
 namespace kiln {
 
 Scheduler::Scheduler(Survey &survey, const ObjectStore &store, const BuildRequest &request, const Monitor &monitor)
-    : m_threadCount(request.jobs > 0 ? request.jobs : QThread::idealThreadCount()),
+    : m_threadCount(request.jobs > 0 ? request.jobs : QThread::idealThreadCount()), m_sharedCache(request.sharedCache),
       m_shared{.survey = survey,
                .store = store,
                .monitor = monitor,
                .force = request.force,
+               .startsWorkers = request.startsWorkers,
                .memory =
                    MemoryGate(request.memoryLimit > 0 ? request.memoryLimit : process_control::availableMemory() / 2),
                .log =
@@ -30,6 +32,8 @@ void Scheduler::work(const std::vector<Job> &jobs, const QString &scratchFolder)
          next = m_next++) {
         m_running = &jobs[next];
         JobOutcome outcome = deliver(jobs[next], m_shared, runner);
+        if (m_shared.exchange)
+            m_shared.exchange->share(outcome);
         m_workerJobsLeft -= jobs[next].recipe->needsWorker();
         if (outcome.fatal)
             m_isStopped = true;
@@ -46,6 +50,9 @@ void Scheduler::run(const std::vector<Job> &jobs, const QString &scratchFolder,
     const int threads = int(std::min(size_t(m_threadCount), jobs.size()));
     m_threadsLeft = threads;
     m_workerJobsLeft = int(std::ranges::count_if(jobs, [](const Job &job) { return job.recipe->needsWorker(); }));
+    std::optional<CacheExchange> exchange;
+    m_shared.exchange =
+        m_sharedCache && m_workerJobsLeft > 0 ? &exchange.emplace(*m_sharedCache, m_shared, jobs, threads) : nullptr;
     QThreadPool pool;
     pool.setMaxThreadCount(threads);
     for (int number = 0; number < threads; ++number) {

@@ -27,6 +27,7 @@ private:
     void work(const std::vector<Job> &jobs, const QString &scratchFolder);
 
     const int m_threadCount;
+    const std::shared_ptr<SharedCache> m_sharedCache;
     JobResources m_shared;
     std::atomic<size_t> m_next = 0;
     std::atomic<int> m_workerJobsLeft = 0;

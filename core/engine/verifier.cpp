@@ -60,7 +60,9 @@ BuildReport verifyProject(Engine &engine, const FileLock &held, const BuildReque
         return {.diagnostics = {relativeTo(engine.root(), made.error())}};
 
     Engine second(engine.root(), engine.processors(), folders);
-    Engine::Outcome fresh = second.build(held, request, monitor, {});
+    BuildRequest alone = request;
+    alone.sharedCache.reset();
+    Engine::Outcome fresh = second.build(held, alone, monitor, {});
     if (!fresh.report.succeeded())
         return fresh.report;
     for (const TargetPlan &plan : fresh.survey->plans) {

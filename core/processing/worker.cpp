@@ -15,6 +15,13 @@ Result<void> Worker::start()
     ++m_startCount;
     m_process = std::make_unique<QProcess>();
     process_control::giveOwnGroup(*m_process);
+    // They may hold a password, and whatever a project's programs print goes into logs.
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith(u"KILN_SHARED_CACHE"))
+            environment.remove(name);
+    }
+    m_process->setProcessEnvironment(environment);
     m_process->start(companionProgram(u"kiln-worker"_s), {});
     if (!m_process->waitForStarted(-1))
         return makeError(

@@ -58,6 +58,7 @@ public:
     }
 
     [[nodiscard]] bool isWhole() const { return m_isWhole; }
+    [[nodiscard]] bool isAtEnd() const { return m_rest.empty(); }
 
 private:
     std::string_view take(size_t size)

@@ -25,7 +25,7 @@ LAUNCHER
 stage_programs() {
     local from=$1 stage=$2 name
     mkdir -p "$stage/bin" "$stage/lib/kiln"
-    install -C "$from/../lib/kiln/kiln-http.so" "$stage/lib/kiln"
+    install -C "$from"/../lib/kiln/*.so "$stage/lib/kiln"
     for name in kiln kiln-gui kiln-worker; do
         if [[ -n $build_root ]]; then
             stage_through_loader "$from/$name" "$stage"

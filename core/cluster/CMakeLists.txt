@@ -1,0 +1,1 @@
+kiln_add_library(kiln_cluster PUBLIC kiln_engine)
