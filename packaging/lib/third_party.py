@@ -46,7 +46,7 @@ def headers_compiled_in(build: Path) -> set[Path]:
     """The system's headers that went into the programs. They stand for static and header-only libraries."""
     headers: set[str] = set()
     for block in output_of("ninja", "-C", build, "-t", "deps").split("\n\n"):
-        if block.startswith(("app/", "core/", "ui/")):
+        if re.match(r"(app|core|ui)/\S+\.o:", block):
             headers.update(re.findall(r"^\s+(/\S*usr/\S+)$", block, re.MULTILINE))
     return {Path(header) for header in headers}
 
