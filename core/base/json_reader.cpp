@@ -46,6 +46,8 @@ public:
         KILN_TRY(skipBlanks());
         if (atEnd())
             return fail(Tr::tr("The file is empty. Write its contents, or delete it to use the defaults."));
+        if (startsWith(u"{\\rtf"))
+            return fail(Tr::tr("The file was saved as rich text. Save it as plain text."));
         JsonNode root;
         KILN_TRY(parseValue(root, 0));
         KILN_TRY(skipBlanks());
@@ -75,7 +77,8 @@ private:
             // Ctrl-Z ends files from old DOS tools.
             if (peek().isSpace() || peek() == QChar::ByteOrderMark || peek() == u'\x1A') {
                 advance();
-            } else if (startsWith(u"//") || peek() == u'#') {
+            } else if (startsWith(u"//") || peek() == u'#' || startsWith(u"```")) {
+                // Backticks come along when text is copied from Markdown.
                 while (!atEnd() && peek() != u'\n')
                     advance();
             } else if (startsWith(u"/*")) {
@@ -100,7 +103,7 @@ private:
         if (peek() == u'{' || peek() == u'[') {
             KILN_TRY(parseContainer(node, depth));
         } else {
-            auto scalar = closingQuotes(peek()).isEmpty() ? parseLiteral() : parseString();
+            auto scalar = closingQuotes(peek()).isEmpty() ? parseLiteral(node.keyPosition.line > 0) : parseString();
             KILN_TRY(scalar);
             node.scalar = *scalar;
             node.type = scalar->type();
@@ -169,7 +172,7 @@ private:
         return m_text.sliced(begin, m_offset - begin);
     }
 
-    Result<QJsonValue> parseLiteral()
+    Result<QJsonValue> parseLiteral(bool isMember)
     {
         const Position start = position();
         const QString word = takeWord().toString();
@@ -181,7 +184,11 @@ private:
         if (lower == u"null")
             return QJsonValue();
         bool isNumber = false;
-        if (const double number = word.toDouble(&isNumber); isNumber && std::isfinite(number))
+        const double number = word.toDouble(&isNumber);
+        // In a list, 0,5 is two numbers.
+        if (isNumber && isMember && peek() == u',' && m_offset + 1 < m_text.size() && m_text[m_offset + 1].isDigit())
+            return fail(Tr::tr("A number has no comma in it. Write it like 0.5 or 1024."));
+        if (isNumber && std::isfinite(number))
             return QJsonValue(number);
         return makeError(Tr::tr("%1 is not a value. If it is text, put it in quotes.").arg(word), {}, start);
     }

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/encodings.h"
+
 #include <QLocale>
 #include <QStringDecoder>
 
@@ -33,12 +35,26 @@ QStringConverter::Encoding guessEncoding(QByteArrayView bytes)
 
 } // namespace
 
+bool isInCodePage(QByteArrayView bytes)
+{
+    return guessEncoding(bytes) == QStringConverter::Utf8 && !bytes.startsWith("\xEF\xBB\xBF") && !bytes.isValidUtf8();
+}
+
+QString decodeDeclaredText(QByteArrayView bytes, const QString &charset)
+{
+    // Files that say Latin-1 are nearly always Windows-1252, which holds it.
+    if (isInCodePage(bytes) && QStringConverter::encodingForName(charset) != QStringConverter::Latin1) {
+        QStringDecoder decoder(charset.toLatin1().constData());
+        if (const QString text = decoder.isValid() ? decoder(bytes) : QString(); !text.isEmpty() && !decoder.hasError())
+            return decodeText(text.toUtf8());
+    }
+    return decodeText(bytes);
+}
+
 QString decodeText(QByteArrayView bytes)
 {
-    const auto encoding = guessEncoding(bytes);
-    const bool isLegacy =
-        encoding == QStringConverter::Utf8 && !bytes.startsWith("\xEF\xBB\xBF") && !bytes.isValidUtf8();
-    QString text = isLegacy ? decodeWindows1252(bytes) : QString(QStringDecoder(encoding).decode(bytes));
+    QString text =
+        isInCodePage(bytes) ? decodeWindows1252(bytes) : QString(QStringDecoder(guessEncoding(bytes)).decode(bytes));
     if (text.contains(u'\r'))
         text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
     return text;

@@ -50,6 +50,8 @@ Result<void> readBuiltin(PipelineEntry &entry, const JsonNode &node, const Pipel
                 .arg(node.key),
             {}, node.keyPosition);
     }
+    if (named && named->scalar.toString().trimmed().isEmpty())
+        return makeError(Tr::tr("\"%1\" must be text in quotes, and not empty.").arg(named->key), {}, named->position);
     const QString name = named ? named->scalar.toString().trimmed() : base->processor;
     const ProcessorInfo *info = findProcessor(processors, name);
     if (!info) {

@@ -23,6 +23,9 @@ Result<Platforms> Platforms::read(const JsonNode &root)
                                  .arg(toJsonText(item.toValue())),
                              {}, item.position);
         }
+        if (name.contains(u',') || name.contains(u';'))
+            return makeError(Tr::tr("Give each platform its own quotes, such as [\"pc\", \"android\"]."), {},
+                             item.position);
         if (platforms.find(name))
             continue;
         if (platforms.count() == maxCount)

@@ -29,7 +29,8 @@ Result<QJsonValue> readNumber(const SettingSpec &spec, const JsonNode &node)
     const double number = isNumber ? node.scalar.toDouble() : node.scalar.toString().toDouble(&isNumber);
     const bool whole = spec.kind == SettingSpec::Kind::Integer;
     if (!isNumber || !std::isfinite(number) || (whole && number != std::floor(number)))
-        return mismatch(spec, node, whole ? Tr::tr("a whole number") : Tr::tr("a number"));
+        return mismatch(spec, node, whole ? Tr::tr("a whole number") : Tr::tr("a number"),
+                        u' ' + Tr::tr("Write it like %1.").arg(whole ? "1024" : "0.5"));
     if (number < spec.minimum || number > spec.maximum)
         return mismatch(spec, node, Tr::tr("from %1 to %2").arg(toJsonText(spec.minimum), toJsonText(spec.maximum)));
     return QJsonValue(number);

@@ -74,7 +74,8 @@ Result<std::shared_ptr<const Project>> Project::load(const QString &root, const 
     KILN_TRY(readInto(project->platforms, root, "platform.json", Platforms::read));
     KILN_TRY(readInto(project->publishing, root, "publish.json", PublishConfig::read));
     if (project->publishing.name.isEmpty())
-        project->publishing.name = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
+        project->publishing.name =
+            QFileInfo(root).fileName().normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
 
     const auto readPipeline = [&](const JsonNode &node) {
         return Pipeline::read(node, project->platforms, processors);
@@ -122,8 +123,15 @@ Diagnostic relativeTo(const QString &root, Diagnostic diagnostic)
 Result<std::optional<JsonNode>> readConfigFile(const QString &root, const QString &path)
 {
     const QString file = root + '/' + path;
-    if (disk::status(file.toStdString()).kind == disk::Kind::Missing && !QFileInfo(file).isSymLink())
+    if (disk::status(file.toStdString()).kind == disk::Kind::Missing && !QFileInfo(file).isSymLink()) {
+        // Windows would find Pipeline.json, and Notepad adds .txt unseen. Neither may pass for having no file.
+        const QStringList misnamed =
+            path.contains(u'/') ? QStringList() : QDir(root).entryList({path, path + ".txt"}, QDir::Files);
+        if (!misnamed.isEmpty() && misnamed.first() != path)
+            return makeError(Tr::tr("Kiln reads this file only under the name %1. Rename it.").arg(path),
+                             misnamed.first());
         return std::nullopt;
+    }
     const auto bytes = readFile(file, maxJsonBytes);
     if (!bytes)
         return makeError(bytes.error().message, path);

@@ -13,12 +13,18 @@ namespace {
 
 Result<void> readText(QString &field, const JsonNode &node, bool isName)
 {
-    const QString text = node.scalar.toString().trimmed();
+    QString text = node.scalar.toString().trimmed();
+    // Names that look the same must lead to the same history.
+    if (isName)
+        text = text.normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
     if (text.isEmpty())
         return makeError(Tr::tr("\"%1\" must be text in quotes, and not empty.").arg(node.key), {}, node.position);
-    if (isName && !isPlainName(text))
-        return makeError(Tr::tr("\"%1\" names a folder, so it can have no slash or colon.").arg(node.key), {},
-                         node.position);
+    if (isName && !isPlainName(text)) {
+        return makeError(Tr::tr("\"%1\" names a folder, so it must be one line of up to 100 characters, with no dot at "
+                                "its start and none of %2.")
+                             .arg(node.key, R"(/ \ : * ? " < > |)"),
+                         {}, node.position);
+    }
     field = QString(text).replace(u'\\', u'/');
     return {};
 }

@@ -50,6 +50,7 @@ private Q_SLOTS:
         QTest::newRow("single quotes") << QByteArray("{'a': ['é', 2]}");
         QTest::newRow("curly quotes") << QByteArray("{“a”: [‘é’, 2]}");
         QTest::newRow("comments and commas") << QByteArray("// x\r\n{a: /* y */ [\"é\", 2,], # z\r\n}");
+        QTest::newRow("Markdown fence") << "```json\n" + clean.toUtf8() + "\n```\n";
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean.toUtf8();
         QTest::newRow("Windows-1252") << clean.toLatin1();
         QTest::newRow("UTF-16") << QByteArray(Encoder(Encoder::Utf16BE, Encoder::Flag::WriteBom).encode(clean));
@@ -74,6 +75,8 @@ private Q_SLOTS:
         QTest::newRow("repeated key") << QByteArray("{a: 1, a: 2}") << ":1:8: error: \"a\" is given twice";
         QTest::newRow("bare word") << QByteArray("[ps3]") << ":1:2: error: ps3 is not a value";
         QTest::newRow("merge conflict") << QByteArray("[\n<<<<<<< HEAD") << ":2:1: error: The file has an unresolved";
+        QTest::newRow("decimal comma") << QByteArray("{a: [0,5], b: 0,5}") << ":1:16: error: A number has no comma";
+        QTest::newRow("rich text") << QByteArray(R"({\rtf1\ansi \{\}})") << ":1:1: error: The file was saved as rich";
         QTest::newRow("empty") << QByteArray() << ":1:1: error: The file is empty";
         QTest::newRow("deep") << QByteArray(100'000, '[') << ":1:65: error: Brackets are nested";
     }

@@ -21,6 +21,12 @@ private Q_SLOTS:
         row("syntax", "platform.json", "['ps3'\n 'pc']", "2:2: error: Expected a comma");
         row("not a list", "platform.json", "{}", "1:1: error: Expected a list");
         row("dotted platform", "platform.json", "['a.b']", "1:2: error: \"a.b\" cannot name a platform");
+        row("platforms in one", "platform.json", "['pc, ps3']", "1:2: error: Give each platform its own quotes");
+        row("letter case", "Publish.json", "{}", " error: Kiln reads this file only under the name publish.json");
+        row("Notepad", "publish.json.txt", "{}", " error: Kiln reads this file only under the name publish.json");
+        row("null processor", "pipeline.json", "{txt: {processor: null}}", "1:19: error: \"processor\" must be text");
+        row("name", "publish.json", "{name: '<b>Isle'}", "1:8: error: .* none of .*<");
+        row("quoted decimal comma", sidecar, "{sound: {quality: '0,5'}}", "1:19: error: .*Write it like 0.5");
         row("empty", "pipeline.json", "", "1:1: error: The file is empty");
         row("processor", "pipeline.json", "{txt: {processor: 'cpy'}}", "1:19: error: .*Did you mean \"copy\"");
         row("field", "pipeline.json", "{txt: {procesor: 'copy'}}", "1:8: error: .*Did you mean \"processor\"");
@@ -84,6 +90,13 @@ private Q_SLOTS:
         QCOMPARE(project.reason("a/b/covered", "ps3"), "setting maxSize changed from 4 to 1");
         QCOMPARE(project.state("a/b/covered", "pc"), "built");
         QCOMPARE(project.build().ran, 2);
+    }
+
+    void namesThatLookAlikeAreOne()
+    {
+        const auto config = PublishConfig::read(*parseJson(R"({name: "I\u0302le\u00A0Verte", target: "be\u0302ta"})"));
+        QCOMPARE(config->name, "Île Verte");
+        QCOMPARE(config->channel, "bêta");
     }
 
     void readsSizes()

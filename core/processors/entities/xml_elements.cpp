@@ -1,8 +1,10 @@
 #include "core/processors/entities/xml_elements.h"
 
+#include "core/base/encodings.h"
 #include "core/base/text.h"
 #include "core/processors/worlds/text_cursor.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -64,6 +66,28 @@ XmlElement readElement(const QXmlStreamReader &reader, int parent, TagLocator &l
     return element;
 }
 
+QString declaredEncoding(QByteArrayView bytes)
+{
+    static const QRegularExpression declaration(uR"(^\s*<\?xml[^>]*encoding\s*=\s*\W([\w-]+))"_s);
+    return declaration.match(QString::fromLatin1(bytes.left(256))).captured(1);
+}
+
+/// Qt speaks of grammar. The usual slips get their own words.
+QString explainError(const QXmlStreamReader &reader, QStringView text)
+{
+    static const QRegularExpression bareAmpersand(uR"(&\w*\W?$)"_s);
+    const QString read = text.left(reader.characterOffset()).right(40).toString();
+    if (text.isEmpty())
+        return Tr::tr("The file is empty.");
+    if (reader.error() == QXmlStreamReader::NotWellFormedError) {
+        if (!read.isEmpty() && QStringView(u"“”„‘’").contains(read.back()))
+            return Tr::tr("Replace the curly quotes with straight ones.");
+        if (read.contains(bareAmpersand))
+            return Tr::tr("Write & as &amp;.");
+    }
+    return reader.errorString();
+}
+
 } // namespace
 
 const XmlAttribute *XmlElement::find(QStringView attribute) const
@@ -74,7 +98,7 @@ const XmlAttribute *XmlElement::find(QStringView attribute) const
 
 Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes)
 {
-    const QString text = decodeText(bytes);
+    const QString text = decodeDeclaredText(bytes, declaredEncoding(bytes));
     // XML forbids blank lines before its declaration, but people leave them there.
     TextCursor start(text);
     start.skipSpace();
@@ -102,7 +126,7 @@ Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes)
         return elements;
     const Position position{int(reader.lineNumber()) + start.position().line - 1,
                             std::max(1, int(reader.columnNumber()))};
-    return makeError(Tr::tr("This is not well-formed XML. %1").arg(reader.errorString()), {}, position);
+    return makeError(Tr::tr("This is not well-formed XML. %1").arg(explainError(reader, start.rest())), {}, position);
 }
 
 } // namespace kiln::worlds

@@ -1,10 +1,10 @@
 #include "core/processors/strings/po_reader.h"
 
+#include "core/base/encodings.h"
 #include "core/base/text.h"
 #include "core/processors/strings/language.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <charconv>
 
@@ -13,17 +13,10 @@ namespace {
 
 constexpr int mostPluralForms = 10;
 
-/// A header's charset is believed only if the bytes are not UTF-8: editors convert and leave it.
 QString decodePo(const QByteArray &bytes)
 {
     static const QRegularExpression charset(uR"(charset=([\w-]+))"_s);
-    if (!bytes.isValidUtf8() && !QStringConverter::encodingForData(bytes)) {
-        const QString name = charset.match(QString::fromLatin1(bytes.left(1 << 14))).captured(1);
-        QStringDecoder decoder(name.toLatin1().constData());
-        if (const QString text = decoder.isValid() ? decoder(bytes) : QString(); !text.isEmpty() && !decoder.hasError())
-            return decodeText(text.toUtf8());
-    }
-    return decodeText(bytes);
+    return decodeDeclaredText(bytes, charset.match(QString::fromLatin1(bytes.left(1 << 14))).captured(1));
 }
 
 /// Takes the C escape that follows a backslash off the front of `rest`.

@@ -146,7 +146,7 @@ Result<void> addRow(Catalog &catalog, const Row &row, const Columns &columns, qs
                 Tr::tr("This row has more cells than the header. Put quotes around a text that holds the separator."),
                 {}, row[column].position);
     }
-    const bool isComment = (key.startsWith(u'#') || key.startsWith("//")) && !hasText;
+    const bool isComment = (key.startsWith(u'#') || key.startsWith("//") || key.startsWith("```")) && !hasText;
     const bool repeatsHeader = std::ranges::equal(row, columns.header, {}, &Cell::text, &Cell::text);
     if (isComment || repeatsHeader || (key.isEmpty() && !hasText))
         return {};

@@ -27,7 +27,7 @@ Result<std::vector<double>> parseNumbers(QStringView text, int fewest, int most)
         QString message = Tr::tr("\"%1\" has %2 numbers where %3 belong.");
         if (parts.size() == 1)
             message = Tr::tr("\"%1\" has %2 value where %3 numbers belong.");
-        if (hasCommas && parts.size() > most)
+        if (hasCommas && (parts.size() > most || tidy.count(u' ') + 1 == fewest))
             message += u' ' + Tr::tr("Write decimals with a point, as in 1.5.");
         return makeError(message.arg(excerpt(text), QString::number(parts.size()), QString::number(wanted)));
     }

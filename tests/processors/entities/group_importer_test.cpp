@@ -102,9 +102,21 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(build("<group/>"), "g:1:1: error: This group has no root");
         KILN_VERIFY_CONTAINS(build("<group><entity name='a' type='t' parent='a'/></group>"), "no root");
         KILN_VERIFY_CONTAINS(build("<scene/>"), "must be <group>, not <scene>");
-        KILN_VERIFY_CONTAINS(build(""), "not well-formed XML");
+        KILN_VERIFY_CONTAINS(build(""), "The file is empty");
+        KILN_VERIFY_CONTAINS(build("<group><entity name=“a”/></group>"), "Replace the curly quotes");
+        KILN_VERIFY_CONTAINS(build("<group><entity name='a & b'/></group>"), "Write & as &amp;");
+        KILN_VERIFY_CONTAINS(build("<group><entity name='R&D'/></group>"), "Write & as &amp;");
+        KILN_VERIFY_CONTAINS(build("<group><entity name='a' position='1,5 2 3'/></group>"), "decimals with a point");
         KILN_VERIFY_CONTAINS(build("\n<group>\n<entity></group>"), "g:3:");
         KILN_VERIFY_CONTAINS(build("<!DOCTYPE group [<!ENTITY a 'b'>]><group>&a;</group>"), "does not expand");
+    }
+
+    void aDeclaredEncodingCountsUnlessTheBytesAreUnicode()
+    {
+        const QByteArray xml =
+            "<?xml version='1.0' encoding='windows-1251'?><group><entity name='N' type='t'/></group>";
+        KILN_VERIFY_CONTAINS(build(QByteArray(xml).replace("N", "\xCC\xE8\xF0")), "Мир");
+        KILN_VERIFY_CONTAINS(build(QByteArray(xml).replace("N", "Мир")), "Мир");
     }
 
     void placedRootIsAWarning()

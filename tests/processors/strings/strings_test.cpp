@@ -50,6 +50,7 @@ private Q_SLOTS:
         QTest::newRow("spaces after commas") << "key, en, fr\nhi, \"Hi, \"\"you\"\"\nthere\", Été"_ba;
         QTest::newRow("title and empty rows") << QByteArray("Menu texts, draft 2,\n,,\n\n" + clean + ",,\n\n");
         QTest::newRow("title that holds a language") << QByteArray("Translated from,English\n" + clean);
+        QTest::newRow("Markdown fence") << QByteArray("```csv\n" + clean + "```\n");
         QTest::newRow("names and notes")
             << ",ID, English ,Notes,Français,\n,hi,\"Hi, \"\"you\"\"\nthere\",Short,Été,\n"_ba;
     }
@@ -87,6 +88,9 @@ private Q_SLOTS:
         QTest::newRow("no key") << "a.csv" << "key,en\n,b"_ba << "a.csv:2:1: error: This row has a text but no key";
         QTest::newRow("other data") << "a.csv" << "enemy,health\norc,10"_ba << "No row names the languages";
         QTest::newRow("only a header") << "a.csv" << "key,en\n"_ba << "It holds no strings";
+        QTest::newRow("Windows-1251") << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
+                                      << "a.csv:2:6: error: The file is not Unicode";
+        QTest::newRow("Windows-1250") << "a.csv" << "key,pl\na,Cze\x9C\xE6"_ba << "its \"pl\" text";
         QTest::newRow("cut PO") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"\n")
                                 << "a.po:3: error: The file ends before";
         QTest::newRow("bare quote") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"b\n")
