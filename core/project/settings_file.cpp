@@ -5,15 +5,18 @@
 namespace kiln {
 namespace {
 
-Result<std::pair<QString, int>> readSectionName(const QString &key, const Project &project,
+Result<std::pair<QString, int>> readSectionName(const JsonNode &member, const Project &project,
                                                 const ProcessorInfos &sections)
 {
+    const QString &key = member.key;
     const QString name = key.section(u'.', 0, 0).trimmed();
     const ProcessorInfo *info = findProcessor(sections, name);
     if (!info) {
         QStringList names;
         for (const ProcessorInfo &known : sections) {
-            if (known.defaults().contains(key))
+            // "textures" is one of a model's settings, but before braces it is a mistyped section.
+            const auto setting = std::ranges::find(known.settings, key, &SettingSpec::name);
+            if (setting != known.settings.end() && (!member.isObject() || setting->read(member)))
                 return makeError(
                     Tr::tr("\"%1\" belongs in a section, such as {\"%2\": {\"%1\": …}}.").arg(key, known.name));
             names.append(known.name);
@@ -58,7 +61,7 @@ Result<SettingsFile> SettingsFile::load(const Project &project, const QString &p
     for (const JsonNode &member : (*root)->children) {
         if (member.key == u"$schema")
             continue;
-        const auto name = readSectionName(member.key, project, sections);
+        const auto name = readSectionName(member, project, sections);
         if (!name)
             return makeError(name.error().message, path, member.keyPosition);
         const auto values = findProcessor(sections, name->first)->readSettings(member);
