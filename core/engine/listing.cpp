@@ -1,8 +1,7 @@
 #include "core/engine/listing.h"
 
 #include "core/base/text.h"
-
-#include <QDataStream>
+#include "core/storage/packing.h"
 
 namespace kiln {
 namespace {
@@ -106,11 +105,13 @@ std::vector<Entry> sortedEntries(const Survey &survey, const TargetContents &tar
     return entries;
 }
 
+constexpr std::array describingNames{TargetFolder::manifestName, TargetFolder::indexName};
+
 /// What the database remembers of a target's two describing files.
 struct ListingNote
 {
     quint64 inputs = 0;
-    std::array<quint64, 2> contents{};
+    std::array<Content, 2> contents{};
     std::array<quint64, 2> stamps{};
 
     static QByteArray nameFor(const TargetContents &target)
@@ -120,17 +121,26 @@ struct ListingNote
 
     static ListingNote read(const Database &database, const TargetContents &target)
     {
-        ListingNote note;
-        QDataStream(database.note(nameFor(target))) >> note.inputs >> note.contents[0] >> note.contents[1]
-            >> note.stamps[0] >> note.stamps[1];
+        const std::string bytes = database.note(nameFor(target)).toStdString();
+        Unpacker from(bytes);
+        ListingNote note{from.number()};
+        for (const size_t which : {0, 1}) {
+            note.contents[which] = {from.digest(), qint64(from.number())};
+            note.stamps[which] = from.number();
+        }
         return note;
     }
 
     void write(Database &database, const TargetContents &target) const
     {
-        QByteArray bytes;
-        QDataStream(&bytes, QIODevice::WriteOnly) << inputs << contents[0] << contents[1] << stamps[0] << stamps[1];
-        database.setNote(nameFor(target), bytes);
+        Packer to;
+        to.number(inputs);
+        for (const size_t which : {0, 1}) {
+            to.digest(contents[which].digest);
+            to.number(quint64(contents[which].size));
+            to.number(stamps[which]);
+        }
+        database.setNote(nameFor(target), QByteArray::fromStdString(to.bytes()));
     }
 };
 
@@ -143,45 +153,53 @@ quint64 fingerprintOfInputs(const Survey &survey, const TargetContents &target, 
     return sum;
 }
 
-Result<quint64> writeDescribingFile(const std::string &path, const std::string &text)
+/// A describing file on its way to the disk, in pieces, since a large package's would fill much memory.
+struct Draft
 {
-    auto file = AtomicFile::create(path);
-    KILN_TRY(file);
-    KILN_TRY(file->write(text));
-    file->file().backdate();
-    KILN_TRY(file->commit());
-    return disk::status(path).stamp.fingerprint();
-}
+    AtomicFile file;
+    std::string text;
+    Hasher hasher;
+    qint64 size = 0;
 
-enum class Wanted { Texts, TextsAndFiles };
+    /// Keeps the last character, which close() may take back.
+    Result<void> spill() { return text.size() > (256 << 10) ? write(text.size() - 1) : Result<void>(); }
 
-Listing list(const Survey &survey, const TargetPlan &plan, const TargetLinks &links, Wanted wanted)
+    Result<Content> finish()
+    {
+        KILN_TRY(write(text.size()));
+        return Content{hasher.finish(), size};
+    }
+
+    Result<void> write(size_t count)
+    {
+        const QByteArrayView piece(text.data(), qsizetype(count));
+        hasher.add(piece);
+        size += piece.size();
+        KILN_TRY(file.write(piece));
+        text.erase(0, count);
+        return {};
+    }
+};
+
+Result<void> describe(const Survey &survey, const TargetContents &target, const TargetLinks &links,
+                      std::vector<Draft> &drafts)
 {
-    const TargetContents &target = *plan.contents;
-    std::map<quint64, std::string> types;
-    const std::vector<Entry> entries = sortedEntries(survey, target, types);
-
-    Listing listing;
-    std::string &manifest = listing.manifest, &index = listing.index, references;
-    manifest.reserve(entries.size() * 110);
-    index.reserve(entries.size() * 130);
-    listing.dataFiles.reserve(wanted == Wanted::Texts ? 0 : entries.size());
+    std::string &manifest = drafts[0].text, &index = drafts[1].text, references;
     appendText(manifest += "{\"projectName\":", survey.project.name().toStdString());
     appendText(manifest += ",\"packageName\":", target.name.first.toStdString());
     appendText(manifest += ",\"buildDate\":\"1970-01-01T00:00:00.000Z\",\"platform\":",
                target.name.second.toStdString());
     manifest += ",\"resources\":[";
     index += R"({"format":"kiln-index","version":1,"files":{)";
-    for (const Entry &entry : entries) {
+    std::map<quint64, std::string> types;
+    for (const Entry &entry : sortedEntries(survey, target, types)) {
         appendIdentity(manifest += '{', entry.name, *entry.type);
         manifest += ",\"data\":[";
         for (const Output &output : entry.trace->outputs()) {
-            std::string name = stemText(entry.trace->key.stem) + output.tail;
+            const std::string name = stemText(entry.trace->key.stem) + output.tail;
             manifest.append("\"").append(name).append("\",");
             index.append("\"").append(name).append("\":{\"size\":").append(std::to_string(output.content.size));
             index.append(",\"sha256\":\"").append(output.content.digest.hex()).append("\"},");
-            if (wanted == Wanted::TextsAndFiles)
-                listing.dataFiles.push_back({std::move(name), output.content});
         }
         close(manifest, ']');
         manifest += "},";
@@ -189,53 +207,69 @@ Listing list(const Survey &survey, const TargetPlan &plan, const TargetLinks &li
             appendIdentity(references += '{', entry.name, *entry.type);
             references += ",\"uses\":" + usesText(*uses) + "},";
         }
+        for (Draft &draft : drafts)
+            KILN_TRY(draft.spill());
     }
     close(manifest, ']');
     manifest += '}';
     close(index, '}');
     close(index.append(",\"references\":[").append(references), ']');
     index += '}';
-    return listing;
+    return {};
 }
 
 } // namespace
 
-Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLinks &links)
-{
-    return list(survey, plan, links, Wanted::TextsAndFiles);
-}
-
 Result<void> updateListing(Survey &survey, const TargetPlan &plan, const TargetLinks &links)
 {
-    const std::array<std::string, 2> paths{plan.folder.path() + '/' + std::string(TargetFolder::manifestName),
-                                           plan.folder.path() + '/' + std::string(TargetFolder::indexName)};
-    const std::array<quint64, 2> stamps{disk::status(paths[0]).stamp.fingerprint(),
-                                        disk::status(paths[1]).stamp.fingerprint()};
+    const auto pathOf = [&](size_t which) { return plan.folder.path() + '/' + std::string(describingNames[which]); };
+    const auto stampOf = [&](size_t which) { return disk::status(pathOf(which)).stamp.fingerprint(); };
+    const std::array stamps{stampOf(0), stampOf(1)};
     const quint64 inputs = fingerprintOfInputs(survey, *plan.contents, links);
     ListingNote note = ListingNote::read(survey.database, *plan.contents);
     if (note.inputs == inputs && note.stamps == stamps)
         return {};
 
-    const Listing listing = list(survey, plan, links, Wanted::Texts);
+    std::vector<Draft> drafts;
+    for (const size_t which : {0, 1}) {
+        auto file = AtomicFile::create(pathOf(which));
+        KILN_TRY(file);
+        drafts.push_back({std::move(*file)});
+    }
+    KILN_TRY(describe(survey, *plan.contents, links, drafts));
     // The index first: whoever sees a new manifest finds its digests in place.
     for (const size_t which : {1, 0}) {
-        const std::string &text = which == 0 ? listing.manifest : listing.index;
-        const quint64 content = fingerprint(text);
-        if (std::exchange(note.contents[which], content) == content && note.stamps[which] == stamps[which])
+        const auto content = drafts[which].finish();
+        KILN_TRY(content);
+        if (std::exchange(note.contents[which], *content) == *content && note.stamps[which] == stamps[which])
             continue;
-        const auto stamp = writeDescribingFile(paths[which], text);
-        KILN_TRY(stamp);
-        note.stamps[which] = *stamp;
+        drafts[which].file.file().backdate();
+        KILN_TRY(drafts[which].file.commit());
+        note.stamps[which] = stampOf(which);
     }
     note.inputs = inputs;
     note.write(survey.database, *plan.contents);
     return {};
 }
 
+Result<void> forEachMember(const Survey &survey, const TargetPlan &plan,
+                           const std::function<Result<void>(const Member &)> &visit)
+{
+    const ListingNote note = ListingNote::read(survey.database, *plan.contents);
+    for (const size_t which : {0, 1})
+        KILN_TRY(visit({std::string(describingNames[which]), note.contents[which]}));
+    std::map<quint64, std::string> types;
+    for (const Entry &entry : sortedEntries(survey, *plan.contents, types)) {
+        for (const Output &output : entry.trace->outputs())
+            KILN_TRY(visit({stemText(entry.trace->key.stem) + output.tail, output.content}));
+    }
+    return {};
+}
+
 QByteArray listingIdentity(const Survey &survey, const TargetPlan &plan)
 {
     const ListingNote note = ListingNote::read(survey.database, *plan.contents);
-    return QByteArray::number(note.contents[0], 16) + '-' + QByteArray::number(note.contents[1], 16);
+    return QByteArray::fromStdString(note.contents[0].digest.hex() + note.contents[1].digest.hex());
 }
 
 } // namespace kiln

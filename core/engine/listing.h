@@ -4,28 +4,24 @@
 
 namespace kiln {
 
-/// What a package holds, as its two describing members say it.
-struct Listing
+/// A file in a target folder, and so in its package.
+struct Member
 {
-    struct Member
-    {
-        std::string name;
-        Content content;
-    };
-
-    std::string manifest;          ///< package.manifest
-    std::string index;             ///< package.index
-    std::vector<Member> dataFiles; ///< In the manifest's order.
+    std::string name;
+    Content content;
 };
-
-/// Lists what the database says is in a target folder. Safe on any thread while nothing is built.
-[[nodiscard]] Listing makeListing(const Survey &survey, const TargetPlan &plan, const TargetLinks &links);
 
 /// Brings a target folder's package.manifest and package.index up to date. If nothing has changed it
 /// costs two looks at the disk.
 Result<void> updateListing(Survey &survey, const TargetPlan &plan, const TargetLinks &links);
 
-/// After updateListing(): equal for two packages exactly when their archives would be.
+// These are for after updateListing(), and are safe on any thread while nothing is built.
+
+/// Visits those two files, then the data files in the manifest's order, until a visit fails.
+Result<void> forEachMember(const Survey &survey, const TargetPlan &plan,
+                           const std::function<Result<void>(const Member &)> &visit);
+
+/// Equal for two packages exactly when their archives would be.
 [[nodiscard]] QByteArray listingIdentity(const Survey &survey, const TargetPlan &plan);
 
 } // namespace kiln

@@ -18,13 +18,12 @@ class ArchiveWriter
 public:
     explicit ArchiveWriter(const ByteSink &sink) : m_device(sink), m_tar(&m_device) {}
 
-    Result<Content> write(const Listing &listing, const std::string &folder)
+    Result<Content> write(const Survey &survey, const TargetPlan &plan)
     {
         KILN_TRY(check(m_tar.open(QIODevice::WriteOnly)));
-        KILN_TRY(addText(TargetFolder::manifestName, listing.manifest));
-        KILN_TRY(addText(TargetFolder::indexName, listing.index));
-        for (const Listing::Member &member : listing.dataFiles)
-            KILN_TRY(addFile(member, folder + '/' + member.name));
+        KILN_TRY(forEachMember(survey, plan, [&](const Member &member) {
+            return addFile(member, plan.folder.path() + '/' + member.name);
+        }));
         KILN_TRY(check(m_tar.close()));
         // The two end blocks, which KTar leaves out.
         return m_device.finish(2 * blockSize);
@@ -45,16 +44,7 @@ private:
 
     Result<void> add(QByteArrayView piece) { return check(m_tar.writeData(piece.data(), piece.size())); }
 
-    Result<void> addText(std::string_view name, const std::string &text)
-    {
-        constexpr size_t pieceSize = 128 << 10;
-        KILN_TRY(begin(name, qint64(text.size())));
-        for (size_t from = 0; from < text.size(); from += pieceSize)
-            KILN_TRY(add(std::string_view(text).substr(from, pieceSize)));
-        return check(m_tar.finishWriting(qint64(text.size())));
-    }
-
-    Result<void> addFile(const Listing::Member &member, const std::string &file)
+    Result<void> addFile(const Member &member, const std::string &file)
     {
         if (member.content.size > largestMember)
             return makeError(Tr::tr("A package cannot hold a file of 8 GiB or more. Split its source."),
@@ -78,18 +68,19 @@ private:
 
 } // namespace
 
-qint64 archiveSize(const Listing &listing)
+qint64 archiveSize(const Survey &survey, const TargetPlan &plan)
 {
-    const auto sizeOf = [](qint64 bytes) { return blockSize + (bytes + blockSize - 1) / blockSize * blockSize; };
-    qint64 size = sizeOf(qint64(listing.manifest.size())) + sizeOf(qint64(listing.index.size())) + 2 * blockSize;
-    for (const Listing::Member &member : listing.dataFiles)
-        size += sizeOf(member.content.size);
+    qint64 size = 2 * blockSize;
+    (void)forEachMember(survey, plan, [&](const Member &member) {
+        size += blockSize + (member.content.size + blockSize - 1) / blockSize * blockSize;
+        return Result<void>();
+    });
     return size;
 }
 
-Result<Content> writeArchive(const Listing &listing, const std::string &folder, const ByteSink &sink)
+Result<Content> writeArchive(const Survey &survey, const TargetPlan &plan, const ByteSink &sink)
 {
-    return ArchiveWriter(sink).write(listing, folder);
+    return ArchiveWriter(sink).write(survey, plan);
 }
 
 } // namespace kiln

@@ -5,10 +5,10 @@
 namespace kiln {
 
 /// The size that writeArchive() will give.
-[[nodiscard]] qint64 archiveSize(const Listing &listing);
+[[nodiscard]] qint64 archiveSize(const Survey &survey, const TargetPlan &plan);
 
 /// Streams a package into `sink` as plain ustar, in constant memory. Equal listings give equal bytes.
-/// Each data file is read from `folder` and checked against its digest.
-Result<Content> writeArchive(const Listing &listing, const std::string &folder, const ByteSink &sink);
+/// Each member is read from the target folder and checked against its digest.
+Result<Content> writeArchive(const Survey &survey, const TargetPlan &plan, const ByteSink &sink);
 
 } // namespace kiln

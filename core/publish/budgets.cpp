@@ -66,13 +66,13 @@ QString largestResources(const TargetRecord &target)
     return parts.join(u", ");
 }
 
-void checkBudget(const Survey &survey, const TargetPlan &plan, const TargetLinks &links, Diagnostics &found)
+void checkBudget(const Survey &survey, const TargetPlan &plan, Diagnostics &found)
 {
     const Database::TargetName &target = plan.contents->name;
     const auto budget = budgetOf(survey.project, target);
     if (!budget)
         return;
-    const qint64 size = archiveSize(makeListing(survey, plan, links));
+    const qint64 size = archiveSize(survey, plan);
     if (size <= *budget)
         return;
     found.append(errorAtBudget(survey.project, budgetKey(survey.project, target),
@@ -104,13 +104,13 @@ std::optional<qint64> budgetOf(const Project &project, const Database::TargetNam
     return budget == budgets.end() ? std::nullopt : std::optional(*budget);
 }
 
-Diagnostics checkLimits(const Survey &survey, const std::vector<TargetLinks> &links, const BuildRequest &request)
+Diagnostics checkLimits(const Survey &survey, const BuildRequest &request)
 {
     Diagnostics found;
     checkKeys(survey.project, found);
-    for (size_t number = 0; number < survey.plans.size(); ++number) {
-        if (const TargetPlan &plan = survey.plans[number]; request.covers(plan.contents->name)) {
-            checkBudget(survey, plan, links[number], found);
+    for (const TargetPlan &plan : survey.plans) {
+        if (request.covers(plan.contents->name)) {
+            checkBudget(survey, plan, found);
             checkManifest(plan, found);
         }
     }

@@ -9,7 +9,6 @@ namespace kiln {
 
 /// Errors for packages over their budgets and for budgets that name no package, and warnings for
 /// manifests that content.js's runtime cannot parse. It reads no data file.
-[[nodiscard]] Diagnostics checkLimits(const Survey &survey, const std::vector<TargetLinks> &links,
-                                      const BuildRequest &request);
+[[nodiscard]] Diagnostics checkLimits(const Survey &survey, const BuildRequest &request);
 
 } // namespace kiln

@@ -35,7 +35,7 @@ std::optional<Content> PackageStager::findInChannel(const Digest &digest) const
     return Content{digest, (*found)->stamp.size};
 }
 
-Result<Content> PackageStager::write(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged)
+Result<Content> PackageStager::write(const TargetPlan &plan, StagedPackage &staged)
 {
     std::optional<AtomicFile> archive;
     if (!m_workFolder.isEmpty()) {
@@ -44,13 +44,12 @@ Result<Content> PackageStager::write(const TargetPlan &plan, const TargetLinks &
         KILN_TRY(file);
         archive.emplace(std::move(*file));
     }
-    const auto content =
-        writeArchive(makeListing(m_survey, plan, links), plan.folder.path(), [&](QByteArrayView piece) -> Result<void> {
-            m_bytesWritten += piece.size();
-            if (m_monitor.isCancelled())
-                return cancellation();
-            return archive ? archive->write(piece) : Result<void>();
-        });
+    const auto content = writeArchive(m_survey, plan, [&](QByteArrayView piece) -> Result<void> {
+        m_bytesWritten += piece.size();
+        if (m_monitor.isCancelled())
+            return cancellation();
+        return archive ? archive->write(piece) : Result<void>();
+    });
     KILN_TRY(content);
     if (archive) {
         staged.files.push_back({fileNameOf(content->digest), *content, std::move(*archive)});
@@ -62,7 +61,7 @@ Result<Content> PackageStager::write(const TargetPlan &plan, const TargetLinks &
     return *content;
 }
 
-Result<void> PackageStager::stage(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged)
+Result<void> PackageStager::stage(const TargetPlan &plan, StagedPackage &staged)
 {
     const auto &[package, platform] = plan.contents->name;
     staged.package = {.name = package,
@@ -70,7 +69,7 @@ Result<void> PackageStager::stage(const TargetPlan &plan, const TargetLinks &lin
                       .resources = int(m_survey.database.target({package, platform}).placements.size())};
     staged.origin = toQString(plan.folder.path());
     const auto published = findPublished(plan);
-    const auto content = published ? *published : write(plan, links, staged);
+    const auto content = published ? *published : write(plan, staged);
     KILN_TRY(content);
     staged.package.file = fileNameOf(content->digest);
     staged.package.size = content->size;

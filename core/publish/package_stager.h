@@ -15,13 +15,13 @@ public:
     {}
 
     /// Writes nothing for a package that the channel is known to hold.
-    Result<void> stage(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged);
+    Result<void> stage(const TargetPlan &plan, StagedPackage &staged);
     [[nodiscard]] qint64 bytesWritten() const { return m_bytesWritten; }
 
 private:
     [[nodiscard]] std::optional<Content> findPublished(const TargetPlan &plan) const;
     [[nodiscard]] std::optional<Content> findInChannel(const Digest &digest) const;
-    Result<Content> write(const TargetPlan &plan, const TargetLinks &links, StagedPackage &staged);
+    Result<Content> write(const TargetPlan &plan, StagedPackage &staged);
 
     Survey &m_survey;
     const Channel &m_channel;

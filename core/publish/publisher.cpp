@@ -12,8 +12,7 @@ class Publisher
 {
 public:
     Publisher(Engine::Outcome &built, const PublishRequest &request, const Monitor &monitor, PublishReport &report)
-        : m_built(built), m_survey(*built.survey), m_project(m_survey.project), m_request(request), m_monitor(monitor),
-          m_report(report)
+        : m_survey(*built.survey), m_project(m_survey.project), m_request(request), m_monitor(monitor), m_report(report)
     {}
 
     Result<void> run()
@@ -23,7 +22,7 @@ public:
         m_report.manifestFile = channel->manifestFile;
         if (m_project.packages.isEmpty())
             return makeError(Tr::tr("There is nothing to publish. Add a package, such as packages/Core.source."));
-        m_report.build.diagnostics.append(checkLimits(m_survey, m_built.links, m_request.build));
+        m_report.build.diagnostics.append(checkLimits(m_survey, m_request.build));
         // A dry run goes on, to show what grew.
         if (!m_report.succeeded() && !m_request.dryRun)
             return {};
@@ -59,9 +58,7 @@ private:
                 total += placement.trace->outputBytes;
         }
         m_staged.resize(plans.size());
-        const auto stage = [&](size_t number) {
-            return stager.stage(m_survey.plans[plans[number]], m_built.links[plans[number]], m_staged[number]);
-        };
+        const auto stage = [&](size_t number) { return stager.stage(m_survey.plans[plans[number]], m_staged[number]); };
         KILN_TRY(release.forEach(plans.size(), stage, [&] {
             return Progress{Progress::Step::Archiving, std::min(stager.bytesWritten(), total), total,
                             Tr::tr("the packages")};
@@ -98,7 +95,6 @@ private:
         return m_monitor.isCancelled() ? cancellation() : Result<void>();
     }
 
-    Engine::Outcome &m_built;
     Survey &m_survey;
     const Project &m_project;
     const PublishRequest &m_request;
