@@ -59,6 +59,7 @@ SettingState stateOf(const SettingSpec &spec, const QString &section, const QLis
 {
     SettingState state{spec};
     bool isFirst = true;
+    QHash<QString, int> exceptions;
     for (const LayerStack &stack : stacks) {
         if (stack.section != section)
             continue;
@@ -68,12 +69,19 @@ SettingState stateOf(const SettingSpec &spec, const QString &section, const QLis
         state.layer = isFirst || state.layer == shown.layer ? std::optional(shown.layer) : std::nullopt;
         state.isSetHere |= shown.isEdited;
         isFirst = false;
-        if (stack.resources > 0 && stack.winner(spec.name).values[spec.name] != value) {
-            state.exceptions += stack.resources;
-            state.exceptionPlatforms.append(stack.platform);
+        if (stack.resources == 0)
+            continue;
+        const QJsonValue effective = stack.winner(spec.name).values[spec.name];
+        const bool isAlike = state.platformValues.value(stack.platform, effective) == effective;
+        state.platformValues[stack.platform] = isAlike && effective != value ? effective : QJsonValue::Undefined;
+        exceptions[stack.platform] += effective == value ? 0 : stack.resources;
+    }
+    for (const QString &platform : exceptions.keys()) {
+        if (state.platformValues[platform].isUndefined()) {
+            state.platformValues.remove(platform);
+            state.exceptions += exceptions[platform];
         }
     }
-    state.exceptionPlatforms.removeDuplicates();
     return state;
 }
 
@@ -136,6 +144,13 @@ Result<QList<SettingsSection>> readSettings(const Catalog &catalog, const Settin
             section.settings.last().reach = countRebuilds(*stacks, watchers, {info.name, spec.name, unheardOf});
         }
     }
+    // A folder of models with one texture in it is about models.
+    QHash<QString, qsizetype> fileCounts;
+    for (const LayerStack &stack : *stacks)
+        fileCounts[stack.section] += stack.files.size();
+    fileCounts.remove(SettingsFile::resourceSection().name);
+    std::ranges::stable_sort(sections, std::greater(),
+                             [&](const SettingsSection &section) { return fileCounts.value(section.name); });
     return sections;
 }
 

@@ -34,8 +34,9 @@ struct SettingState
     std::optional<SettingLayer> layer; ///< Nothing if they take it from different layers.
     bool isSetHere = false;            ///< So that there is something to reset.
     int reach = 0;                     ///< The resources that another value would rebuild, a platform's counting apart.
-    int exceptions = 0;                ///< The resources for which a closer layer gives another value.
-    QStringList exceptionPlatforms;
+    /// The platforms on which all of the subject has one other value.
+    QMap<QString, QJsonValue> platformValues;
+    int exceptions = 0; ///< The remaining resources for which a closer layer gives another value.
 };
 
 struct SettingsSection

@@ -59,6 +59,7 @@ private Q_SLOTS:
     void settingsFilesKeepCommentsAndGoWhenEmpty();
     void predictedRebuildsMatchTheEngine();
     void modelsThatEmbedATextureCountAsRebuilt();
+    void commonestKindOfFileComesFirst();
     void removalNamesWhatBreaksAndComesBack();
     void importNeverOverwrites();
     void pipelineDraftStaysValid();
@@ -133,7 +134,10 @@ void EditingTest::eachValueNamesItsLayer()
     QVERIFY(!stateOf(*catalog, variant, "usage").isSetHere);
     QVERIFY(stateOf(*catalog, generic, "usage").isSetHere);
     QCOMPARE(stateOf(*catalog, generic, "maxSize").value, 64);
-    QCOMPARE(stateOf(*catalog, generic, "maxSize").exceptionPlatforms, QStringList{"web"});
+    QCOMPARE(stateOf(*catalog, generic, "maxSize").platformValues, (QMap<QString, QJsonValue>{{"web", 32}}));
+    QCOMPARE(stateOf(*catalog, generic, "maxSize").exceptions, 0);
+    QVERIFY(stateOf(*catalog, {{core("art")}}, "usage").platformValues.isEmpty());
+    QCOMPARE(stateOf(*catalog, {{core("art")}}, "usage").exceptions, 3);
     QVERIFY(stateOf(*catalog, {{core("art/a.png"), core("art/b.png")}}, "usage").value.isUndefined());
     QCOMPARE(stateOf(*catalog, {{core("art")}}, "maxSize").reach, 6);
     QCOMPARE(stateOf(*catalog, {{core("art")}}, "usage").reach, 3);
@@ -209,6 +213,20 @@ void EditingTest::modelsThatEmbedATextureCountAsRebuilt()
 
     QCOMPARE(plan->rebuilds, 2);
     QCOMPARE(project.kiln({"status", "--json"}).output.count("\"state\":\"stale\""), 2);
+}
+
+void EditingTest::commonestKindOfFileComesFirst()
+{
+    const TestProject project;
+    for (const char *name : {"a.png", "b.wav", "c.wav"})
+        project.write(name, "never built");
+
+    const auto sections = readSettings(*catalogOf(project), {{core()}});
+
+    QStringList names;
+    for (const SettingsSection &section : *sections)
+        names.append(section.name);
+    QCOMPARE(names, QStringList({"sound", "texture", "resource"}));
 }
 
 void EditingTest::removalNamesWhatBreaksAndComesBack()

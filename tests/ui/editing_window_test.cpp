@@ -194,7 +194,13 @@ void EditingWindowTest::inspectorEditsFoldersSelectionsAndOnePlatform()
     choose(window.find<QComboBox>("settingsPlatform"), "All platforms");
     window.finish();
     QCOMPARE(window.control<QComboBox>("texture.format")->currentText(), "auto");
-    KILN_VERIFY_CONTAINS(window.label("origin:texture.format"), "2 exception");
+    QCOMPARE(window.label("origin:texture.format"), "default · web: png");
+
+    window.select("Core/web/art/moss.png");
+    QCOMPARE(window.find<QComboBox>("settingsPlatform")->currentText(), "web");
+    QCOMPARE(window.label("origin:texture.format"), "from the folder art, for web");
+    window.select("Core/generic/art/moss.png");
+    QCOMPARE(window.find<QComboBox>("settingsPlatform")->currentText(), "All platforms");
 }
 
 void EditingWindowTest::inspectorExplainsWhatItRefuses()
@@ -263,6 +269,13 @@ void EditingWindowTest::referencesLeadToTheirFiles()
     window.finish();
     KILN_VERIFY_CONTAINS(textOf(window.view("Unused files")), "art/moss.png | Core");
     QCOMPARE(window.view("Unused files")->model()->rowCount(), 2);
+
+    QAbstractItemView *unused = window.view("Unused files");
+    clickRow(unused, unused->model()->index(0, 0));
+    window.finish();
+    QVERIFY(unused->hasFocus());
+    window.open("delete");
+    QCOMPARE(textOf(window.view("What deleting changes")), "art/moss.png | goes to the trash\n");
 }
 
 void EditingWindowTest::renameShowsItsPlanAndIsUndone()
@@ -285,7 +298,7 @@ void EditingWindowTest::renameShowsItsPlanAndIsUndone()
                                                            "reference. If it is, change it to \"art/walls/stone\".\n"
                                                            "art/brick.png | moves to art/walls/stone.png\n"
                                                            "art/brick.web.png | moves to art/walls/stone.web.png\n"
-                                                           "room.map:4 | \"brick\" becomes \"walls/stone\"\n");
+                                                           "room.map:4 | \"brick\" becomes \"walls/stone\", 6 times\n");
     QCOMPARE(fileTree(project), before);
 
     window.confirm("Move");
@@ -309,7 +322,8 @@ void EditingWindowTest::deleteNamesWhatBreaksAndIsUndone()
     window.open("delete");
     QCOMPARE(textOf(window.view("What deleting changes")),
              "game.lua:1 | loses art/brick.png\nroom.map:4 | loses art/brick.png\nart | goes to the trash\n");
-    window.confirm("Move to Trash");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    window.finish();
 
     QVERIFY(!window.row("Core/generic/art").isValid());
     QVERIFY(QFile::exists(useOwnTrash() + "/art/moss.png"));
@@ -393,11 +407,11 @@ void EditingWindowTest::pipelineIsEditedWithoutJson()
     QVERIFY(project.outputFiles("brick", "web").value(0).endsWith(".png"));
     QVERIFY(project.outputFiles("brick").value(0).endsWith(".ktx2"));
 
-    const EditDialog *dialog = window.open("editPipeline");
-    clickButton(dialog, "Remove Entry");
-    KILN_VERIFY_CONTAINS(textOf(window.view("File types")), "pot | strings\n");
+    window.select("Core/generic/story.ink");
+    clickButton(window.open("editPipeline"), "Remove Entry");
+    KILN_VERIFY_CONTAINS(textOf(window.view("File types")), "png | texture\npng.web | texture\n");
     window.confirm("Save");
-    QCOMPARE(project.state("brick"), "unhandled");
+    QCOMPARE(project.state("story"), "unhandled");
     window.act("undo");
     window.act("undo");
     QVERIFY(!QFile::exists(project.path("pipeline.json")));
@@ -439,8 +453,9 @@ void EditingWindowTest::folderOfArtBecomesAProject()
 
     window.openProject(holder.sourceFile({}));
     QVERIFY(!QFile::exists(holder.sourceFile("packages")));
-    if (keepsOriginals)
-        clickButton(window.find<EditDialog>(), "Copy them, and leave the originals where they are");
+    QCOMPARE(namelessControls(*window.find<EditDialog>()), "");
+    if (!keepsOriginals)
+        clickButton(window.find<EditDialog>(), "Move the files there");
     clickButton(window.find<EditDialog>(), "Make a Project");
     QVERIFY(eventually([&] { return window.context().workspace(); }));
     window.finish();

@@ -79,6 +79,13 @@ void EditDialog::finishWith(Editor &editor, const editing::EditSession::Planner 
     });
 }
 
+void EditDialog::fitToWidth(int width)
+{
+    ensurePolished();
+    setMinimumSize(width, heightForWidth(width));
+    resize(minimumSize());
+}
+
 void EditDialog::keyPressEvent(QKeyEvent *event)
 {
     if (m_acceptsOnReturn || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))

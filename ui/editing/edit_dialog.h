@@ -28,6 +28,8 @@ protected:
     void setAcceptable(bool isAcceptable);
     /// Closes if the edit succeeds, and otherwise says why not.
     void finishWith(Editor &editor, const editing::EditSession::Planner &planner);
+    /// Takes this width, and the height that the wrapped text needs.
+    void fitToWidth(int width);
     /// Keeps Return for the field that has the focus.
     void ignoreReturn() { m_acceptsOnReturn = false; }
     void keyPressEvent(QKeyEvent *event) override;

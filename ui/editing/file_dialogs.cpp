@@ -47,6 +47,7 @@ MoveDialog::MoveDialog(Editor &editor, const QString &path, QWidget *parent)
     const qsizetype nameStart = m_name->text().lastIndexOf(u'/') + 1;
     m_name->setSelection(int(nameStart), int(nameOf(lastPartOf(path)).size()));
     markCard(m_changes);
+    m_changes->wrapRemarks();
 
     auto *row = new QHBoxLayout;
     row->addWidget(m_package);
@@ -97,8 +98,10 @@ void MoveDialog::showPlan(const Result<MovePlan> &plan)
             {from, tr("moves to %1").arg(packageOf(to) == packageOf(from) ? withinPackage(to) : shortPath(to))});
     int references = 0;
     for (const Rewrite &rewrite : plan->rewrites) {
-        lines.append({rewrite.file, tr("\"%1\" becomes \"%2\"").arg(rewrite.before, rewrite.after), u"edit"_s,
-                      Tone::Accent, rewrite.position.line});
+        const QString pattern = rewrite.count == 1 ? tr("\"%1\" becomes \"%2\"")
+                                                   : tr("\"%1\" becomes \"%2\", %n times", nullptr, rewrite.count);
+        lines.append(
+            {rewrite.file, pattern.arg(rewrite.before, rewrite.after), u"edit"_s, Tone::Accent, rewrite.position.line});
         references += rewrite.count;
     }
     m_changes->setLines(lines + warningLines(plan->notes));
@@ -132,6 +135,8 @@ RemovalDialog::RemovalDialog(Editor &editor, const QStringList &paths, QWidget *
     markCard(m_changes);
     body().addWidget(m_changes, 1);
     resize(700, 380);
+    m_changes->wrapRemarks();
+    m_changes->setFocus();
     setAcceptable(false);
     editor.ask(
         m_asker,

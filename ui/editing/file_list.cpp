@@ -5,8 +5,30 @@
 #include "ui/style/plain_text.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace kiln {
+namespace {
+
+/// A tree view asks for a row's height without saying how wide the cell is.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QTreeView *view) : QStyledItemDelegate(view), m_view(view) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int padding = 8;
+        QStyleOptionViewItem bounded = option;
+        bounded.rect = {0, 0, m_view->columnWidth(index.column()) - padding, 1};
+        return QStyledItemDelegate::sizeHint(bounded, index);
+    }
+
+private:
+    const QTreeView *m_view;
+};
+
+} // namespace
 
 FileLine FileLine::of(const Diagnostic &warning)
 {
@@ -65,6 +87,10 @@ FileList::FileList(const QString &name, int fileShare, QWidget *parent)
     setAllColumnsShowFocus(true);
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection &selected) {
+        if (!selected.isEmpty())
+            Q_EMIT fileSelected(m_model->lines()[selected.first().top()].path);
+    });
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex &index) { Q_EMIT fileActivated(m_model->lines()[index.row()].path); });
 }
@@ -75,6 +101,13 @@ void FileList::setLines(const QList<FileLine> &lines, const QString &placeholder
     setAccessibleDescription(lines.isEmpty() ? placeholder : QString());
     m_model->setLines(lines);
     viewport()->update();
+}
+
+void FileList::wrapRemarks()
+{
+    setUniformRowHeights(false);
+    setWordWrap(true);
+    setItemDelegateForColumn(FileListModel::RemarkColumn, new WrappingDelegate(this));
 }
 
 void FileList::paintEvent(QPaintEvent *event)
@@ -91,6 +124,8 @@ void FileList::resizeEvent(QResizeEvent *event)
 {
     QTreeView::resizeEvent(event);
     setColumnWidth(FileListModel::FileColumn, viewport()->width() * m_fileShare / 100);
+    if (wordWrap())
+        scheduleDelayedItemsLayout();
 }
 
 } // namespace kiln

@@ -51,8 +51,11 @@ public:
     FileList(const QString &name, int fileShare, QWidget *parent = nullptr);
 
     void setLines(const QList<FileLine> &lines, const QString &placeholder = {});
+    /// Shows long remarks whole. Rows then differ in height, which is too slow for very long lists.
+    void wrapRemarks();
 
 Q_SIGNALS:
+    void fileSelected(const QString &path);
     void fileActivated(const QString &path);
 
 protected:

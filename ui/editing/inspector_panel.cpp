@@ -49,6 +49,7 @@ InspectorPanel::InspectorPanel(Editor &editor, QWidget *parent)
 void InspectorPanel::refresh()
 {
     listPlatforms();
+    followTreePlatform();
     const SettingsSubject subject{selectedPaths(m_editor.context()), m_platform->currentData().toString()};
     if (subject.paths.isEmpty()) {
         m_asker.drop();
@@ -80,6 +81,19 @@ void InspectorPanel::listPlatforms()
     m_platform->setCurrentIndex(std::max(m_platform->findData(chosen), 0));
 }
 
+/// Whoever picks a row under android means android. Their own choice stands until they go to another platform's rows.
+void InspectorPanel::followTreePlatform()
+{
+    const Selection &selection = m_editor.context().selection();
+    if (selection.isEmpty())
+        return;
+    const QString first = selection.first().platform;
+    const bool isOnePlatform = std::ranges::count(selection, first, &SelectedItem::platform) == selection.size();
+    const QString platform = isOnePlatform && first != u"generic" ? first : QString();
+    if (std::exchange(m_treePlatform, platform) != platform)
+        m_platform->setCurrentIndex(std::max(m_platform->findData(platform), 0));
+}
+
 void InspectorPanel::showSections(const SettingsSubject &subject, const Result<QList<SettingsSection>> &sections)
 {
     if (subject != m_shown)
@@ -96,7 +110,9 @@ void InspectorPanel::showSections(const SettingsSubject &subject, const Result<Q
     else if (!sections)
         m_nothing->setMessage("warning", tr("The settings cannot be read"), plainMessage(sections.error()));
     else if (subject.platform.isEmpty())
-        m_nothing->setMessage("settings", tr("No settings"), tr("The pipeline builds nothing here."));
+        m_nothing->setMessage(
+            "settings", tr("No settings"),
+            tr("Nothing here is built. Project ▸ Edit the Pipeline says what builds a type of file."));
     else
         m_nothing->setMessage("platform", tr("No settings"), tr("Nothing here is built for %1.").arg(subject.platform));
     setCurrentWidget(m_page);

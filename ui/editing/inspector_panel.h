@@ -22,11 +22,13 @@ public:
 private:
     void refresh() override;
     void listPlatforms();
+    void followTreePlatform();
     void showSections(const editing::SettingsSubject &subject, const Result<QList<editing::SettingsSection>> &sections);
     void explain(const editing::SettingState &setting);
     void change(const editing::SettingChange &change);
 
     editing::SettingsSubject m_shown; ///< What the form is for, which the selection may have left.
+    QString m_treePlatform;
     QWidget *m_page;
     QLabel *m_title;
     QComboBox *m_platform;

@@ -37,8 +37,21 @@ PipelineDialog::PipelineDialog(Editor &editor, PipelineDraft draft, QWidget *par
         showOutcome(outcome);
         listEntries(currentKey());
     });
-    listEntries(u"png"_s);
+    startAtSelection();
+}
+
+/// Shows the selected file's entry, or offers to add the one that it lacks.
+void PipelineDialog::startAtSelection()
+{
+    const SelectedItem *selected = m_editor.context().currentResource();
+    const QString extension = selected ? extensionOf(selected->path).toLower() : u"png"_s;
+    const PipelineEntry *entry = m_draft.pipeline().find(extension, Platforms::generic, false);
+    listEntries(entry ? entry->key : QString());
     m_entries->setFocus();
+    if (selected && !entry) {
+        m_extension->setText(extension);
+        m_extension->setFocus();
+    }
 }
 
 QLayout *PipelineDialog::makeListButtons()

@@ -22,6 +22,7 @@ public:
 
 private:
     [[nodiscard]] QLayout *makeListButtons();
+    void startAtSelection();
     void listEntries(const QString &currentKey);
     [[nodiscard]] QString currentKey() const;
     void addEntry();

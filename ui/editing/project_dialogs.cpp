@@ -23,7 +23,7 @@ AdditionDialog::AdditionDialog(Editor &editor, Kind kind, QWidget *parent)
     m_name->setPlaceholderText(tr("Name"));
     body().addWidget(m_name);
     body().addStretch();
-    resize(520, 0);
+    fitToWidth(520);
     m_name->setFocus();
     setAcceptable(false);
     connect(m_name, &QLineEdit::textChanged, this, [this](const QString &name) {
@@ -60,11 +60,13 @@ AdoptionDialog::AdoptionDialog(const QString &folder, QWidget *parent)
     addText(tr("%1 holds art, but is not a project yet. A project keeps its sources in the folder "
                "packages/Core.source, which Kiln will make, with a few settings files beside it.")
                 .arg(QDir::toNativeSeparators(folder)));
-    m_move->setChecked(true);
+    // Undo does not reach back to before the project, so a hasty Return must leave the originals alone.
+    auto *copy = new QRadioButton(tr("C&opy the files there, and work on the copies from now on"));
+    copy->setChecked(true);
+    body().addWidget(copy);
     body().addWidget(m_move);
-    body().addWidget(new QRadioButton(tr("C&opy them, and leave the originals where they are")));
     body().addStretch();
-    resize(560, 0);
+    fitToWidth(560);
 }
 
 void AdoptionDialog::accept()

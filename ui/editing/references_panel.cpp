@@ -95,6 +95,8 @@ ReferencesPanel::ReferencesPanel(Editor &editor, QWidget *parent)
     connect(m_showUnused, &QToolButton::toggled, this, &ReferencesPanel::refresh);
     for (const FileList *list : {m_uses, m_users, m_unused})
         connect(list, &FileList::fileActivated, this, &ReferencesPanel::goTo);
+    // Delete and Rename act on the tree's selection, which therefore follows this list.
+    connect(m_unused, &FileList::fileSelected, this, &ReferencesPanel::goTo);
 }
 
 void ReferencesPanel::refresh()

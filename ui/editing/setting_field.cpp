@@ -122,7 +122,7 @@ void SettingField::setValue(const QJsonValue &value)
     if (m_check) {
         m_check->setCheckState(isMixed ? Qt::PartiallyChecked : value.toBool() ? Qt::Checked : Qt::Unchecked);
         m_check->setTristate(isMixed);
-        m_check->setText(isMixed ? tr("mixed") : value.toBool() ? tr("on") : tr("off"));
+        m_check->setText(isMixed ? tr("mixed") : describe(value));
     } else if (m_choice) {
         m_choice->setCurrentIndex(value.isNull() ? 0 : isMixed ? -1 : m_choice->findData(value.toString()));
     } else if (!m_line->isModified()) {
@@ -135,6 +135,14 @@ void SettingField::setValue(const QJsonValue &value)
             m_line->setCursorPosition(0);
         }
     }
+}
+
+QString SettingField::describe(const QJsonValue &value)
+{
+    if (value.isBool())
+        return value.toBool() ? tr("on") : tr("off");
+    const QString text = textOf(value);
+    return text.isEmpty() ? tr("not set") : text;
 }
 
 QJsonValue SettingField::typedValue() const

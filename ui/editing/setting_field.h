@@ -21,6 +21,8 @@ public:
 
     /// An undefined value shows as mixed. What the user is still typing is left alone.
     void setValue(const QJsonValue &value);
+    /// A value in the words that a field shows for it.
+    [[nodiscard]] static QString describe(const QJsonValue &value);
 
 Q_SIGNALS:
     /// By the user, and not yet checked. Undefined if they emptied a field that needs a value.

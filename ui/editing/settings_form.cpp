@@ -40,10 +40,10 @@ QString originOf(const SettingState &state)
                                      : layerName(*state.layer);
     if (state.layer && !state.layer->platform.isEmpty())
         text = SettingsForm::tr("%1, for %2").arg(text, state.layer->platform);
+    for (const auto &[platform, value] : state.platformValues.asKeyValueRange())
+        text += " · " + platform + ": " + SettingField::describe(value);
     if (state.exceptions > 0)
-        text += " · "
-                + SettingsForm::tr("%n exception(s) on %1", nullptr, state.exceptions)
-                      .arg(state.exceptionPlatforms.join(u", "));
+        text += " · " + SettingsForm::tr("%n exception(s)", nullptr, state.exceptions);
     return text;
 }
 
@@ -86,11 +86,11 @@ void SettingsForm::rebuild(const QList<editing::SettingsSection> &sections)
     m_pointedRow = -1;
     auto *page = new QWidget;
     auto *grid = new QGridLayout(page);
-    grid->setContentsMargins(12, 2, 4, 8);
+    grid->setContentsMargins(12, 6, 4, 8);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(3);
-    grid->setColumnStretch(FieldColumn, 2);
-    grid->setColumnStretch(OriginColumn, 3);
+    grid->setColumnStretch(FieldColumn, 1);
+    grid->setColumnStretch(OriginColumn, 2);
     for (const auto &section : sections) {
         auto *heading = new PlainLabel(section.name, TextStyle::Strong);
         heading->setToolTip(plainToolTip(section.summary));
