@@ -10,14 +10,14 @@ constexpr int maxTasks = 1000;
 
 QList<QCommandLineOption> teamOptions()
 {
-    return {{"shard", Tr::tr("Build only part K of N even parts of the project's jobs."), "K/N"},
-            {"work-dir",
-             Tr::tr("Keep the database and the target folders in this folder, and write nothing to the project."),
-             "dir"},
-            {"slurm", Tr::tr("Build on a Slurm cluster, in up to this many tasks."), "count"},
-            {"slurm-option",
-             Tr::tr("Pass this to sbatch, as in --slurm-option=--partition=art. Repeat it for several."), "option"},
-            {"slurm-plan", Tr::tr("What --slurm gives its tasks: take the shard from the plan in this folder."), "dir"}};
+    return {
+        {"shard", Tr::tr("Build only part K of N even parts of the project's jobs."), "K/N"},
+        {"work-dir",
+         Tr::tr("Keep the database and the target folders in this folder, and write nothing to the project."), "dir"},
+        {"slurm", Tr::tr("Build on a Slurm cluster, in up to this many tasks."), "count"},
+        {"slurm-option", Tr::tr("Pass this to sbatch, as in --slurm-option=--partition=art. Repeat it for several."),
+         "option"},
+        {"slurm-plan", Tr::tr("What --slurm gives its tasks: take the shard from the plan in this folder."), "dir"}};
 }
 
 Result<Shard> readShard(const QCommandLineParser &parser)

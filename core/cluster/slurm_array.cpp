@@ -16,8 +16,10 @@ Result<QString> run(const QString &program, const QStringList &arguments, const 
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
     // Ctrl+C must not end sbatch between its submitting a job and its saying which.
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+#endif
     process.start(program, arguments);
     if (!process.waitForStarted(-1))
         return makeError(Tr::tr("The program \"%1\" was not found.").arg(program));

@@ -84,6 +84,7 @@ BuildReport buildQuickly(Survey &survey, const Folders &folders, const std::set<
             batch.log.append(line);
             report.ran += outcome.ran;
             report.restored += outcome.restored;
+            report.fetched += outcome.fetched;
             report.failed -= line.platforms.size() == std::popcount(outcome.job->platforms);
         }
         survey.database.saveNotes();

@@ -55,6 +55,7 @@ BuildReport LiveBuilder::buildPaths(Engine &engine, Survey &survey, const InputM
                                             [&](const auto &resources) { announce(survey, resources); });
     m_hurriedWork.ran += report.ran;
     m_hurriedWork.restored += report.restored;
+    m_hurriedWork.fetched += report.fetched;
     return report;
 }
 
@@ -109,6 +110,7 @@ BuildReport LiveBuilder::buildAll(Engine &engine, const BuildRequest &request, c
     const BuildReport hurried = std::exchange(m_hurriedWork, {});
     outcome.report.ran += hurried.ran;
     outcome.report.restored += hurried.restored;
+    outcome.report.fetched += hurried.fetched;
     return outcome.report;
 }
 

@@ -5,6 +5,7 @@ Usage: shared_cache_benchmark.py BIN_FOLDER [TEXTURES]
 import contextlib
 import json
 import os
+import resource
 import shutil
 import socket
 import subprocess
@@ -13,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -21,6 +23,19 @@ CORPUS = Path(os.environ.get("KILN_CORPUS", CHECKOUT.parent / "shared/corpus"))
 GOAL = 10
 FULL_SIZE = 200
 ROUNDS = 3
+
+
+class Time(NamedTuple):
+    clock: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.2f} ({self.cpu:.2f})"
+
+
+def now() -> Time:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return Time(time.perf_counter(), usage.ru_utime + usage.ru_stime)
 
 
 def write_textures(folder: Path, count: int) -> None:
@@ -53,19 +68,19 @@ def nginx(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def build_fresh_copy(kiln: Path, folder: Path, cache: str, expected_runs: int) -> float:
+def build_fresh_copy(kiln: Path, folder: Path, cache: str, expected_runs: int) -> Time:
     copy = folder / "copy"
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(folder / "original", copy)
     os.sync()
-    start = time.perf_counter()
+    start = now()
     output = subprocess.run([kiln, "build", "--json", "--shared-cache", cache], cwd=copy, check=True,
                             stdout=subprocess.PIPE).stdout
-    seconds = time.perf_counter() - start
+    end = now()
     report = json.loads(output)
     if report["ran"] != expected_runs or report["diagnostics"]:
         sys.exit(f"Expected {expected_runs} runs and no warning, but: {report}")
-    return seconds
+    return Time(end.clock - start.clock, end.cpu - start.cpu)
 
 
 def megabytes(folder: Path) -> float:
@@ -80,14 +95,14 @@ def main() -> None:
         write_textures(folder / "original/packages/Core.source", count)
         local = build_fresh_copy(kiln, folder, "", count)
         print(f"{count} textures with the default settings, on {os.cpu_count()} cores")
-        print("| Shared cache | Empty, s | Filled, s | No cache ÷ filled |\n|---|---|---|---|")
-        print(f"| None | {local:.2f} | | |", flush=True)
+        print("| Shared cache | Empty, s (CPU s) | Filled, s (CPU s) | No cache ÷ filled |\n|---|---|---|---|")
+        print(f"| None | {local} | | |", flush=True)
         ratios = []
         for label, cache in [("Folder", str(folder / "cache")), ("nginx", url)]:
             filling = build_fresh_copy(kiln, folder, cache, count)
             filled = min(build_fresh_copy(kiln, folder, cache, 0) for _ in range(ROUNDS))
-            ratios.append(local / filled)
-            print(f"| {label} | {filling:.2f} | {filled:.2f} | {local / filled:.1f} |", flush=True)
+            ratios.append(local.clock / filled.clock)
+            print(f"| {label} | {filling} | {filled} | {ratios[-1]:.1f} ({local.cpu / filled.cpu:.1f}) |", flush=True)
         print(f"Sources: {megabytes(folder / 'original'):.0f} MB. "
               f"Outputs: {megabytes(folder / 'copy/packages/Core.generic.target'):.0f} MB. "
               f"In the cache: {megabytes(folder / 'cache'):.0f} MB.")

@@ -17,6 +17,7 @@ private Q_SLOTS:
     void secondCopyRunsNoProcessorAndPublishesTheSame();
     void resultsAreSharedOnlyWhereTheirInputsMatch();
     void whatWasBuiltWithoutTheCacheIsUploadedOnce();
+    void watchingFetchesAndUploads();
     void readOnlyForceAndVerifyKeepTheirDistance();
     void damageCostsOneWarningAndIsMended_data();
     void damageCostsOneWarningAndIsMended();
@@ -125,6 +126,25 @@ void SharedCacheTest::whatWasBuiltWithoutTheCacheIsUploadedOnce()
 
     QCOMPARE(runProgram("find", {cache.path(), "-type", "f", "-delete"}).exitCode, 0);
     QCOMPARE(project.kiln({"build", "--json"}, {"KILN_SHARED_CACHE=" + cache.path()}).json().value("uploaded"), 3);
+}
+
+void SharedCacheTest::watchingFetchesAndUploads()
+{
+    const Nginx nginx;
+    const ScriptProject colleague;
+    QCOMPARE(colleague.buildWith(nginx.writerUrl()).ran, 3);
+    const ScriptProject project;
+    QProcess watch;
+    startKiln(watch, project, {"watch", "--shared-cache", nginx.writerUrl()});
+    QVERIFY(waitForOutput(watch, "3 from the shared cache"));
+
+    project.write("a.job", "echo saved");
+    QVERIFY(waitForOutput(watch, "1 processed"));
+    watch.terminate();
+    QVERIFY(watch.waitForFinished(120'000));
+
+    colleague.write("a.job", "echo saved");
+    QCOMPARE(colleague.buildWith(nginx.url()).json["fetched"], 1);
 }
 
 void SharedCacheTest::readOnlyForceAndVerifyKeepTheirDistance()

@@ -167,6 +167,8 @@ QString ResourceModel::text(int node, ResourceColumn column) const
     case ResourceColumn::Time:
         return hasOutput ? formatDuration(totals.durationMs) : QString();
     case ResourceColumn::Reason:
+        if (row && row->state == State::Built && row->origin == Origin::SharedCache)
+            return tr("From the shared cache");
         return row ? row->reason.section('\n', 0, 0) : exceptionsAmong(totals);
     }
     Q_UNREACHABLE_RETURN({});

@@ -1,6 +1,6 @@
 #include "ui/publish/publish_job.h"
 
-#include "ui/context/preferences.h"
+#include "ui/context/cache_preferences.h"
 #include "ui/context/trust.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ void PublishJob::start(Run run)
 {
     PublishRequest request = m_request;
     request.dryRun = run == Run::Rehearsal;
-    request.build.runScripts = preferences::isTrusted(m_context.root());
+    preferences::applyTo(request.build, m_context);
     m_report = {};
     m_isRunning = true;
     m_context.workspace()->publish(request).then(this,

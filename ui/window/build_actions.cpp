@@ -1,6 +1,6 @@
 #include "ui/window/build_actions.h"
 
-#include "ui/context/preferences.h"
+#include "ui/context/cache_preferences.h"
 #include "ui/context/trust.h"
 #include "ui/models/totals.h"
 #include "ui/publish/publish_wizard.h"
@@ -21,8 +21,10 @@ QString describe(const BuildReport &report, qint64 milliseconds)
         counts.append(countOfState(State::Failed, report.failed));
     if (report.ran > 0)
         counts.append(BuildActions::tr("%L1 processed").arg(report.ran));
-    if (report.restored > 0)
-        counts.append(BuildActions::tr("%L1 from the cache").arg(report.restored));
+    if (report.restored > report.fetched)
+        counts.append(BuildActions::tr("%L1 from the cache").arg(report.restored - report.fetched));
+    if (report.fetched > 0)
+        counts.append(BuildActions::tr("%L1 from the shared cache").arg(report.fetched));
     if (report.removed > 0)
         counts.append(BuildActions::tr("%L1 removed").arg(report.removed));
 
@@ -118,7 +120,7 @@ void BuildActions::buildSelection(bool force)
 
 void BuildActions::build(BuildRequest request)
 {
-    request.runScripts = preferences::isTrusted(m_context.root());
+    preferences::applyTo(request, m_context);
     m_isBuilding = true;
     updateActions();
     m_context.announce({});

@@ -19,6 +19,7 @@
 #include "ui/window/appearance.h"
 #include "ui/window/build_actions.h"
 #include "ui/window/new_project_dialog.h"
+#include "ui/window/shared_cache_dialog.h"
 #include "ui/window/workbench.h"
 
 #include <QDragEnterEvent>
@@ -158,6 +159,12 @@ void MainWindow::addBuildMenu()
     trust->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, trust,
             [this, trust] { trust->setChecked(preferences::isTrusted(m_context.root())); });
+    QAction *sharedCache = menu->addAction(tr("S&hared Cache…"), this, [this] {
+        auto *dialog = new SharedCacheDialog(this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    sharedCache->setObjectName("sharedCache");
 }
 
 void MainWindow::addViewMenu()

@@ -1,0 +1,94 @@
+#include "ui/context/cache_preferences.h"
+
+#include "core/sharing/shared_cache.h"
+#include "ui/context/preferences.h"
+#include "ui/context/project_context.h"
+
+#include <QSettings>
+
+namespace kiln::preferences {
+namespace {
+
+constexpr auto readOnlyKey = "sharedCache/readOnly";
+constexpr std::pair<const char *, QString CacheSettings::*> textKeys[] = {
+    {"sharedCache/location", &CacheSettings::location},
+    {"sharedCache/user", &CacheSettings::user},
+    {"sharedCache/password", &CacheSettings::password},
+    {"sharedCache/token", &CacheSettings::token},
+};
+
+struct OpenCache : QObject
+{
+    CacheSettings settings;
+    std::shared_ptr<SharedCache> cache;
+};
+
+OpenCache &openCacheOf(ProjectContext &context)
+{
+    const QString name = "openCache";
+    QObject *child = context.findChild<QObject *>(name, Qt::FindDirectChildrenOnly);
+    if (!child) {
+        child = new OpenCache;
+        child->setObjectName(name);
+        child->setParent(&context);
+    }
+    return static_cast<OpenCache &>(*child);
+}
+
+} // namespace
+
+CacheSettings sharedCache()
+{
+    const QSettings stored;
+    CacheSettings settings{.isReadOnly = stored.value(readOnlyKey).toBool()};
+    for (const auto &[key, member] : textKeys)
+        settings.*member = stored.value(key).toString();
+    return settings;
+}
+
+void setSharedCache(const CacheSettings &settings)
+{
+    QSettings stored;
+    stored.setValue(readOnlyKey, settings.isReadOnly);
+    if (!settings.password.isEmpty() || !settings.token.isEmpty()) {
+        // The file has to exist, and to be private, before the secret goes in.
+        stored.sync();
+        QFile::setPermissions(stored.fileName(), QFile::ReadOwner | QFile::WriteOwner);
+    }
+    for (const auto &[key, member] : textKeys)
+        stored.setValue(key, settings.*member);
+}
+
+CacheSettings withEnvironment(CacheSettings saved)
+{
+    const CacheSettings given = CacheSettings::fromEnvironment();
+    saved.isReadOnly |= given.isReadOnly;
+    saved.authorityFile = given.authorityFile;
+    if (saved.location.isEmpty())
+        saved.location = given.location;
+    if (saved.user.isEmpty())
+        saved.user = given.user;
+    if (saved.password.isEmpty() && saved.token.isEmpty()) {
+        saved.password = given.password;
+        saved.token = given.token;
+    }
+    return saved;
+}
+
+void applyTo(BuildRequest &request, ProjectContext &context)
+{
+    request.runScripts = isTrusted(context.root());
+    OpenCache &open = openCacheOf(context);
+    if (const CacheSettings settings = withEnvironment(sharedCache());
+        std::exchange(open.settings, settings) != settings) {
+        if (open.cache)
+            open.cache->link().stopUploads();
+        const auto opened = SharedCache::open(settings);
+        open.cache = opened ? *opened : nullptr;
+        if (!opened)
+            Q_EMIT context.logged({{Severity::Warning, opened.error().message}});
+    }
+    request.sharedCache = open.cache;
+}
+
+} // namespace kiln::preferences
