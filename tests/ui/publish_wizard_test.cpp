@@ -1,12 +1,20 @@
-#include "tests/support/test_project.h"
+#include "tests/support/machine.h"
 #include "tests/ui/test_window.h"
 #include "ui/context/preferences.h"
+#include "ui/publish/picture_pair.h"
 #include "ui/publish/publish_wizard.h"
+#include "ui/publish/versions_dialog.h"
 #include "ui/window/appearance.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -25,6 +33,11 @@ private Q_SLOTS:
     void publishesTheChosenPartsToTheChosenPlace();
     void brokenSourceStopsAtTheReview();
     void asksForTrustAndCancelsWithoutPublishing();
+    void reviewsAnUpdateAndRollsItBack();
+    void overBudgetStopsAtTheReview();
+    void publishesNothingThatWasNotReviewed();
+    void savesAPresetWhoseCommandDoesTheSame();
+    void annotatesPromotesAndPrunesVersions();
 };
 
 namespace {
@@ -33,7 +46,10 @@ PublishWizard *openWizard(TestWindow &window)
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     window.pressAndSettle("publish");
-    return window.find<PublishWizard>();
+    auto *wizard = window.find<PublishWizard>();
+    for (const auto *view : wizard->findChildren<QTreeView *>())
+        new QAbstractItemModelTester(view->model(), view->model());
+    return wizard;
 }
 
 QString verdict(const PublishWizard *wizard)
@@ -51,6 +67,48 @@ void toggle(QListWidget *list, const QString &name)
 {
     list->setCurrentItem(list->findItems(name, Qt::MatchExactly).value(0));
     QTest::keyClick(list, Qt::Key_Space);
+}
+
+QString messages(const PublishWizard *wizard)
+{
+    return wizard->currentPage()->findChild<QPlainTextEdit *>("messages")->toPlainText();
+}
+
+QString command(const PublishWizard *wizard)
+{
+    return wizard->currentPage()->findChild<QLineEdit *>("command")->text();
+}
+
+/// The rows below the first platform's first package.
+QString firstChanges(const PublishWizard *wizard)
+{
+    const auto *view = wizard->currentPage()->findChild<QTreeView *>();
+    return textOf(view, view->model()->index(0, 0, view->model()->index(0, 0)));
+}
+
+void paint(const TestProject &project, QColor colour)
+{
+    QImage image(16, 16, QImage::Format_RGB32);
+    image.fill(colour);
+    QVERIFY(image.save(project.sourceFile("brick.png")));
+}
+
+/// The colours of the textures that the review shows, before and after.
+QString colours(const PublishWizard *wizard)
+{
+    const auto *pair = wizard->currentPage()->findChild<PicturePair *>();
+    const auto &[before, after] = pair->pictures();
+    if (!pair->isVisible() || !eventually([&] { return !pair->pictures()[1].caption.isEmpty(); }))
+        return {};
+    return before.image.pixelColor(8, 8).name() + ' ' + after.image.pixelColor(8, 8).name();
+}
+
+/// Waits for `count` versions, and clicks the one in `row`.
+void selectVersion(TestWindow &window, int count, int row)
+{
+    auto *list = window.view("Versions");
+    QVERIFY(eventually([&] { return list->model()->rowCount() == count; }));
+    clickRow(list, list->model()->index(row, 0));
 }
 
 } // namespace
@@ -116,12 +174,12 @@ void PublishWizardTest::publishesTheChosenPartsToTheChosenPlace()
     QVERIFY(!wizard->button(QWizard::NextButton)->isEnabled());
     typeInto(window.find<QWidget>("channel"), "beta");
     typeInto(wizard->findChild<QWidget *>("folder"), outside.path());
-    clickButton(wizard, "Remember the channel and the folder for this project");
+    clickButton(wizard, "Remember the channel, the folder, patches and copies for this project");
     advance(window, "Next");
     advance(window, "Publish");
 
     const QString listed = textOf(wizard->currentPage()->findChild<QTreeView *>());
-    QVERIFY2(listed.startsWith("Extra | pc | ") && listed.count('\n') == 1, qPrintable(listed));
+    QVERIFY2(listed.startsWith("pc ") && listed.count('\n') == 1, qPrintable(listed));
     QCOMPARE(filesBelow(outside.filePath("game/beta"), {"*.package"}).size(), 1);
     KILN_VERIFY_CONTAINS(contents(project.path("publish.json")), "beta");
 }
@@ -134,7 +192,7 @@ void PublishWizardTest::brokenSourceStopsAtTheReview()
     const PublishWizard *wizard = openWizard(window);
 
     advance(window, "Next");
-    KILN_VERIFY_CONTAINS(wizard->currentPage()->findChild<QPlainTextEdit *>()->toPlainText(), "broken.png: error: ");
+    KILN_VERIFY_CONTAINS(messages(wizard), "broken.png: error: ");
     QVERIFY(!wizard->button(QWizard::CommitButton)->isEnabled());
 
     project.remove("broken.png");
@@ -162,6 +220,154 @@ void PublishWizardTest::asksForTrustAndCancelsWithoutPublishing()
 
     KILN_VERIFY_CONTAINS(verdict(wizard), "Cancelled");
     QVERIFY(filesBelow(project.path("publish")).isEmpty());
+}
+
+void PublishWizardTest::reviewsAnUpdateAndRollsItBack()
+{
+    const TestProject project;
+    project.writeProjectFile("pipeline.json",
+                             R"({png: {processor: "texture", type: "texture", settings: {format: "bc1"}},
+        txt: {processor: "copy"}})");
+    project.write("<b>old.txt", "old");
+    paint(project, Qt::red);
+    QVERIFY(project.publish().succeeded());
+    const auto first = latestPackages(project);
+    project.remove("<b>old.txt");
+    paint(project, Qt::blue);
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+    QCOMPARE(namelessControls(*wizard), "");
+
+    QTest::keyClick(window.find<QSpinBox>("patches"), Qt::Key_Up);
+    advance(window, "Next");
+    KILN_VERIFY_CONTAINS(firstChanges(wizard),
+                         " | brick.png changed\n<b>old.txt | removed |  | -3 B | its source is gone\n");
+    QCOMPARE(colours(wizard), "#ff0000 #0000ff");
+    const QString foreseen = verdict(wizard);
+    typeInto(window.find<QWidget>("notes"), "It's blue");
+    advance(window, "Publish");
+
+    const QJsonValue second = history(project).value("latest");
+    QCOMPARE(second["notes"], "It's blue");
+    const int patchSize = second["packages"]["generic"][0]["patches"][0]["size"].toInt();
+    QCOMPARE(foreseen, u"This will be version 2 of “dev”. Updating to it downloads up to %1 B."_s.arg(patchSize));
+    QCOMPARE(command(wizard), "kiln publish --channel dev --patches 1 --notes 'It'\\''s blue'");
+    clickButton(wizard, "Done");
+
+    wizard = openWizard(window);
+    clickButton(wizard, "Versions…");
+    selectVersion(window, 2, 1);
+    clickButton(window.find<VersionsDialog>(), "Roll Back…");
+    QCOMPARE(command(wizard), "kiln rollback 1 --channel dev");
+    advance(window, "Next");
+    QCOMPARE(colours(wizard), "#0000ff #ff0000");
+    advance(window, "Publish");
+    QCOMPARE(verdict(wizard), "Version 3 of “dev” is published.");
+    QCOMPARE(latestPackages(project), first);
+}
+
+void PublishWizardTest::overBudgetStopsAtTheReview()
+{
+    const TestProject project;
+    project.writeProjectFile("publish.json", "{budgets: {Core: '10 kB'}}");
+    project.write("huge.txt", QByteArray(20'000, 'h'));
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+
+    advance(window, "Next");
+
+    KILN_VERIFY_CONTAINS(messages(wizard), "over its budget of 10.0 kB");
+    KILN_VERIFY_CONTAINS(firstChanges(wizard), "huge.txt | added | 20.0 kB");
+    QVERIFY(!wizard->button(QWizard::CommitButton)->isEnabled());
+    advance(window, "Cancel");
+    QVERIFY(!QFile::exists(project.path("publish")));
+}
+
+void PublishWizardTest::publishesNothingThatWasNotReviewed()
+{
+    const TestProject project;
+    project.write("a.txt", "reviewed");
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+    advance(window, "Next");
+
+    project.write("a.txt", "slipped in");
+    advance(window, "Publish");
+
+    KILN_VERIFY_CONTAINS(messages(wizard), "has changed since the review");
+    QVERIFY(filesBelow(project.path("publish")).isEmpty());
+    for (const char *button : {"Start Again", "Next", "Publish"})
+        advance(window, button);
+    QCOMPARE(verdict(wizard), "Version 1 of “dev” is published.");
+}
+
+void PublishWizardTest::savesAPresetWhoseCommandDoesTheSame()
+{
+    const TestProject project({"pc"});
+    project.write("a.txt", "a");
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+    toggle(window.find<QListWidget>("platforms"), "generic");
+    typeInto(window.find<QWidget>("channel"), "beta");
+    clickButton(wizard, "zstd");
+    const QString spelledOut = "kiln publish --channel beta --platform pc --compress zstd";
+    QCOMPARE(command(wizard), spelledOut);
+
+    typeInto(window.find<QComboBox>("preset")->lineEdit(), "PC $beta");
+    advance(window, "Save Preset");
+    const QString saved = command(wizard);
+    QCOMPARE(saved, "kiln publish --preset 'PC $beta'");
+    advance(window, "Cancel");
+
+    const QString path = "PATH=" + QCoreApplication::applicationDirPath();
+    QCOMPARE(runProgram("/bin/sh", {"-c", saved}, project.root(), {path}).exitCode, 0);
+    QCOMPARE(filesBelow(project.path("publish/game/beta"), {"*.zst"}).size(), 1);
+    wizard = openWizard(window);
+    QTest::keyClick(window.find<QComboBox>("preset"), Qt::Key_Down);
+    QCOMPARE(command(wizard), saved);
+    typeInto(window.find<QComboBox>("preset")->lineEdit(), "");
+    QCOMPARE(command(wizard), spelledOut);
+    advance(window, "Next");
+    QCOMPARE(verdict(wizard), "Nothing has changed since version 1 of “beta”.");
+}
+
+void PublishWizardTest::annotatesPromotesAndPrunesVersions()
+{
+    const TestProject project;
+    for (const char *text : {"one", "two", "three"}) {
+        project.write("a.txt", text);
+        QVERIFY(project.publish().succeeded());
+    }
+    TestWindow window(project.root());
+    window.pressAndSettle("versions");
+    const auto *dialog = window.find<VersionsDialog>();
+
+    selectVersion(window, 3, 1);
+    QCOMPARE(namelessControls(*dialog), "");
+    clickButton(dialog, "Edit Notes…");
+    typeInto(dialog->findChild<QPlainTextEdit *>(), "<i>Stable</i>");
+    clickButton(dialog->findChild<QInputDialog *>(), "OK");
+    QVERIFY(eventually([&] { return textOf(window.view("Versions")).contains("<i>Stable</i>"); }));
+
+    selectVersion(window, 3, 1);
+    clickButton(dialog, "Prune Older…");
+    QVERIFY(eventually([&] { return dialog->findChild<QMessageBox *>() != nullptr; }));
+    QCOMPARE(history(project).size(), 3);
+    clickButton(dialog->findChild<QMessageBox *>(), "Delete");
+    selectVersion(window, 2, 1);
+    QCOMPARE(history(project).keys(), (QStringList{"latest", "v2"}));
+    QCOMPARE(filesBelow(project.path("publish"), {"*.package"}).size(), 2);
+
+    clickButton(dialog, "Promote…");
+    const auto *wizard = window.find<PublishWizard>();
+    QVERIFY(!wizard->button(QWizard::NextButton)->isEnabled());
+    typeInto(window.find<QWidget>("channel"), "live");
+    QCOMPARE(command(wizard), "kiln promote dev live 2");
+    advance(window, "Next");
+    advance(window, "Publish");
+    const QJsonValue live = history(project, "live").value("latest");
+    QCOMPARE(live["packages"], history(project).value("v2")["packages"]);
+    QCOMPARE(live["notes"], "<i>Stable</i>");
 }
 
 QTEST_MAIN(PublishWizardTest)

@@ -1,18 +1,24 @@
 #pragma once
 
+#include "core/publish/versions.h"
+
 #include <QWizardPage>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
+class QSpinBox;
 
 namespace kiln {
 
+class CommandField;
 class FolderField;
 class PublishJob;
 
-/// Platforms, packages, channel and folder. Leaving it writes them to the job's request.
+/// What goes where, and with which patches and compressed copies. It keeps the job's choices current.
 class ChoicesPage : public QWizardPage
 {
     Q_OBJECT
@@ -21,22 +27,36 @@ public:
     explicit ChoicesPage(PublishJob &job);
 
     [[nodiscard]] bool isComplete() const override;
-    bool validatePage() override;
+    /// Sets the page up for a rollback or a promotion. The user has yet to choose an empty `channel`.
+    void chooseOrigin(const VersionName &origin, const QString &channel, const QString &folder);
 
 private:
     [[nodiscard]] QListWidget *makeChecklist(const QString &title, const QString &iconName, const QStringList &names);
+    [[nodiscard]] QWidget *makePresetField();
+    [[nodiscard]] QWidget *makeContentField();
+    [[nodiscard]] QWidget *makeCompressionField();
+    void layOut();
     /// What the user has to change before going on, if anything.
     [[nodiscard]] QString obstacle() const;
-    void showOutcome();
+    void showChoices(const PublishRequest &request);
+    void takeChoices();
+    void saveAsPreset();
+    void openVersions();
 
     PublishJob &m_job;
-    QString m_projectName;
+    VersionName m_origin;
+    QComboBox *m_preset;
+    QPushButton *m_savePreset;
+    QComboBox *m_content;
     QListWidget *m_platforms;
     QListWidget *m_packages;
     QLineEdit *m_channel;
     FolderField *m_folder;
+    QSpinBox *m_patches;
+    QMap<QString, QCheckBox *> m_compression;
     QCheckBox *m_remember;
     QLabel *m_outcome;
+    CommandField *m_command;
 };
 
 } // namespace kiln

@@ -1,5 +1,7 @@
 #include "ui/publish/publish_job.h"
 
+#include "core/publish/presets.h"
+#include "core/publish/review.h"
 #include "ui/context/cache_preferences.h"
 #include "ui/context/trust.h"
 
@@ -7,21 +9,40 @@
 
 namespace kiln {
 
-PublishJob::PublishJob(ProjectContext &context, QWidget *window) : QObject(window), m_context(context), m_window(window)
-{}
+PublishJob::PublishJob(ProjectContext &context, QWidget *window)
+    : QObject(window), m_context(context), m_window(window), m_project(context.snapshot()->project)
+{
+    connect(&context, &ProjectContext::snapshotChanged, this, [this](const SnapshotPtr &snapshot) {
+        if (snapshot->project) {
+            m_project = snapshot->project;
+            Q_EMIT projectChanged();
+        }
+    });
+}
+
+QString PublishJob::command() const
+{
+    return commandLine(*m_project, m_request, m_origin, m_preset);
+}
 
 void PublishJob::start(Run run)
 {
     PublishRequest request = m_request;
     request.dryRun = run == Run::Rehearsal;
     preferences::applyTo(request.build, m_context);
+    request.reviewed = request.dryRun ? QByteArray() : m_reviewed;
     m_report = {};
     m_isRunning = true;
-    m_context.workspace()->publish(request).then(this,
-                                                 [this, run, number = ++m_latestRun](const PublishReport &report) {
-                                                     if (number == m_latestRun)
-                                                         take(run, report);
-                                                 });
+    const auto work = [request, origin = m_origin, project = m_project](Session &session,
+                                                                        const SessionMonitor &monitor) {
+        return origin ? reissueVersion(*project, *origin, request, monitor) : session.publish(request, monitor);
+    };
+    m_context.workspace()->run(work).then(this, [this, run, number = ++m_latestRun](const PublishReport &report) {
+        if (number == m_latestRun)
+            take(run, report);
+    });
+    if (request.saveConfig && !request.dryRun)
+        m_context.workspace()->refresh();
 }
 
 void PublishJob::cancel()
@@ -33,6 +54,8 @@ void PublishJob::cancel()
 void PublishJob::take(Run run, const PublishReport &report)
 {
     m_report = report;
+    if (run == Run::Rehearsal && report.review)
+        m_reviewed = report.review->identity;
     const auto finish = [this, run] {
         m_isRunning = false;
         Q_EMIT finished(run);

@@ -5,7 +5,9 @@
 #include "ui/publish/publish_job.h"
 #include "ui/publish/result_page.h"
 #include "ui/publish/review_page.h"
+#include "ui/publish/versions_dialog.h"
 #include "ui/style/icons.h"
+#include "ui/style/plain_text.h"
 
 #include <QPainter>
 
@@ -72,8 +74,23 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
     setPage(Outcome, new ResultPage(*m_job));
     setSideWidget(new StepList(*this));
     setContentsMargins(6, 12, 6, 4);
-    resize(800, 520);
+    resize(1080, 660);
     connect(&context, &ProjectContext::workspaceChanged, this, [this] { done(Rejected); });
+}
+
+void PublishWizard::openVersions(ProjectContext &context, QWidget *parent)
+{
+    auto *dialog = new VersionsDialog(context, {}, parent);
+    connect(dialog, &VersionsDialog::reissueChosen, parent,
+            [&context, parent](const VersionName &origin, const QString &channel, const QString &folder) {
+                if (!context.snapshot()->project)
+                    return showError(parent, tr("Versions"), tr("Mend the project's configuration first."));
+                auto *wizard = new PublishWizard(context, parent);
+                wizard->setAttribute(Qt::WA_DeleteOnClose);
+                wizard->open();
+                qobject_cast<ChoicesPage *>(wizard->page(Choices))->chooseOrigin(origin, channel, folder);
+            });
+    dialog->open();
 }
 
 void PublishWizard::reject()

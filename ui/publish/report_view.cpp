@@ -1,25 +1,20 @@
 #include "ui/publish/report_view.h"
 
-#include "core/base/text.h"
+#include "ui/publish/picture_pair.h"
+#include "ui/publish/review_model.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace kiln {
 namespace {
 
-enum Column { PackageColumn, PlatformColumn, ChangeColumn, ResourcesColumn, SizeColumn };
 constexpr qsizetype maxMessages = 200;
-
-void alignNumbers(QTreeWidgetItem &item)
-{
-    for (const int column : {ResourcesColumn, SizeColumn})
-        item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-}
+/// A package with more changes starts folded.
+constexpr int maxUnfolded = 500;
 
 /// Errors first. The Problems panel has the rest.
 QString firstMessages(Diagnostics diagnostics)
@@ -34,21 +29,24 @@ QString firstMessages(Diagnostics diagnostics)
 } // namespace
 
 ReportView::ReportView(QWidget *parent)
-    : QWidget(parent), m_icon(new QLabel), m_verdict(new PlainLabel), m_packages(new QTreeWidget),
-      m_messages(new QPlainTextEdit)
+    : QWidget(parent), m_icon(new QLabel), m_verdict(new PlainLabel), m_model(new ReviewModel(this)),
+      m_changes(new QTreeView), m_pictures(new PicturePair), m_messages(new QPlainTextEdit)
 {
     m_verdict->setObjectName("verdict");
     m_verdict->setWordWrap(true);
-    m_packages->setAccessibleName(tr("Packages"));
-    m_packages->setHeaderLabels({tr("Package"), tr("Platform"), tr("Change"), tr("Resources"), tr("Size")});
-    m_packages->setRootIsDecorated(false);
-    m_packages->setAllColumnsShowFocus(true);
-    m_packages->header()->setSectionResizeMode(QHeaderView::Stretch);
-    alignNumbers(*m_packages->headerItem());
+    m_changes->setAccessibleName(tr("Changes"));
+    m_changes->setModel(m_model);
+    m_changes->setUniformRowHeights(true);
+    m_changes->setAllColumnsShowFocus(true);
+    const int letter = fontMetrics().averageCharWidth();
+    for (const auto &[column, letters] : {std::pair(ReviewModel::Name, 32), std::pair(ReviewModel::Kind, 11),
+                                          std::pair(ReviewModel::Size, 9), std::pair(ReviewModel::Growth, 10)})
+        m_changes->setColumnWidth(column, letters * letter);
     m_messages->setAccessibleName(tr("Errors and warnings"));
+    m_messages->setObjectName("messages");
     m_messages->setReadOnly(true);
     m_messages->setTabChangesFocus(true);
-    markCard(m_packages);
+    markCard(m_changes);
     markCard(m_messages);
 
     auto *headline = new QHBoxLayout;
@@ -58,9 +56,11 @@ ReportView::ReportView(QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addLayout(headline);
-    layout->addWidget(m_packages, 3);
     layout->addWidget(m_messages, 1);
+    layout->addWidget(m_changes, 3);
+    layout->addWidget(m_pictures);
     layout->addStretch();
+    connect(m_changes->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReportView::showPictures);
 }
 
 QString ReportView::failure(const BuildReport &report)
@@ -79,25 +79,45 @@ void ReportView::showReport(const PublishReport &report, const QString &success)
         report.build.cancelled ? severityIcon(Severity::Info) : stateIcon(succeeded ? State::Built : State::Failed);
     m_icon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));
     m_verdict->setText(succeeded ? success : failure(report.build));
-    listPackages(report.packages);
-    m_packages->setVisible(succeeded);
     m_messages->setPlainText(firstMessages(report.build.diagnostics));
     m_messages->setVisible(!report.build.diagnostics.isEmpty());
+    m_pictures->hide();
+    m_model->setReview(report.build.cancelled ? nullptr : report.review);
+    m_changes->setVisible(m_model->rowCount() > 0);
+    unfold();
 }
 
-void ReportView::listPackages(const QList<PublishedPackage> &packages)
+/// Also selects the first texture that has two pictures to compare.
+void ReportView::unfold()
 {
-    m_packages->clear();
-    for (const PublishedPackage &package : packages) {
-        auto *item = new QTreeWidgetItem(m_packages, {package.name, package.platform,
-                                                      package.changed ? tr("Changed") : tr("Unchanged"),
-                                                      QLocale().toString(package.resources), formatSize(package.size)});
-        item->setIcon(PackageColumn, themedIcon("package", package.changed ? Tone::Accent : Tone::Muted));
-        item->setToolTip(PackageColumn, plainToolTip(package.file));
-        if (!package.changed)
-            item->setForeground(ChangeColumn, themeColor(Tone::Muted));
-        alignNumbers(*item);
+    QModelIndex texture;
+    m_changes->expandToDepth(0);
+    for (int platform = 0; platform < m_model->rowCount(); ++platform) {
+        m_changes->setFirstColumnSpanned(platform, {}, true);
+        const QModelIndex above = m_model->index(platform, 0);
+        for (int row = 0; row < m_model->rowCount(above); ++row) {
+            const QModelIndex package = m_model->index(row, 0, above);
+            if (m_model->rowCount(package) > maxUnfolded)
+                continue;
+            m_changes->expand(package);
+            const auto &resources = m_model->packageAt(package)->resources;
+            const auto found = std::ranges::find_if(resources, [](const ResourceReview &resource) {
+                return !resource.picture.isEmpty() && !resource.pictureBefore.isEmpty();
+            });
+            if (!texture.isValid() && found != resources.end())
+                texture = m_model->index(int(found - resources.begin()), 0, package);
+        }
     }
+    m_changes->setCurrentIndex(texture);
+}
+
+void ReportView::showPictures(const QModelIndex &index)
+{
+    const ResourceReview *resource = m_model->resourceAt(index);
+    const bool hasPicture = resource && !(resource->picture.isEmpty() && resource->pictureBefore.isEmpty());
+    m_pictures->setVisible(hasPicture);
+    if (hasPicture)
+        m_pictures->showChange(*m_model->packageAt(index), *resource);
 }
 
 } // namespace kiln

@@ -6,11 +6,14 @@
 
 class QLabel;
 class QPlainTextEdit;
-class QTreeWidget;
+class QTreeView;
 
 namespace kiln {
 
-/// A publish's packages, or what stopped it.
+class PicturePair;
+class ReviewModel;
+
+/// What a release changes and what players download for it, or what stopped it.
 class ReportView : public QWidget
 {
     Q_OBJECT
@@ -23,11 +26,14 @@ public:
 
 private:
     [[nodiscard]] static QString failure(const BuildReport &report);
-    void listPackages(const QList<PublishedPackage> &packages);
+    void unfold();
+    void showPictures(const QModelIndex &index);
 
     QLabel *m_icon;
     QLabel *m_verdict;
-    QTreeWidget *m_packages;
+    ReviewModel *m_model;
+    QTreeView *m_changes;
+    PicturePair *m_pictures;
     QPlainTextEdit *m_messages;
 };
 

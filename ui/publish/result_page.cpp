@@ -1,5 +1,6 @@
 #include "ui/publish/result_page.h"
 
+#include "ui/publish/command_field.h"
 #include "ui/publish/publish_job.h"
 #include "ui/publish/report_view.h"
 #include "ui/style/icons.h"
@@ -12,16 +13,21 @@ namespace kiln {
 
 ResultPage::ResultPage(PublishJob &job)
     : m_job(job), m_report(new ReportView), m_folder(new ElidedLabel({}, TextStyle::Muted)),
-      m_openFolder(new QPushButton(themedIcon("folder"), tr("&Open Folder")))
+      m_openFolder(new QPushButton(themedIcon("folder"), tr("&Open Folder"))),
+      m_startAgain(new QPushButton(themedIcon("refresh"), tr("&Start Again"))), m_command(new CommandField)
 {
     setTitle(tr("Result"));
     m_openFolder->setAutoDefault(false);
+    m_startAgain->setAutoDefault(false);
     auto *place = new QHBoxLayout;
     place->addWidget(m_folder, 1);
     place->addWidget(m_openFolder);
+    place->addWidget(m_startAgain);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_report, 1);
     layout->addLayout(place);
+    layout->addWidget(m_command);
+    connect(m_startAgain, &QPushButton::clicked, this, [this] { wizard()->restart(); });
     connect(m_openFolder, &QPushButton::clicked, this, [this] { m_job.context().openFile(folder()); });
 }
 
@@ -39,6 +45,9 @@ void ResultPage::initializePage()
     m_report->showReport(report, sentence);
     m_folder->setText(report.succeeded() ? QDir::toNativeSeparators(folder()) : QString());
     m_openFolder->setVisible(report.succeeded());
+    m_startAgain->setVisible(!report.succeeded());
+    m_command->setVisible(report.succeeded());
+    m_command->setCommand(m_job.command());
     if (report.succeeded())
         m_job.context().announce(sentence);
 }

@@ -7,6 +7,7 @@ class QPushButton;
 
 namespace kiln {
 
+class CommandField;
 class PublishJob;
 class ReportView;
 
@@ -27,6 +28,8 @@ private:
     ReportView *m_report;
     QLabel *m_folder;
     QPushButton *m_openFolder;
+    QPushButton *m_startAgain;
+    CommandField *m_command;
 };
 
 } // namespace kiln

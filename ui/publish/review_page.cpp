@@ -1,22 +1,36 @@
 #include "ui/publish/review_page.h"
 
 #include "core/base/text.h"
+#include "core/publish/review.h"
 #include "ui/publish/progress_page.h"
 #include "ui/publish/publish_job.h"
 #include "ui/publish/report_view.h"
+#include "ui/style/theme.h"
 
+#include <QPlainTextEdit>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace kiln {
 
-ReviewPage::ReviewPage(PublishJob &job) : m_job(job), m_pages(new QStackedWidget), m_report(new ReportView)
+ReviewPage::ReviewPage(PublishJob &job)
+    : m_job(job), m_pages(new QStackedWidget), m_report(new ReportView), m_notes(new QPlainTextEdit)
 {
     setTitle(tr("Review"));
     setCommitPage(true);
-    m_pages->addWidget(makeWaitingView(job.context(), tr("Building what changed, to see what would be published.")));
+    m_pages->addWidget(makeWaitingView(job.context(), tr("Working out what would be published.")));
     m_pages->addWidget(m_report);
-    (new QVBoxLayout(this))->addWidget(m_pages);
+    m_notes->setObjectName("notes");
+    m_notes->setAccessibleName(tr("Notes"));
+    m_notes->setPlaceholderText(tr("Notes on this version, if you like. Players can read them."));
+    m_notes->setTabChangesFocus(true);
+    m_notes->setFixedHeight(2 * fontMetrics().lineSpacing() + 22);
+    markCard(m_notes);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_notes);
+    connect(m_notes, &QPlainTextEdit::textChanged, this, [this] { m_job.request().notes = m_notes->toPlainText(); });
     connect(&job, &PublishJob::finished, this, [this](PublishJob::Run run) {
         if (run == PublishJob::Run::Rehearsal)
             showReport();
@@ -26,6 +40,7 @@ ReviewPage::ReviewPage(PublishJob &job) : m_job(job), m_pages(new QStackedWidget
 void ReviewPage::initializePage()
 {
     m_pages->setCurrentIndex(0);
+    m_notes->hide();
     m_job.start(PublishJob::Run::Rehearsal);
 }
 
@@ -39,18 +54,30 @@ bool ReviewPage::isComplete() const
     return !m_job.isRunning() && m_job.report().succeeded();
 }
 
+QString ReviewPage::verdict() const
+{
+    const PublishReport &report = m_job.report();
+    const QString version = QString::number(report.version);
+    const QString &channel = m_job.request().channel;
+    if (!report.isNewVersion)
+        return tr("Nothing has changed since version %1 of “%2”.").arg(version, channel);
+    qint64 download = 0;
+    for (const PlatformDownload &platform : report.review->downloads)
+        download = std::max(download, platform.update);
+    QStringList sentences{tr("This will be version %1 of “%2”.").arg(version, channel)};
+    if (const auto &origin = m_job.origin())
+        sentences.append(tr("Its packages are those of %1.").arg(describeVersion(*origin)));
+    sentences.append((report.review->previousVersion > 0 ? tr("Updating to it downloads up to %1.")
+                                                         : tr("A player downloads up to %1."))
+                         .arg(formatSize(download)));
+    return sentences.join(u' ');
+}
+
 void ReviewPage::showReport()
 {
     const PublishReport &report = m_job.report();
-    qint64 changedBytes = 0;
-    for (const PublishedPackage &package : report.packages)
-        changedBytes += package.changed ? package.size : 0;
-    const QString version = QString::number(report.version);
-    const QString &channel = m_job.request().channel;
-    m_report->showReport(report, report.isNewVersion
-                                     ? tr("This will be version %1 of “%2”, with %3 of new packages.")
-                                           .arg(version, channel, formatSize(changedBytes))
-                                     : tr("Nothing has changed since version %1 of “%2”.").arg(version, channel));
+    m_report->showReport(report, verdict());
+    m_notes->setVisible(report.succeeded() && report.isNewVersion);
     m_pages->setCurrentWidget(m_report);
     Q_EMIT completeChanged();
 }

@@ -2,6 +2,7 @@
 
 #include <QWizardPage>
 
+class QPlainTextEdit;
 class QStackedWidget;
 
 namespace kiln {
@@ -22,11 +23,13 @@ public:
     [[nodiscard]] bool isComplete() const override;
 
 private:
+    [[nodiscard]] QString verdict() const;
     void showReport();
 
     PublishJob &m_job;
     QStackedWidget *m_pages;
     ReportView *m_report;
+    QPlainTextEdit *m_notes;
 };
 
 } // namespace kiln

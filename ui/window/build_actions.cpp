@@ -62,6 +62,9 @@ BuildActions::BuildActions(ProjectContext &context, QWidget *window)
                           tr("Stops, and keeps what is finished."), [this] { m_context.workspace()->cancel(); });
     m_publish = makeAction("publish", "publish", tr("&Publish…"), Qt::CTRL | Qt::Key_P,
                            tr("Packs a new version for players."), [this] { publish(); });
+    m_versions = makeAction("versions", "history", tr("&Versions…"), {},
+                            tr("Lists what was published, to roll back, promote or prune."),
+                            [this] { PublishWizard::openVersions(m_context, m_window); });
 
     connect(&context, &ProjectContext::busyChanged, this, &BuildActions::updateActions);
     connect(&context, &ProjectContext::selectionChanged, this, &BuildActions::updateActions);
@@ -87,7 +90,7 @@ void BuildActions::addTo(QMenu &menu) const
     menu.addSeparator();
     menu.addActions({m_refresh, m_clean});
     menu.addSeparator();
-    menu.addAction(m_publish);
+    menu.addActions({m_publish, m_versions});
 }
 
 void BuildActions::addTo(QToolBar &toolBar) const
@@ -108,6 +111,7 @@ void BuildActions::updateActions()
     for (QAction *action : selectionActions())
         action->setEnabled(canStart && !m_context.selection().isEmpty());
     m_publish->setEnabled(canStart && m_context.snapshot()->project);
+    m_versions->setEnabled(m_publish->isEnabled());
     m_cancel->setEnabled(m_context.isBusy());
 }
 

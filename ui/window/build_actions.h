@@ -48,6 +48,7 @@ private:
     QAction *m_clean;
     QAction *m_cancel;
     QAction *m_publish;
+    QAction *m_versions;
     bool m_isBuilding = false;
 };
 
