@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/describing_commands.h"
 #include "app/cli/terminal.h"
+#include "core/base/console_application.h"
 #include "core/base/installation.h"
 #include "core/base/text.h"
 
@@ -80,7 +81,7 @@ int runCommand(const Command &command, const QStringList &arguments, Console &us
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
+    const auto application = makeConsoleApplication(argc, argv);
     QCoreApplication::setApplicationName(u"kiln"_s);
     terminal::surviveFileSizeLimit();
 

@@ -199,7 +199,7 @@ test('a loop and a dangling link get one warning each, and watching goes on', as
   assert.equal(await kiln.after(() => project.write('sub/a.txt', 'new')), '1 processed.');
 });
 
-test('an unreadable folder is not a deleted one', async (t) => {
+test('an unreadable folder is not a deleted one', needsNotices, async (t) => {
   const project = new Project({ 'sub/a.txt': 'old' });
   const kiln = await watch(t, project);
   await kiln.after(() => fs.chmodSync(project.source('sub'), 0));
@@ -231,7 +231,7 @@ test('other commands can work meanwhile', async (t) => {
   await kiln.gives('a', 'new');
 });
 
-test('a processor that writes into its package is not run flat out for ever', async (t) => {
+test('a processor that writes into its package is not run flat out for ever', needsNotices, async (t) => {
   const pipeline = shellPipeline('date +%N >packages/Core.source/log.txt; exit 1');
   const kiln = await watch(t, new Project({ 'a.job': '' }, { 'pipeline.json': pipeline }));
   await kiln.says(/Kiln slows down/);

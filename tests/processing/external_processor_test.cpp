@@ -45,6 +45,17 @@ private Q_SLOTS:
         QCOMPARE(project.reason("story"), "tool.sh changed");
     }
 
+    void theCLocaleDrawsNoRemarkAndReachesTheCommand()
+    {
+        TestProject project;
+        project.writeProjectFile("pipeline.json", "{txt: {command: ['printenv', 'LC_ALL']}}");
+        project.write("a.txt", "a");
+
+        QCOMPARE(project.kiln({"build"}, {"LC_ALL=C"}).transcript(),
+                 "Built packages/Core.source/a.txt (generic)\n1 processed.\n");
+        QCOMPARE(project.output("a"), "C\n");
+    }
+
     void readsDepfilesAsToolsWriteThem()
     {
         QCOMPARE(parseDepfile("out.o: a.h \\\n  b\\ c.h $$d.h\n\na.h:\n# note"), (QStringList{"a.h", "b c.h", "$d.h"}));
