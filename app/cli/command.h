@@ -38,5 +38,7 @@ struct Command
 [[nodiscard]] Command moveCommand();
 [[nodiscard]] Command cleanCommand();
 [[nodiscard]] Command verifyCommand();
+[[nodiscard]] Command sizesCommand();
+[[nodiscard]] Command inspectCommand();
 
 } // namespace kiln::cli
