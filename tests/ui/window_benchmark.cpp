@@ -216,6 +216,8 @@ int main(int argc, char **argv)
     start = {};
     user = std::make_unique<User>(root);
     user->open("Opening again", start);
+    const bool isMet = !wasKeptWaiting && !user->wasKeptWaiting();
     std::printf("Target (usable within %.0f ms, no stall over %.0f ms): %s\n", allowedStartMs, allowedStallMs,
-                wasKeptWaiting || user->wasKeptWaiting() ? "missed" : "met");
+                isMet ? "met" : "missed");
+    return isMet ? 0 : 1;
 }

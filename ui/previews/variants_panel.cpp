@@ -111,22 +111,35 @@ void VariantsPanel::showLive(const LiveSnapshot &live, const QString &package, q
 {
     const QList<Variant> variants = variantsOf(live, package, resourceId);
     const bool isAnother = std::exchange(m_resource, {package, resourceId}) != std::pair(package, resourceId);
-    if (isAnother || !std::ranges::equal(variants, m_cards, {}, &Variant::title, &Card::accessibleName))
-        startAfresh(variants);
-    for (qsizetype number = 0; number < variants.size(); ++number)
-        m_cards[number]->setVariant(variants[number]);
+    // Cards are kept from one resource to the next, since making them takes most of a frame.
+    const bool needsOtherCards =
+        !variants.isEmpty() && !std::ranges::equal(variants, m_cards, {}, &Variant::title, &Card::accessibleName);
+    if (isAnother || needsOtherCards || variants.isEmpty())
+        startAfresh();
+    if (needsOtherCards)
+        makeCards(variants);
+    for (qsizetype number = 0; number < m_cards.size(); ++number)
+        m_cards[number]->setVariant(variants.value(number));
     setCurrentIndex(variants.isEmpty() ? 0 : 1);
     load();
 }
 
-void VariantsPanel::startAfresh(const QList<Variant> &variants)
+void VariantsPanel::startAfresh()
 {
     m_loader.clear();
-    m_grid->arrange({});
-    qDeleteAll(std::exchange(m_cards, {}));
+    for (Card *card : std::as_const(m_cards)) {
+        card->setContent(nullptr, nullptr);
+        card->setDrift(Drift::None);
+    }
     m_options = {.sampleText = m_options.sampleText};
     for (Previewer *previewer : std::as_const(m_previewers))
         previewer->reset();
+}
+
+void VariantsPanel::makeCards(const QList<Variant> &variants)
+{
+    m_grid->arrange({});
+    qDeleteAll(std::exchange(m_cards, {}));
     for (const Variant &variant : variants)
         addCard(variant.title());
     arrangeCards();
@@ -162,7 +175,7 @@ void VariantsPanel::load()
     QList<Variant> variants;
     for (const Card *card : std::as_const(m_cards))
         variants.append(card->variant());
-    if (isVisible())
+    if (isVisible() && currentIndex() > 0)
         m_loader.load(variants, m_options);
 }
 

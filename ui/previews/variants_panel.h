@@ -46,7 +46,8 @@ private:
 
     [[nodiscard]] QWidget *makePage();
     void showLive(const LiveSnapshot &live, const QString &package, quint64 resourceId);
-    void startAfresh(const QList<previews::Variant> &variants);
+    void startAfresh();
+    void makeCards(const QList<previews::Variant> &variants);
     void addCard(const QString &title);
     void load();
     void take(const previews::CardLoader::Loaded &loaded);
