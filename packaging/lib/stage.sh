@@ -8,7 +8,9 @@ stage_through_loader() {
     local program=$1 stage=$2 name libraries
     name=$(basename "$program")
     libraries=$(dirname "$(compgen -G "${build_root:?}/usr/lib/*/libQt6Core.so.6")")
-    mkdir -p "$stage/loader" "$stage/programs"
+    mkdir -p "$stage/loader" "$stage/programs" "$stage/share/kiln/fonts"
+    install -C -m 644 "$build_root"/usr/share/fonts/opentype/inter/Inter-{Regular,SemiBold,Bold}.otf \
+        "$stage/share/kiln/fonts"
     install -C "$program" "$stage/programs/$name"
     install -C "$libraries"/ld-linux*.so.* "$stage/loader/$name"
     printf '[Paths]\nPlugins=%s\nTranslations=%s\n' "$libraries/qt6/plugins" \
