@@ -399,6 +399,7 @@ void WindowTest::problemsAreGroupedOpenedAndCopied()
     const QModelIndex second = model.index(1, 0, model.index(0, 0));
     clickRow(problems, second);
     QCOMPARE(window.tree()->currentIndex(), window.row("Core/generic/b.png"));
+    QCOMPARE(window.find<QLabel>("explanation")->text(), model.index(0, 0).data().toString());
     QTest::mouseDClick(problems->viewport(), Qt::LeftButton, {}, problems->visualRect(second).center());
     QCOMPARE(m_opened, project.sourceFile("b.png"));
     window.press("copyProblems");

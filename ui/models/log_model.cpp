@@ -159,7 +159,9 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
             const bool repeatsSource = !entry.source.isEmpty() && entry.text.startsWith(entry.source + ": ");
             return entry.text.mid(repeatsSource ? entry.source.size() + 2 : 0, maxShownLength);
         }
-        return index.column() == SourceColumn ? fileNameOf(entry.source).toString() : entry.platforms.join(", ");
+        if (index.column() == SourceColumn)
+            return fileNameOf(entry.source).toString();
+        return entry.platforms.size() > 1 ? tr("%L1 platforms").arg(entry.platforms.size()) : entry.platforms.value(0);
     case Qt::DecorationRole:
         if (index.column() != SourceColumn)
             return {};
@@ -168,6 +170,8 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole:
         return isText ? QVariant() : themeColor(Tone::Muted);
     case Qt::ToolTipRole:
+        if (index.column() == PlatformColumn)
+            return plainToolTip(entry.platforms.join(", "));
         return plainToolTip(lineText(index.row()).left(4 * maxShownLength));
     case Qt::AccessibleDescriptionRole:
         return severityLabel(entry.severity);

@@ -80,7 +80,7 @@ void LogPanel::setUpView()
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setMinimumSectionSize(0);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
-    m_view->setColumnWidth(LogModel::SourceColumn, 24 * fontMetrics().averageCharWidth());
+    m_view->setColumnWidth(LogModel::SourceColumn, 28 * fontMetrics().averageCharWidth());
     m_view->setColumnWidth(LogModel::PlatformColumn, 16 * fontMetrics().averageCharWidth());
 
     QScrollBar *bar = m_view->verticalScrollBar();

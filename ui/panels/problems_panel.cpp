@@ -18,7 +18,7 @@ namespace kiln {
 
 ProblemsPanel::ProblemsPanel(ProjectContext &context, QWidget *parent)
     : QWidget(parent), m_context(context), m_model(new ProblemModel(this)), m_view(new QTreeView),
-      m_includeStale(new QCheckBox(tr("Stale, by reason"))), m_pages(new QStackedWidget)
+      m_includeStale(new QCheckBox(tr("Stale, by reason"))), m_pages(new QStackedWidget), m_explanation(new PlainLabel)
 {
     setUpView();
     m_pages->addWidget(new EmptyState("state-built", tr("No problems"),
@@ -28,7 +28,12 @@ ProblemsPanel::ProblemsPanel(ProjectContext &context, QWidget *parent)
     layout->setContentsMargins(0, 3, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(makeToolBar());
-    layout->addWidget(m_pages);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_explanation);
+    m_explanation->setObjectName("explanation");
+    m_explanation->setWordWrap(true);
+    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_explanation->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     const auto regroup = [this] { addDiagnostics({}); };
     connect(&context, &ProjectContext::snapshotChanged, this, regroup);
@@ -81,6 +86,7 @@ void ProblemsPanel::setUpView()
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         offerBuiltIn();
+        explain();
         if (m_view->currentIndex().isValid())
             m_context.reveal(m_model->placeAt(m_view->currentIndex()).file);
     });
@@ -107,6 +113,17 @@ void ProblemsPanel::showProblems()
     m_pages->setCurrentIndex(problems.isEmpty() ? 0 : 1);
     m_copy->setEnabled(!problems.isEmpty());
     offerBuiltIn();
+    explain();
+}
+
+/// A row cuts a message short, and the remedy comes at its end.
+void ProblemsPanel::explain()
+{
+    constexpr qsizetype maxLength = 400;
+    const QModelIndex index = m_view->currentIndex();
+    const QString cause = index.isValid() ? m_model->problemAt(index).cause.simplified() : QString();
+    m_explanation->setText(cause.size() > maxLength ? cause.first(maxLength) + "…" : cause);
+    m_explanation->setVisible(!cause.isEmpty());
 }
 
 /// The selected one, or else the first.

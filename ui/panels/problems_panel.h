@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QLabel;
 class QStackedWidget;
 class QTreeView;
 
@@ -32,6 +33,7 @@ private:
     [[nodiscard]] QWidget *makeToolBar();
     void setUpView();
     void showProblems();
+    void explain();
     void offerBuiltIn();
     void copyReport();
     [[nodiscard]] QModelIndex unhandledType() const;
@@ -43,6 +45,7 @@ private:
     QAction *m_copy = nullptr;
     QAction *m_useBuiltIn = nullptr;
     QStackedWidget *m_pages;
+    QLabel *m_explanation;
     QSet<QString> m_expandedCauses;
 };
 

@@ -172,9 +172,10 @@ void ResourceBrowser::explainEmptiness()
         m_empty->setMessage("search", tr("Nothing matches"), tr("Try fewer words, or another state."));
     } else {
         const QString package = snapshot.project ? snapshot.project->packages.value(0, "Core") : "Core";
-        m_empty->setMessage("import", tr("No content yet"),
-                            tr("Put textures, models, sounds and levels into the project's folder %1.")
-                                .arg(Project::sourceFolder(package)));
+        m_empty->setMessage(
+            "import", tr("No content yet"),
+            tr("Drop textures, models, sounds and levels here, or save them in the project's folder %1.")
+                .arg(Project::sourceFolder(package)));
     }
 }
 

@@ -25,7 +25,7 @@ ResourceTreeView::ResourceTreeView(ResourceModel &resources, QWidget *parent)
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     setAllColumnsShowFocus(true);
-    setIndentation(16);
+    setIndentation(14);
     setModel(&resources);
     header()->setSortIndicator(int(ResourceColumn::Name), Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -230,7 +230,7 @@ void ResourceTreeView::fitColumns()
         setColumnWidth(column++, fixedWidth);
     }
     const bool showsReason = !isColumnHidden(int(ResourceColumn::Reason));
-    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room / 2, 200, 380) : std::max(room, 120));
+    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room * 3 / 5, 200, 380) : std::max(room, 120));
     setColumnWidth(int(ResourceColumn::Reason), header()->minimumSectionSize());
 }
 
