@@ -49,8 +49,11 @@ ProgressView::ProgressView(Qt::Orientation orientation, QWidget *parent)
 
 void ProgressView::showProgress(const Progress &progress)
 {
+    // A bar repaints the window at once for each value, and reports that queued up would each cost a frame.
+    m_bar->setUpdatesEnabled(false);
     m_bar->setMaximum(progress.total > 0 ? barSteps : 0);
     m_bar->setValue(progress.total > 0 ? int(double(progress.done) / double(progress.total) * barSteps) : 0);
+    m_bar->setUpdatesEnabled(true);
     m_text->setText(describe(progress));
 }
 
