@@ -1,1 +1,1 @@
-kiln_add_library(kiln_ui_context WIDGETS MOC PUBLIC kiln_ui_models)
+kiln_add_library(kiln_ui_context WIDGETS MOC PUBLIC kiln_ui_models PRIVATE kiln_watch)

@@ -9,6 +9,7 @@ namespace {
 constexpr qsizetype maxRecentProjects = 8;
 constexpr auto recentKey = "projects/recent";
 constexpr auto trustedKey = "projects/trusted";
+constexpr auto buildOnSaveKey = "projects/buildOnSave";
 constexpr auto themeKey = "appearance/theme";
 constexpr auto languageKey = "appearance/language";
 
@@ -23,6 +24,20 @@ QStringList listWithout(const char *key, const QString &entry)
     QStringList list = QSettings().value(key).toStringList();
     list.removeAll(entry);
     return list;
+}
+
+bool listsFolder(const char *key, const QString &root)
+{
+    return listWithout(key, {}).contains(QFileInfo(root).canonicalFilePath());
+}
+
+void setFolderListed(const char *key, const QString &root, bool isListed)
+{
+    const QString folder = QFileInfo(root).canonicalFilePath();
+    QStringList folders = listWithout(key, folder);
+    if (isListed)
+        folders.append(folder);
+    QSettings().setValue(key, folders);
 }
 
 } // namespace
@@ -44,16 +59,22 @@ void removeRecentProject(const QString &root)
 
 bool isTrusted(const QString &root)
 {
-    return listWithout(trustedKey, {}).contains(QFileInfo(root).canonicalFilePath());
+    return listsFolder(trustedKey, root);
 }
 
 void setTrusted(const QString &root, bool trusted)
 {
-    const QString folder = QFileInfo(root).canonicalFilePath();
-    QStringList folders = listWithout(trustedKey, folder);
-    if (trusted)
-        folders.append(folder);
-    QSettings().setValue(trustedKey, folders);
+    setFolderListed(trustedKey, root, trusted);
+}
+
+bool buildsOnSave(const QString &root)
+{
+    return listsFolder(buildOnSaveKey, root);
+}
+
+void setBuildsOnSave(const QString &root, bool isOn)
+{
+    setFolderListed(buildOnSaveKey, root, isOn);
 }
 
 Theme theme()

@@ -16,6 +16,9 @@ void removeRecentProject(const QString &root);
 [[nodiscard]] bool isTrusted(const QString &root);
 void setTrusted(const QString &root, bool trusted);
 
+[[nodiscard]] bool buildsOnSave(const QString &root);
+void setBuildsOnSave(const QString &root, bool isOn);
+
 [[nodiscard]] Theme theme();
 void setTheme(Theme theme);
 

@@ -1,11 +1,15 @@
 #include "ui/context/project_context.h"
 
+#include "core/watch/live_project.h"
+#include "ui/context/preferences.h"
 #include "ui/models/background.h"
 
 #include <QDesktopServices>
 #include <QUrl>
 
 namespace kiln {
+
+ProjectContext::ProjectContext(QObject *parent) : QObject(parent) {}
 
 ProjectContext::~ProjectContext()
 {
@@ -16,7 +20,12 @@ ProjectContext::~ProjectContext()
 void ProjectContext::open(const QString &root)
 {
     close();
-    m_workspace = std::make_unique<Workspace>(root);
+    m_workspace = std::make_unique<Workspace>(root, Workspace::Opening::Idle);
+    (void)m_workspace->run([](Session &session, const auto &monitor) { monitor.snapshot(session.lastKnown()); });
+    const auto applyTrust = [root](BuildRequest &request) { request.runScripts = preferences::isTrusted(root); };
+    m_watcher = std::make_unique<LiveProject>(*m_workspace, LiveProject::Options{.adjustRequest = applyTrust});
+    // The first check is the watcher's, so that no change falls between the two.
+    m_watcher->setBuildRequest(std::nullopt);
     connect(workspace(), &Workspace::snapshotChanged, this, &ProjectContext::takeSnapshot);
     connect(workspace(), &Workspace::rowsChanged, this, &ProjectContext::takeChanges);
     connect(workspace(), &Workspace::logged, this, &ProjectContext::logged);
@@ -32,6 +41,7 @@ void ProjectContext::close()
         return;
     setSelection({});
     const std::unique_ptr<Workspace> former = std::move(m_workspace);
+    const std::unique_ptr<LiveProject> formerWatcher = std::move(m_watcher);
     former->disconnect(this);
     takeSnapshot(std::make_shared<Snapshot>());
     Q_EMIT workspaceChanged(nullptr);

@@ -6,6 +6,8 @@
 
 namespace kiln {
 
+class LiveProject;
+
 /// What a window's panels share: the open project, its latest state, and what is selected in it.
 /// It outlives each project, so a panel connects to it once. GUI thread only.
 class ProjectContext : public QObject
@@ -13,7 +15,7 @@ class ProjectContext : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit ProjectContext(QObject *parent = nullptr);
     ~ProjectContext() override;
 
     void open(const QString &root);
@@ -22,6 +24,8 @@ public:
 
     /// Null while no project is open.
     [[nodiscard]] Workspace *workspace() const { return m_workspace.get(); }
+    /// What keeps the states current as files change. Null while no project is open.
+    [[nodiscard]] LiveProject *watcher() const { return m_watcher.get(); }
     [[nodiscard]] QString root() const;
     [[nodiscard]] QString projectName() const;
     [[nodiscard]] bool isBusy() const;
@@ -58,6 +62,7 @@ private:
     void takeChanges(const QList<RowChange> &changes);
 
     std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<LiveProject> m_watcher;
     LiveSnapshot m_live;
     Selection m_selection;
 };

@@ -14,7 +14,7 @@
 namespace kiln {
 namespace {
 
-QString describe(const BuildReport &report, qint64 milliseconds)
+QString describe(const BuildReport &report, const QString &occasion)
 {
     QStringList counts;
     if (report.failed > 0)
@@ -35,7 +35,7 @@ QString describe(const BuildReport &report, qint64 milliseconds)
         return error->toString();
     if (counts.isEmpty())
         return BuildActions::tr("Everything is up to date.");
-    return BuildActions::tr("Finished in %1: %2").arg(formatDuration(milliseconds), counts.join(" · "));
+    return BuildActions::tr("%1: %2").arg(occasion, counts.join(" · "));
 }
 
 } // namespace
@@ -142,18 +142,20 @@ void BuildActions::finishBuild(const BuildRequest &request, const BuildReport &r
 {
     m_isBuilding = false;
     updateActions();
-    if (report.untrustedScripts.isEmpty()) {
-        m_context.announce(describe(report, milliseconds),
-                           hasErrors(report.diagnostics) ? Severity::Error : Severity::Info);
-        Q_EMIT buildFinished(report);
-        return;
-    }
+    if (report.untrustedScripts.isEmpty())
+        return conclude(report, tr("Finished in %1").arg(formatDuration(milliseconds)));
     askForTrust(m_window, m_context.root(), report.untrustedScripts, [this, request](bool trusted) {
         if (!trusted)
             m_context.announce(tr("Nothing was built, since the project may not run its programs."), Severity::Warning);
         else if (m_context.workspace())
             build(request);
     });
+}
+
+void BuildActions::conclude(const BuildReport &report, const QString &occasion)
+{
+    m_context.announce(describe(report, occasion), hasErrors(report.diagnostics) ? Severity::Error : Severity::Info);
+    Q_EMIT buildFinished(report);
 }
 
 void BuildActions::clean()

@@ -24,6 +24,8 @@ public:
 
     /// Asks for trust if the build needs it.
     void build(BuildRequest request);
+    /// Says how a build went, whoever started it. `occasion` leads the counts, as in "Finished in 2 s".
+    void conclude(const BuildReport &report, const QString &occasion);
 
 Q_SIGNALS:
     void buildStarted();

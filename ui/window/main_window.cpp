@@ -18,6 +18,7 @@
 #include "ui/style/plain_text.h"
 #include "ui/window/appearance.h"
 #include "ui/window/build_actions.h"
+#include "ui/window/live_actions.h"
 #include "ui/window/new_project_dialog.h"
 #include "ui/window/shared_cache_dialog.h"
 #include "ui/window/workbench.h"
@@ -151,6 +152,9 @@ void MainWindow::addBuildMenu()
     m_build->addTo(*menu);
     m_build->addTo(*m_workbench->toolBar());
     m_browser->addActions(m_build->selectionActions());
+    const auto *live = new LiveActions(m_context, *m_build, this);
+    live->addTo(*menu);
+    live->addTo(*m_workbench->toolBar());
 
     menu->addSeparator();
     QAction *trust = needingProject(menu->addAction(tr("&Trust This Project's Programs"), this, [this](bool trusted) {
@@ -234,7 +238,7 @@ void MainWindow::showProject()
     setWindowTitle(isOpen ? u"%1 — Kiln"_s.arg(m_context.projectName()) : u"Kiln"_s);
 }
 
-/// The user is back, most likely from saving a file in another program.
+/// The user is back from another program, whose saves a network drive does not report.
 void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_context.workspace() && !m_context.isBusy())
