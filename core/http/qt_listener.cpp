@@ -114,7 +114,9 @@ private:
     {
         if (m_isLast)
             m_socket.disconnectFromHost();
-        deleteLater();
+        // Qt would delete a closing socket along with this reply, and lose what is still to be sent.
+        if (m_socket.state() != QAbstractSocket::ClosingState)
+            deleteLater();
     }
 
     QHttpServerResponder m_responder;
