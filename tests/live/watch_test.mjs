@@ -203,13 +203,11 @@ test('an unreadable folder is not a deleted one', needsNotices, async (t) => {
   const project = new Project({ 'sub/a.txt': 'old' });
   const kiln = await watch(t, project);
   await kiln.after(() => fs.chmodSync(project.source('sub'), 0));
-  const isEnforced = !fs.existsSync(project.source('sub/a.txt'));
+  await kiln.says(/sub: warning: Cannot read/);
   assert.equal(project.output('sub/a'), 'old');
   await kiln.after(() => fs.chmodSync(project.source('sub'), 0o755));
-  if (!isEnforced) return t.skip('This user can read every folder.');
-  await kiln.says(/sub: warning: Cannot read/);
   project.write('sub/a.txt', 'new');
-  return kiln.gives('sub/a', 'new');
+  await kiln.gives('sub/a', 'new');
 });
 
 test('awkward names are rebuilt under LC_ALL=C', async (t) => {

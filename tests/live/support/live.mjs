@@ -60,13 +60,18 @@ export class Project {
   }
 }
 
+/** Root could otherwise read every folder. */
+const boundByPermissions =
+  process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'] : [];
+
 class RunningKiln {
   text = '';
   stdout = '';
 
   constructor(t, project, words, environment) {
     this.project = project;
-    this.process = spawn(builtProgram('kiln'), [...words, '-p', project.root], { env: { ...process.env, ...environment } });
+    const [program, ...rest] = [...boundByPermissions, builtProgram('kiln'), ...words, '-p', project.root];
+    this.process = spawn(program, rest, { env: { ...process.env, ...environment } });
     this.process.stdout.on('data', (bytes) => this.stdout += bytes);
     for (const stream of [this.process.stdout, this.process.stderr]) stream.on('data', (bytes) => this.text += bytes);
     this.exited = once(this.process, 'close');
