@@ -195,6 +195,8 @@ void LiveBuilder::announce(const Survey &survey, const std::vector<ResourceIndex
     ResourceChanges changes;
     for (const auto &[plan, resource] : resources) {
         const TargetContents &target = *survey.plans[plan].contents;
+        if (const PipelineEntry *entry = target.resources[resource].entry; entry && entry->runsScript())
+            m_ranScripts = true;
         m_tracker->compare(survey.database, target.name, target.resources[resource].stem, changes);
     }
     announce(changes);

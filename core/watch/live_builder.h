@@ -10,7 +10,7 @@ namespace kiln {
 
 /// The part of a LiveProject that runs as workspace commands. It keeps the last survey, so that a
 /// saved file is built without a look at any other, and it keeps the watcher's list current. It holds
-/// the project's lock only during a call. Only hurry() and surveyTime() are for other threads.
+/// the project's lock only during a call. Only hurry(), surveyTime() and takeRanScripts() are for other threads.
 class LiveBuilder
 {
 public:
@@ -27,6 +27,8 @@ public:
     void hurry(const std::set<std::string> &paths);
     /// How long the last full build took to look at the project.
     [[nodiscard]] std::chrono::nanoseconds surveyTime() const { return m_surveyTime; }
+    /// Whether a build has had work for the project's own programs since the last call.
+    [[nodiscard]] bool takeRanScripts() { return m_ranScripts.exchange(false); }
 
     /// Builds only the hurried files, as far as the last survey knows them. Gives whether it placed
     /// something and nothing failed.
@@ -55,6 +57,7 @@ private:
     std::set<std::string> m_unknown; ///< Hurried, but new to the last survey.
     BuildReport m_hurriedWork;
     std::atomic<std::chrono::nanoseconds> m_surveyTime{};
+    std::atomic<bool> m_ranScripts = false;
     std::unique_ptr<Survey> m_survey;
     std::optional<InputMap> m_inputs; ///< Of m_survey.
     std::optional<ChangeTracker> m_tracker;

@@ -84,7 +84,8 @@ void LiveProject::run(Command command, Then then)
     using Outcome = std::invoke_result_t<Command, LiveBuilder &, Engine &, SessionMonitor>;
     m_workspace.run(work).then(this, [this, then](const Outcome &result) {
         --m_running;
-        if (m_changedDuringCommand)
+        // Built-ins write into no package, so a change during their work is somebody's save.
+        if (m_builder->takeRanScripts() && m_changedDuringCommand)
             noteEcho();
         then(result);
         schedulePass();

@@ -235,6 +235,18 @@ test('a processor that writes into its package is not run flat out for ever', ne
   await kiln.says(/Kiln slows down/);
 });
 
+test('saves that keep falling into builds are not taken for such a processor', async (t) => {
+  const project = new Project({ 'broken.png': 'tried again by every build' });
+  const kiln = await watch(t, project);
+  let saves = 0;
+  // The scratch folder comes and goes with each build's jobs.
+  const watcher = fs.watch(project.path('database'), (_, name) => name === 'scratch' && project.write('a.txt', `${++saves}`));
+  t.after(() => watcher.close());
+  project.write('a.txt', 'first');
+  await kiln.until(() => saves > 40 || /slows down/.test(kiln.text));
+  assert.doesNotMatch(kiln.text, /slows down/);
+});
+
 test('--json gives one document on Ctrl+C, and a folder that is no project is an error', async (t) => {
   const project = new Project({ 'a.txt': 'a' });
   const kiln = startKiln(t, project, ['watch', '--json']);
