@@ -66,6 +66,7 @@ void LiveLoop::report(const BuildReport &build)
     m_totals.ran += build.ran;
     m_totals.restored += build.restored;
     m_totals.fetched += build.fetched;
+    m_totals.fetched += build.fetched;
     m_totals.removed += build.removed;
     m_totals.failed = build.failed;
     m_totals.diagnostics = build.diagnostics;
@@ -74,12 +75,16 @@ void LiveLoop::report(const BuildReport &build)
     std::fflush(stdout);
 }
 
-int LiveLoop::run()
+int LiveLoop::run(const BuildRequest &request)
 {
     m_console.say(Tr::tr("Watching %1. Press Ctrl+C to stop.").arg(QDir::toNativeSeparators(m_workspace.root())));
     std::fflush(stdout);
     QCoreApplication::exec();
     m_workspace.cancel();
+    BuildReport sharing;
+    finishSharing(m_console, request, sharing);
+    m_console.report(sharing.diagnostics);
+    m_totals.diagnostics += sharing.diagnostics;
     QJsonObject totals = toJson(m_totals);
     totals.remove("work");
     totals.insert("builds", m_builds);

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] LiveProject &project() { return m_project; }
     /// Prints what a build found and did, and adds it to the totals.
     void report(const BuildReport &build);
-    /// Runs until SIGINT or SIGTERM, and gives the exit status.
-    int run();
+    /// Runs until SIGINT or SIGTERM, finishes the request's uploads, and gives the exit status.
+    int run(const BuildRequest &request);
 
 private:
     Console &m_console;

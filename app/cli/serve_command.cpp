@@ -59,7 +59,7 @@ int serve(const Invocation &call)
     introduce(server, *options, call.console);
     loop.project().setBuildRequest(*request);
     server.publishIfNeverPublished();
-    return loop.run();
+    return loop.run(*request);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ Command watchCommand()
                     return call.console.finish({exists.error()});
                 LiveLoop loop(call);
                 loop.project().setBuildRequest(*request);
-                return loop.run();
+                return loop.run(*request);
             }};
 }
 

@@ -247,13 +247,24 @@ test('saves that keep falling into builds are not taken for such a processor', a
   assert.doesNotMatch(kiln.text, /slows down/);
 });
 
+test('what is built on save reaches the shared cache', async (t) => {
+  const [project, colleague] = [new Project({ 'a.png': picture('moss') }), new Project({ 'a.png': picture('sand') })];
+  const sharing = ['--shared-cache', join(project.outside, 'cache')];
+  fs.mkdirSync(sharing[1]);
+  const kiln = await watch(t, project, sharing);
+  await kiln.after(() => project.write('a.png', picture('sand')));
+  await kiln.stop();
+  assert.equal(JSON.parse(colleague.kiln('build', '--json', ...sharing).stdout).fetched, 1);
+});
+
 test('--json gives one document on Ctrl+C, and a folder that is no project is an error', async (t) => {
   const project = new Project({ 'a.txt': 'a' });
   const kiln = startKiln(t, project, ['watch', '--json']);
   await kiln.gives('a', 'a');
   await sleep(500);
   assert.equal(await kiln.stop('SIGINT'), 0);
-  assert.deepEqual(JSON.parse(kiln.stdout), { builds: 1, ran: 1, restored: 0, removed: 0, failed: 0, diagnostics: [] });
+  assert.deepEqual(JSON.parse(kiln.stdout),
+    { builds: 1, ran: 1, restored: 0, fetched: 0, removed: 0, failed: 0, diagnostics: [] });
 
   fs.rmSync(project.root, { recursive: true });
   for (const command of ['watch', 'serve']) {

@@ -1,7 +1,7 @@
 #include "ui/context/project_context.h"
 
 #include "core/watch/live_project.h"
-#include "ui/context/preferences.h"
+#include "ui/context/cache_preferences.h"
 #include "ui/models/background.h"
 
 #include <QDesktopServices>
@@ -22,8 +22,8 @@ void ProjectContext::open(const QString &root)
     close();
     m_workspace = std::make_unique<Workspace>(root, Workspace::Opening::Idle);
     (void)m_workspace->run([](Session &session, const auto &monitor) { monitor.snapshot(session.lastKnown()); });
-    const auto applyTrust = [root](BuildRequest &request) { request.runScripts = preferences::isTrusted(root); };
-    m_watcher = std::make_unique<LiveProject>(*m_workspace, LiveProject::Options{.adjustRequest = applyTrust});
+    const auto adjust = [this](BuildRequest &request) { preferences::applyTo(request, *this); };
+    m_watcher = std::make_unique<LiveProject>(*m_workspace, LiveProject::Options{.adjustRequest = adjust});
     // The first check is the watcher's, so that no change falls between the two.
     m_watcher->setBuildRequest(std::nullopt);
     connect(workspace(), &Workspace::snapshotChanged, this, &ProjectContext::takeSnapshot);
