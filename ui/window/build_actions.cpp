@@ -62,7 +62,7 @@ BuildActions::BuildActions(ProjectContext &context, QWidget *window)
                           tr("Stops, and keeps what is finished."), [this] { m_context.workspace()->cancel(); });
     m_publish = makeAction("publish", "publish", tr("&Publish…"), Qt::CTRL | Qt::Key_P,
                            tr("Packs a new version for players."), [this] { publish(); });
-    m_versions = makeAction("versions", "history", tr("&Versions…"), {},
+    m_versions = makeAction("versions", "history", tr("Vers&ions…"), {},
                             tr("Lists what was published, to roll back, promote or prune."),
                             [this] { PublishWizard::openVersions(m_context, m_window); });
 
