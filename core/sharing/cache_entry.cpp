@@ -131,14 +131,17 @@ QByteArray compress(QByteArrayView bytes)
     return frame;
 }
 
-std::optional<QByteArray> decompress(QByteArrayView frame, qint64 maxBytes)
+std::optional<QByteArrayView> decompress(QByteArrayView frame, qint64 maxBytes)
 {
     // An unknown size and an error are both huge.
     const quint64 size = ZSTD_getFrameContentSize(frame.data(), size_t(frame.size()));
     if (size > quint64(maxBytes))
         return std::nullopt;
-    QByteArray bytes(qsizetype(size), Qt::Uninitialized);
-    if (ZSTD_decompress(bytes.data(), size, frame.data(), size_t(frame.size())) != size)
+    // Kept, since the system's clearing of fresh pages takes about as long as the unpacking.
+    thread_local const std::shared_ptr<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    thread_local QByteArray bytes;
+    bytes.resize(qsizetype(size));
+    if (ZSTD_decompressDCtx(context.get(), bytes.data(), size, frame.data(), size_t(frame.size())) != size)
         return std::nullopt;
     return bytes;
 }

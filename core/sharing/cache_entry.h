@@ -37,7 +37,8 @@ struct SharedResult
 
 /// One zstd frame.
 [[nodiscard]] QByteArray compress(QByteArrayView bytes);
-[[nodiscard]] std::optional<QByteArray> decompress(QByteArrayView frame, qint64 maxBytes);
+/// The bytes last until this thread's next call.
+[[nodiscard]] std::optional<QByteArrayView> decompress(QByteArrayView frame, qint64 maxBytes);
 [[nodiscard]] qint64 compressedLimit(qint64 bytes);
 
 } // namespace kiln

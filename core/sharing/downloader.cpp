@@ -104,7 +104,8 @@ Downloader::Outcome Downloader::downloadOutput(const Content &output, const std:
         const Transfer::Reply reply = getPiece(piece, left);
         if (reply.outcome == Transfer::Outcome::Failed)
             return m_link.isUp() ? Outcome::QuickerToMake : Outcome::Failed;
-        const auto bytes = Digest::of(reply.bytes) == piece.digest
+        // The output's digest covers its pieces, so they need no hashing of their own.
+        const auto bytes = reply.bytes.size() == piece.size
                                ? decompress(reply.bytes, std::min(cachePieceBytes, output.size - size))
                                : std::nullopt;
         if (!bytes)

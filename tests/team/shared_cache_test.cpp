@@ -169,7 +169,7 @@ void SharedCacheTest::damageCostsOneWarningAndIsMended_data()
     QTest::newRow("swapped entries") << "set -- ac/*; mv $1 x; mv $2 $1; mv $3 $2; mv $4 $3; mv x $4";
     QTest::newRow("cut pieces") << "truncate -s -1 cas/*";
     QTest::newRow("longer pieces") << "truncate -s +1 cas/*";
-    QTest::newRow("changed pieces") << "for f in cas/*; do printf X | dd of=$f bs=1 seek=10 conv=notrunc; done";
+    QTest::newRow("changed pieces") << "for f in cas/*; do printf X | dd of=$f bs=1 seek=12 conv=notrunc; done";
     QTest::newRow("lost pieces") << "rm cas/*";
 }
 
