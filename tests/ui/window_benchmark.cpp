@@ -3,16 +3,21 @@
 
 #include "core/base/files.h"
 #include "ui/panels/resource_tree_view.h"
+#include "ui/sizes/package_viewer.h"
+#include "ui/sizes/sizes_window.h"
+#include "ui/sizes/treemap_view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -128,6 +133,26 @@ public:
         });
     }
 
+    void weigh()
+    {
+        m_window.findChild<QAction *>("sizes")->trigger();
+        auto *sizes = m_window.findChild<sizes::SizesWindow *>();
+        perform("Opening the sizes", [&](int) { return !sizes->isSettled(); });
+        for (const char *name : {"Sizes by folder", "Sizes by package", "Sizes by type"}) {
+            perform(name, [&](int step) {
+                press(sizes->findChild<sizes::TreemapView *>(), step % 10 == 9 ? Qt::Key_Return : Qt::Key_Right);
+                sizes->findChild<QTabWidget *>()->setCurrentIndex(step / 7 % 4);
+                if (step == 40)
+                    press(sizes->findChild<QComboBox *>("sizesArrangement"), Qt::Key_Down);
+                return step <= 40 || !sizes->isSettled();
+            });
+        }
+        sizes->close();
+        auto *viewer = sizes::PackageViewer::open(m_window.context().root() + "/packages/Core.web.target", &m_window);
+        perform("Opening a package", [&](int) { return !viewer->isSettled(); });
+        viewer->close();
+    }
+
     void showThumbnails() { m_window.findChild<QAction *>("thumbnails")->trigger(); }
 
 private:
@@ -207,6 +232,7 @@ int main(int argc, char **argv)
     user->buildWhileBrowsing();
     user->browse();
     user->search("Typing a search");
+    user->weigh();
     user->showThumbnails();
     user->search("Typing a search, with thumbnails");
     const bool wasKeptWaiting = user->wasKeptWaiting();

@@ -1,2 +1,2 @@
-kiln_add_library(kiln_ui_window WIDGETS MOC PUBLIC kiln_ui_editing kiln_ui_panels kiln_ui_previews kiln_ui_publish PRIVATE kiln_translations)
+kiln_add_library(kiln_ui_window WIDGETS MOC PUBLIC kiln_ui_editing kiln_ui_panels kiln_ui_previews kiln_ui_publish kiln_ui_sizes PRIVATE kiln_translations)
 target_link_libraries(kiln_ui_window PRIVATE kiln_serve)

@@ -14,6 +14,7 @@
 #include "ui/panels/welcome_page.h"
 #include "ui/previews/thumbnail.h"
 #include "ui/previews/variants_panel.h"
+#include "ui/sizes/size_actions.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 #include "ui/window/appearance.h"
@@ -31,6 +32,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolBar>
 
 namespace kiln {
 namespace {
@@ -134,6 +136,7 @@ void MainWindow::addFileMenu()
                               [this, root] { openProject(root); });
         recent->setEnabled(!recent->isEmpty());
     });
+    menu->addAction(makeOpenPackageAction(m_context, this));
     menu->addSeparator();
     needingProject(menu->addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, &m_context, &ProjectContext::close));
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -174,7 +177,9 @@ void MainWindow::addBuildMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction()});
+    QAction *sizes = makeSizesAction(m_context, this);
+    m_workbench->toolBar()->addAction(sizes);
+    menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction(), sizes});
     menu->addSeparator();
     m_workbench->addPanelActions(*menu);
     for (QAction *action : menu->actions())
