@@ -387,6 +387,7 @@ void WindowTest::problemsAreGroupedOpenedAndCopied()
     project.write("c.txt", "one");
     project.write("d.txt", "one");
     project.write("hero.fla", "drawing");
+    project.write("hero.mtl", "newmtl skin");
     TestWindow window(project.root());
     QAbstractItemView *problems = window.view("Problems");
     const QAbstractItemModel &model = *problems->model();

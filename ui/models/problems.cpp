@@ -75,13 +75,16 @@ QString fittingBuiltIn(const Project &project, const QString &extension)
     return found == project.processors.end() ? u"copy"_s : found->name;
 }
 
-/// Files that the pipeline knows and leaves out, such as a working file beside its export, are no problem.
+/// Files that the pipeline knows and leaves out, such as a working file beside its export, are no problem. Nor are
+/// those that only exist for a model, a map or a shader to read.
 void addUnhandled(Grouping &grouping, const Project &project, const ResourceRow &row)
 {
+    static const QStringList companions{"mtl", "wad", "fgd", "glsli", "hlsli"};
     const QStringView name = fileNameOf(row.source);
     const QString extension = name.contains(u'.') ? name.sliced(name.lastIndexOf(u'.') + 1).toString().toLower() : "";
     const auto isListed = [&extension](const PipelineEntry &entry) { return entry.extension == extension; };
-    if (extension.isEmpty() || std::ranges::any_of(project.pipeline.entries(), isListed))
+    if (extension.isEmpty() || companions.contains(extension)
+        || std::ranges::any_of(project.pipeline.entries(), isListed))
         return;
     const QString cause = Tr::tr("Nothing builds .%1 files, so they are not shipped.").arg(extension);
     Problem &problem = grouping.problems[grouping.add(Problem::Kind::Unhandled, cause, {.file = row.source})];
