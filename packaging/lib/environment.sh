@@ -61,7 +61,7 @@ provide_root() {
         echo "Making a root of Debian $2 in $1"
         require_mmdebstrap
         rm -rf "$1.partial"
-        mkdir -p -m 755 "$1.partial"
+        mkdir -m 755 "$1.partial"
         # Through tar, so that the files belong to the user even when mmdebstrap maps other ids. From /tmp,
         # because those ids may not enter the user's own folders.
         (cd /tmp && TMPDIR=/var/tmp mmdebstrap --variant="$3" ${4:+--include="$4"} "$2" -) |

@@ -15,7 +15,8 @@ class SelfDescriptionTest(KilnTest):
                           for option in re.findall(r"(?<!\w)--?[\w-]+", line)} for command in commands}
 
     def bash_offers(self, *words):
-        script = self.kiln("completion", "bash") + 'COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _kiln; echo ${COMPREPLY[@]}'
+        script = self.kiln("completion", "bash")
+        script += 'COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _kiln; echo ${COMPREPLY[@]}'
         return set(subprocess.check_output(["bash", "-c", script, "bash", "kiln", *words], text=True).split())
 
     def test_the_settings_reference_is_current(self):
