@@ -97,7 +97,7 @@ Packing packRectangles(const QList<QSize> &sizes, const PackingRules &rules)
                              [&](int index) { return std::pair(sizes[index].height(), sizes[index].width()); });
 
     const Packer packer(sizes, rules);
-    Packing packing{.placements = QList<Placement>(sizes.size())};
+    Packing packing{.placements = QList<PackedRectangle>(sizes.size())};
     while (!waiting.isEmpty()) {
         const Page page = packer.nextPage(waiting);
         if (page.placed.isEmpty())

@@ -16,18 +16,18 @@ struct PackingRules
     [[nodiscard]] int longestSide() const;
 };
 
-struct Placement
+struct PackedRectangle
 {
     int page = 0;
     QPoint corner;
 
-    bool operator==(const Placement &) const = default;
+    bool operator==(const PackedRectangle &) const = default;
 };
 
 struct Packing
 {
     QList<QSize> pages;
-    QList<Placement> placements; ///< One for each rectangle, in their order.
+    QList<PackedRectangle> placements; ///< One for each rectangle, in their order.
 };
 
 /// Puts rectangles on few and small pages, without turning them. Each must fit on a page. A pure function.

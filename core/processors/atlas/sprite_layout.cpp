@@ -64,7 +64,7 @@ SpriteLayout layOutSprites(QList<Sprite> sprites, int extrude, const PackingRule
 
     const Packing packing = packRectangles(cells, rules);
     for (qsizetype index = 0; index < sprites.size(); ++index) {
-        const Placement &cell = packing.placements[cellOfSprite[index]];
+        const PackedRectangle &cell = packing.placements[cellOfSprite[index]];
         sprites[index].placement = {cell.page, cell.corner + QPoint(extrude, extrude)};
     }
     return {std::move(sprites), packing.pages, extrude};

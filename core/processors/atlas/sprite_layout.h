@@ -13,7 +13,7 @@ struct Sprite
     QSize sourceSize;
     QPoint offset; ///< Of `pixels` within the source.
     QImage pixels;
-    Placement placement; ///< Of `pixels`, inside their extruded edge.
+    PackedRectangle placement; ///< Of `pixels`, inside their extruded edge.
 };
 
 struct SpriteLayout

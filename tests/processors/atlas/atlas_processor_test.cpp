@@ -88,7 +88,7 @@ private Q_SLOTS:
             const Packing packing = packRectangles(sizes, rules);
 
             for (int index = 0; index < sizes.size(); ++index) {
-                const Placement &place = packing.placements[index];
+                const PackedRectangle &place = packing.placements[index];
                 const QSize page = packing.pages[place.page];
                 const QRect area(place.corner, sizes[index]);
                 QVERIFY(QRect({}, page).contains(area));
