@@ -4,7 +4,7 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>"%1" inherits from "%2", which is not defined.</source>
+        <source>&quot;%1&quot; inherits from &quot;%2&quot;, which is not defined.</source>
         <translation>「%1」は未定義の「%2」を継承しています。</translation>
     </message>
     <message>
@@ -14,6 +14,72 @@
     <message>
         <source>Inheritance goes more than %1 levels deep here.</source>
         <translation>ここで継承が %1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ファイルではありません</translation>
+    </message>
+    <message>
+        <source>It needs more than the 4 GB that a WAV file can hold. Set &quot;format&quot; to &quot;flac&quot;.</source>
+        <translation>WAV ファイルの上限である 4 GB を超えます。&quot;format&quot; を &quot;flac&quot; にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::AdditionDialog</name>
+    <message>
+        <source>Add a Package</source>
+        <translation>パッケージを追加</translation>
+    </message>
+    <message>
+        <source>Add a Platform</source>
+        <translation>プラットフォームを追加</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A package is a folder of sources that your game downloads as one piece.</source>
+        <translation>パッケージは、ゲームがひとまとまりでダウンロードするソースのフォルダーです。</translation>
+    </message>
+    <message>
+        <source>A platform gets its own build of every package. A file tagged with its name, such as brick.android.png, replaces the generic one there.</source>
+        <translation>各パッケージはプラットフォームごとにビルドされます。brick.android.png のようにその名前をタグに持つファイルは、汎用ファイルの代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 を追加しました。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::AdoptionDialog</name>
+    <message>
+        <source>Make a Project of This Folder?</source>
+        <translation>このフォルダーをプロジェクトにしますか?</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Project</source>
+        <translation>プロジェクトを作成(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Move the files there</source>
+        <translation>ファイルをそこへ移動する(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 holds art, but is not a project yet. A project keeps its sources in the folder packages/Core.source, which Kiln will make, with a few settings files beside it.</source>
+        <translation>%1 にはアートがありますが、まだプロジェクトではありません。プロジェクトのソースは packages/Core.source フォルダーに置きます。Kiln がこのフォルダーと、いくつかの設定ファイルを作成します。</translation>
+    </message>
+    <message>
+        <source>C&amp;opy them, and leave the originals where they are</source>
+        <translation>コピーして、元のファイルはそのまま残す(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -242,10 +308,194 @@
     </message>
 </context>
 <context>
+    <name>kiln::EditActions</name>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>エディターで開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name or Move…</source>
+        <translation>名前の変更または移動(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Show in &amp;File Manager</source>
+        <translation>ファイルマネージャーで表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>ファイルをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add a Pac&amp;kage…</source>
+        <translation>パッケージを追加(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Add a P&amp;latform…</source>
+        <translation>プラットフォームを追加(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Pipeline…</source>
+        <translation>パイプラインを編集(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Cannot Change the Project</source>
+        <translation>プロジェクトを変更できません</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>プロジェクト(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>Drop to import into %1.</source>
+        <translation>ドロップすると %1 にインポートします。</translation>
+    </message>
+    <message>
+        <source>Import into %1</source>
+        <translation>%1 にインポート</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>インポート中…</translation>
+    </message>
+    <message>
+        <source>There is nothing new to import into %1.</source>
+        <translation>%1 に新しくインポートするものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n file(s) into %1.</source>
+        <translation>
+            <numerusform>%n 個のファイルを %1 にインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) were taken, and got a number.</source>
+        <translation>
+            <numerusform>%n 個の名前は使用済みのため、番号を付けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 をインポート</translation>
+    </message>
+    <message>
+        <source>Add .%1 to the Pipeline</source>
+        <translation>.%1 をパイプラインに追加</translation>
+    </message>
+    <message>
+        <source>The next build includes .%1 files.</source>
+        <translation>次のビルドから .%1 ファイルも対象になります。</translation>
+    </message>
+    <message>
+        <source>Cannot Edit the Pipeline</source>
+        <translation>パイプラインを編集できません</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::Editor</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>元に戻しました: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>やり直しました: %1</translation>
+    </message>
+</context>
+<context>
     <name>kiln::FolderField</name>
     <message>
         <source>Browse…</source>
         <translation>参照…</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::InspectorPanel</name>
+    <message>
+        <source>Platform to edit settings for</source>
+        <translation>設定を編集するプラットフォーム</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>何も選択されていません</translation>
+    </message>
+    <message>
+        <source>Select files or a folder to change how they are built.</source>
+        <translation>ファイルかフォルダーを選択すると、ビルド方法を変更できます。</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>すべてのプラットフォーム</translation>
+    </message>
+    <message>
+        <source>Point at a setting to see what a change would rebuild.</source>
+        <translation>設定にポインターを合わせると、変更でリビルドされるものが表示されます。</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read</source>
+        <translation>設定を読み込めません</translation>
+    </message>
+    <message>
+        <source>No settings</source>
+        <translation>設定はありません</translation>
+    </message>
+    <message>
+        <source>The pipeline builds nothing here.</source>
+        <translation>ここにはパイプラインがビルドするものがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing here is built for %1.</source>
+        <translation>ここには %1 向けにビルドされるものがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A change rebuilds %n resource(s).</source>
+        <translation>
+            <numerusform>変更すると %n 個のリソースがリビルドされます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>%2 の %1 をリセット</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>%2 の %1 を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is saved. %n resource(s) will be rebuilt.</source>
+        <translation>
+            <numerusform>%1 を保存しました。%n 個のリソースがリビルドされます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kiln::LiveProject</name>
+    <message>
+        <source>Files changed during each of the last builds, so Kiln slows down until that stops. Does a processor write into a package?</source>
+        <translation>直近のビルド中に毎回ファイルが変更されたため、収まるまでビルドの間隔を空けます。プロセッサーがパッケージ内に書き込んでいませんか?</translation>
     </message>
 </context>
 <context>
@@ -377,7 +627,7 @@
         <translation>ビルド(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Trust This Project's Programs</source>
+        <source>&amp;Trust This Project&apos;s Programs</source>
         <translation>このプロジェクトのプログラムを信頼する(&amp;T)</translation>
     </message>
     <message>
@@ -397,7 +647,7 @@
         <translation>Kiln について</translation>
     </message>
     <message>
-        <source>Kiln %1 builds and publishes a game's content for every platform.
+        <source>Kiln %1 builds and publishes a game&apos;s content for every platform.
 
 It is free software, under the MIT licence. Its translations are model-translated.</source>
         <translation>Kiln %1 は、ゲームのコンテンツを各プラットフォーム向けにビルドして公開します。
@@ -415,6 +665,87 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Open Project</source>
         <translation>プロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参照関係</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::MoveDialog</name>
+    <message>
+        <source>Rename or Move %1</source>
+        <translation>%1 の名前の変更または移動</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What the move changes</source>
+        <translation>移動による変更</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>New path in the package</source>
+        <translation>パッケージ内の新しいパス</translation>
+    </message>
+    <message>
+        <source>Type a new name, or another folder. Variants, settings and references follow.</source>
+        <translation>新しい名前か別のフォルダーを入力してください。バリアント、設定、参照も追従します。</translation>
+    </message>
+    <message>
+        <source>What would change shows here.</source>
+        <translation>変更される内容がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Nothing would move.</source>
+        <translation>移動するものはありません。</translation>
+    </message>
+    <message>
+        <source>moves to %1</source>
+        <translation>%1 へ移動</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes &quot;%2&quot;</source>
+        <translation>「%1」を「%2」に変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) will move.</source>
+        <translation>
+            <numerusform>%n 項目を移動します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s) will be rewritten.</source>
+        <translation>
+            <numerusform>%n 件の参照を書き換えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s) cannot be, and may need mending.</source>
+        <translation>
+            <numerusform>%n 件の参照は書き換えられないため、修正が必要かもしれません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 を移動</translation>
+    </message>
+    <message>
+        <source>Moved %1 to %2.</source>
+        <translation>%1 を %2 へ移動しました。</translation>
     </message>
 </context>
 <context>
@@ -462,6 +793,108 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&amp;Create</source>
         <translation>作成(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PipelineDialog</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>パイプライン</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>File types</source>
+        <translation>ファイルタイプ</translation>
+    </message>
+    <message>
+        <source>What builds each type of file. Folders and files can still override these settings.</source>
+        <translation>ファイルタイプごとのビルド方法です。これらの設定は、フォルダーやファイルごとに上書きできます。</translation>
+    </message>
+    <message>
+        <source>New extension</source>
+        <translation>新しい拡張子</translation>
+    </message>
+    <message>
+        <source>Platform of the new entry</source>
+        <translation>新しいエントリーのプラットフォーム</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>すべてのプラットフォーム</translation>
+    </message>
+    <message>
+        <source>Add Entry</source>
+        <translation>エントリーを追加</translation>
+    </message>
+    <message>
+        <source>Remove Entry</source>
+        <translation>エントリーを削除</translation>
+    </message>
+    <message>
+        <source>Nothing is built yet. Add an extension below.</source>
+        <translation>ビルドするものがまだありません。下で拡張子を追加してください。</translation>
+    </message>
+    <message>
+        <source>Edit the Pipeline</source>
+        <translation>パイプラインを編集</translation>
+    </message>
+    <message>
+        <source>The pipeline is saved.</source>
+        <translation>パイプラインを保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PipelineEntryForm</name>
+    <message>
+        <source>A program of your own</source>
+        <translation>独自のプログラム</translation>
+    </message>
+    <message>
+        <source>A content.js processor</source>
+        <translation>content.js のプロセッサー</translation>
+    </message>
+    <message>
+        <source>&amp;Built by</source>
+        <translation>ビルド方法(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>プログラム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Its name, or its path.</source>
+        <translation>プログラムの名前またはパス。</translation>
+    </message>
+    <message>
+        <source>Ar&amp;guments</source>
+        <translation>引数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>With commas between them. Kiln fills in {input}, {output}, {platform} and {depfile}.</source>
+        <translation>カンマで区切ります。{input}、{output}、{platform}、{depfile} は Kiln が置き換えます。</translation>
+    </message>
+    <message>
+        <source>Output &amp;extension</source>
+        <translation>出力の拡張子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>By default, the source&apos;s.</source>
+        <translation>既定ではソースと同じです。</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>タイプ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What the game knows these resources as.</source>
+        <translation>ゲーム側から見た、これらのリソースのタイプ。</translation>
+    </message>
+    <message>
+        <source>Name the program.</source>
+        <translation>プログラムを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -572,6 +1005,104 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     </message>
 </context>
 <context>
+    <name>kiln::ReferencesPanel</name>
+    <message>
+        <source>Uses</source>
+        <translation>参照先</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>参照元</translation>
+    </message>
+    <message>
+        <source>Unused files</source>
+        <translation>未使用のファイル</translation>
+    </message>
+    <message>
+        <source>Unused Files</source>
+        <translation>未使用のファイル</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>何も選択されていません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unused file(s)</source>
+        <translation>
+            <numerusform>未使用のファイル %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game&apos;s code may still load these by name.</source>
+        <translation>ゲームのコードが名前で読み込んでいる可能性はあります。</translation>
+    </message>
+    <message>
+        <source>The project cannot be read</source>
+        <translation>プロジェクトを読み込めません</translation>
+    </message>
+    <message>
+        <source>It uses no other file.</source>
+        <translation>ほかのファイルは使っていません。</translation>
+    </message>
+    <message>
+        <source>Select a file to see what it needs.</source>
+        <translation>ファイルを選択すると、その参照先が表示されます。</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses it.</source>
+        <translation>プロジェクト内のどこからも使われていません。</translation>
+    </message>
+    <message>
+        <source>Select a file to see what needs it.</source>
+        <translation>ファイルを選択すると、その参照元が表示されます。</translation>
+    </message>
+    <message>
+        <source>Every file is in use.</source>
+        <translation>すべてのファイルが使われています。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::RemovalDialog</name>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ごみ箱に移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Looking for what would break…</source>
+        <translation>影響を調べています…</translation>
+    </message>
+    <message>
+        <source>What deleting changes</source>
+        <translation>削除による変更</translation>
+    </message>
+    <message>
+        <source>loses %1</source>
+        <translation>%1 を参照できなくなります</translation>
+    </message>
+    <message>
+        <source>goes to the trash</source>
+        <translation>ごみ箱へ移動</translation>
+    </message>
+    <message>
+        <source>Nothing else in the project would break. You can undo this.</source>
+        <translation>プロジェクトのほかの部分に影響はありません。この操作は元に戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) that use this may break. You can undo this.</source>
+        <translation>
+            <numerusform>これを使っている %n 個のファイルが動かなくなるおそれがあります。この操作は元に戻せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash.</source>
+        <translation>%1 をごみ箱に移動しました。</translation>
+    </message>
+</context>
+<context>
     <name>kiln::ReportView</name>
     <message>
         <source>Packages</source>
@@ -661,7 +1192,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>検索結果: %1</translation>
     </message>
     <message>
-        <source>The project's configuration cannot be read</source>
+        <source>The project&apos;s configuration cannot be read</source>
         <translation>プロジェクトの設定を読み込めません</translation>
     </message>
     <message>
@@ -681,7 +1212,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>コンテンツがまだありません</translation>
     </message>
     <message>
-        <source>Put textures, models, sounds and levels into the project's folder %1.</source>
+        <source>Put textures, models, sounds and levels into the project&apos;s folder %1.</source>
         <translation>テクスチャ、モデル、サウンド、レベルをプロジェクトの %1 フォルダーに入れてください。</translation>
     </message>
 </context>
@@ -776,6 +1307,101 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     </message>
 </context>
 <context>
+    <name>kiln::Server</name>
+    <message>
+        <source>&quot;%1&quot; is not an address to listen on. Use a numeric one, such as 0.0.0.0.</source>
+        <translation>「%1」は待ち受けに使えるアドレスではありません。0.0.0.0 のような数値のアドレスを使ってください。</translation>
+    </message>
+    <message>
+        <source>Port %1 is already in use, perhaps by another Kiln. Stop that program, or set another %2 in serve.json.</source>
+        <translation>ポート %1 は使用中です。別の Kiln かもしれません。そのプログラムを終了するか、serve.json の %2 を変更してください。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1, port %2: %3.</source>
+        <translation>%1 のポート %2 で待ち受けできません: %3。</translation>
+    </message>
+    <message>
+        <source>Use POST /rebuild, GET /build/ID or GET /events.</source>
+        <translation>POST /rebuild、GET /build/ID、GET /events のいずれかを使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::SettingField</name>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>name=value, …</source>
+        <translation>名前=値, …</translation>
+    </message>
+    <message>
+        <source>one, another, …</source>
+        <translation>値1, 値2, …</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::SettingsForm</name>
+    <message>
+        <source>from the pipeline</source>
+        <translation>パイプラインから</translation>
+    </message>
+    <message>
+        <source>from the package %1</source>
+        <translation>パッケージ %1 から</translation>
+    </message>
+    <message>
+        <source>from the folder %1</source>
+        <translation>フォルダー %1 から</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>set here</source>
+        <translation>ここで設定</translation>
+    </message>
+    <message>
+        <source>several layers</source>
+        <translation>複数の階層</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1 (%2 向け)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exception(s) on %1</source>
+        <translation>
+            <numerusform>%1 で例外 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 をリセット</translation>
+    </message>
+</context>
+<context>
     <name>kiln::ThumbnailGrid</name>
     <message>
         <source>Thumbnails</source>
@@ -785,7 +1411,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
 <context>
     <name>kiln::Tr</name>
     <message>
-        <source>Builds and publishes a game's content for every platform.</source>
+        <source>Builds and publishes a game&apos;s content for every platform.</source>
         <translation>ゲームのコンテンツを各プラットフォーム向けにビルドして公開します。</translation>
     </message>
     <message>
@@ -857,11 +1483,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>ここには引用符で囲んだ名前が必要です。</translation>
     </message>
     <message>
-        <source>"%1" is given twice. Remove one.</source>
+        <source>&quot;%1&quot; is given twice. Remove one.</source>
         <translation>「%1」が 2 回指定されています。片方を削除してください。</translation>
     </message>
     <message>
-        <source>Expected a colon after "%1".</source>
+        <source>Expected a colon after &quot;%1&quot;.</source>
         <translation>「%1」の後にコロンが必要です。</translation>
     </message>
     <message>
@@ -881,7 +1507,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>ここではバックスラッシュがエスケープの開始になります。パスでは / か \\ と書いてください。</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
+        <source>Did you mean &quot;%1&quot;?</source>
         <translation>「%1」の間違いではありませんか?</translation>
     </message>
     <message>
@@ -897,7 +1523,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>グループの入れ子が %1 階層を超えています</translation>
     </message>
     <message>
-        <source>its text is not converted to paths, so it would depend on a machine's fonts</source>
+        <source>its text is not converted to paths, so it would depend on a machine&apos;s fonts</source>
         <translation>テキストがパスに変換されていないため、マシンのフォントに依存します</translation>
     </message>
     <message>
@@ -909,7 +1535,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>Kiln は &lt;%1&gt; を除いて SVG を描画します。見た目がおかしい場合は、隣に PNG を書き出してください。</translation>
     </message>
     <message>
-        <source>it was saved with "better but slower compression"</source>
+        <source>it was saved with &quot;better but slower compression&quot;</source>
         <translation>「より高圧縮だが低速な圧縮」で保存されています</translation>
     </message>
     <message>
@@ -921,7 +1547,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>書き出し直してください。</translation>
     </message>
     <message>
-        <source>Save it with "Maximize Compatibility" on, or export a PNG beside it.</source>
+        <source>Save it with &quot;Maximize Compatibility&quot; on, or export a PNG beside it.</source>
         <translation>「互換性を優先」をオンにして保存するか、隣に PNG を書き出してください。</translation>
     </message>
     <message>
@@ -1005,40 +1631,40 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>これはファイル本体ではなく Git LFS のポインターです。git lfs pull を実行してください。</translation>
     </message>
     <message>
-        <source>It needs "%1", which does not exist. Add the file, or mend its name.</source>
+        <source>It needs &quot;%1&quot;, which does not exist. Add the file, or mend its name.</source>
         <translation>必要な「%1」が存在しません。ファイルを追加するか、名前を直してください。</translation>
     </message>
     <message>
-        <source>Expected a pattern in quotes here, such as "sprites/*.png".</source>
-        <translation>ここには "sprites/*.png" のような、引用符で囲んだパターンが必要です。</translation>
+        <source>Expected a pattern in quotes here, such as &quot;sprites/*.png&quot;.</source>
+        <translation>ここには &quot;sprites/*.png&quot; のような、引用符で囲んだパターンが必要です。</translation>
     </message>
     <message>
         <source>This Kiln reads atlases of version %1. Update Kiln.</source>
         <translation>この Kiln が読めるアトラスはバージョン %1 です。Kiln を更新してください。</translation>
     </message>
     <message>
-        <source>"%1" is a setting. Put {"atlas": {"%1": %2}} into a file named like this one, with .kiln added.</source>
-        <translation>「%1」は設定です。このファイル名に .kiln を付けたファイルに {"atlas": {"%1": %2}} と書いてください。</translation>
+        <source>&quot;%1&quot; is a setting. Put {&quot;atlas&quot;: {&quot;%1&quot;: %2}} into a file named like this one, with .kiln added.</source>
+        <translation>「%1」は設定です。このファイル名に .kiln を付けたファイルに {&quot;atlas&quot;: {&quot;%1&quot;: %2}} と書いてください。</translation>
     </message>
     <message>
-        <source>An atlas has "sprites", "exclude" and "version", but no "%1".</source>
-        <translation>アトラスにあるのは "sprites"、"exclude"、"version" で、"%1" はありません。</translation>
+        <source>An atlas has &quot;sprites&quot;, &quot;exclude&quot; and &quot;version&quot;, but no &quot;%1&quot;.</source>
+        <translation>アトラスにあるのは &quot;sprites&quot;、&quot;exclude&quot;、&quot;version&quot; で、&quot;%1&quot; はありません。</translation>
     </message>
     <message>
-        <source>This atlas was already packed by Spine or libGDX. To ship it as it is, send "atlas" to the "copy" processor in pipeline.json.</source>
-        <translation>このアトラスは Spine か libGDX でパック済みです。そのまま同梱するには、pipeline.json で "atlas" を "copy" プロセッサーに割り当ててください。</translation>
+        <source>This atlas was already packed by Spine or libGDX. To ship it as it is, send &quot;atlas&quot; to the &quot;copy&quot; processor in pipeline.json.</source>
+        <translation>このアトラスは Spine か libGDX でパック済みです。そのまま同梱するには、pipeline.json で &quot;atlas&quot; を &quot;copy&quot; プロセッサーに割り当ててください。</translation>
     </message>
     <message>
-        <source>An .atlas file may hold at most 1 MB. Name sprites by pattern, such as "sprites/*.png".</source>
-        <translation>.atlas ファイルは 1 MB までです。"sprites/*.png" のようなパターンでスプライトを指定してください。</translation>
+        <source>An .atlas file may hold at most 1 MB. Name sprites by pattern, such as &quot;sprites/*.png&quot;.</source>
+        <translation>.atlas ファイルは 1 MB までです。&quot;sprites/*.png&quot; のようなパターンでスプライトを指定してください。</translation>
     </message>
     <message>
-        <source>The atlas names no sprites. Write, for example, {"sprites": ["sprites/*.png"]}.</source>
-        <translation>アトラスにスプライトが指定されていません。たとえば {"sprites": ["sprites/*.png"]} と書いてください。</translation>
+        <source>The atlas names no sprites. Write, for example, {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]}.</source>
+        <translation>アトラスにスプライトが指定されていません。たとえば {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]} と書いてください。</translation>
     </message>
     <message>
-        <source>With its extruded edge this sprite is %1×%2 pixels, and the atlas's pages are at most %3×%3. Raise the atlas's "maxSize", or scale the sprite down.</source>
-        <translation>縁の拡張を含めるとこのスプライトは %1×%2 ピクセルで、アトラスのページは最大 %3×%3 です。アトラスの "maxSize" を上げるか、スプライトを縮小してください。</translation>
+        <source>With its extruded edge this sprite is %1×%2 pixels, and the atlas&apos;s pages are at most %3×%3. Raise the atlas&apos;s &quot;maxSize&quot;, or scale the sprite down.</source>
+        <translation>縁の拡張を含めるとこのスプライトは %1×%2 ピクセルで、アトラスのページは最大 %3×%3 です。アトラスの &quot;maxSize&quot; を上げるか、スプライトを縮小してください。</translation>
     </message>
     <message>
         <source>Clear pixels between sprites.</source>
@@ -1049,7 +1675,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>各スプライトの周囲の透明な行と列を除きます。</translation>
     </message>
     <message>
-        <source>How many times each sprite's edge is repeated outwards.</source>
+        <source>How many times each sprite&apos;s edge is repeated outwards.</source>
         <translation>各スプライトの縁を外側へ繰り返す回数。</translation>
     </message>
     <message>
@@ -1061,11 +1687,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>スプライトをテクスチャページにまとめ、Phaser と PixiJS が読めるシートを付けます。</translation>
     </message>
     <message>
-        <source>The atlas needs %1 pages, and the limit is %2. Raise "maxSize", or split it.</source>
-        <translation>アトラスには %1 ページ必要ですが、上限は %2 です。"maxSize" を上げるか分割してください。</translation>
+        <source>The atlas needs %1 pages, and the limit is %2. Raise &quot;maxSize&quot;, or split it.</source>
+        <translation>アトラスには %1 ページ必要ですが、上限は %2 です。&quot;maxSize&quot; を上げるか分割してください。</translation>
     </message>
     <message>
-        <source>No image matches "%1". Patterns start from the atlas's folder.</source>
+        <source>No image matches &quot;%1&quot;. Patterns start from the atlas&apos;s folder.</source>
         <translation>「%1」に一致する画像がありません。パターンはアトラスのフォルダーが起点です。</translation>
     </message>
     <message>
@@ -1077,7 +1703,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>アトラスに入れられるスプライトは %1 個までです。分割してください。</translation>
     </message>
     <message>
-        <source>"%1" and "%2" would both be the sprite "%3". Rename or exclude one.</source>
+        <source>&quot;%1&quot; and &quot;%2&quot; would both be the sprite &quot;%3&quot;. Rename or exclude one.</source>
         <translation>「%1」と「%2」がどちらもスプライト「%3」になります。片方の名前を変えるか除外してください。</translation>
     </message>
     <message>
@@ -1101,15 +1727,15 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>&lt;%1&gt; は &lt;%2&gt; の中に置けません。グループには &lt;entity&gt; 要素を、その中には &lt;property&gt; 要素を置きます。</translation>
     </message>
     <message>
-        <source>"%1" needs a type attribute.</source>
+        <source>&quot;%1&quot; needs a type attribute.</source>
         <translation>「%1」には type 属性が必要です。</translation>
     </message>
     <message>
-        <source>"%1" holds the loose text "%2". Put it in a &lt;property&gt;.</source>
+        <source>&quot;%1&quot; holds the loose text &quot;%2&quot;. Put it in a &lt;property&gt;.</source>
         <translation>「%1」に直接テキスト「%2」が書かれています。&lt;property&gt; の中に入れてください。</translation>
     </message>
     <message>
-        <source>The attribute %1 of "%2" is not valid. %3</source>
+        <source>The attribute %1 of &quot;%2&quot; is not valid. %3</source>
         <translation>「%2」の属性 %1 が正しくありません。%3</translation>
     </message>
     <message>
@@ -1117,31 +1743,31 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>このエンティティには name 属性が必要です。</translation>
     </message>
     <message>
-        <source>The name "%1" is already used on line %2. Give each entity its own.</source>
+        <source>The name &quot;%1&quot; is already used on line %2. Give each entity its own.</source>
         <translation>名前「%1」は %2 行目で使われています。エンティティごとに別の名前を付けてください。</translation>
     </message>
     <message>
-        <source>A property of "%1" needs a name attribute.</source>
+        <source>A property of &quot;%1&quot; needs a name attribute.</source>
         <translation>「%1」のプロパティに name 属性が必要です。</translation>
     </message>
     <message>
-        <source>The property "%1" of "%2" has both a value attribute and text. Keep one.</source>
+        <source>The property &quot;%1&quot; of &quot;%2&quot; has both a value attribute and text. Keep one.</source>
         <translation>「%2」のプロパティ「%1」に value 属性とテキストの両方があります。片方にしてください。</translation>
     </message>
     <message>
-        <source>"%1" already has the property "%2", on line %3. Remove one.</source>
+        <source>&quot;%1&quot; already has the property &quot;%2&quot;, on line %3. Remove one.</source>
         <translation>「%1」のプロパティ「%2」は %3 行目にもあります。片方を削除してください。</translation>
     </message>
     <message>
-        <source>"%1" has the unknown attribute "%2". &lt;%3&gt; takes: %4.</source>
+        <source>&quot;%1&quot; has the unknown attribute &quot;%2&quot;. &lt;%3&gt; takes: %4.</source>
         <translation>「%1」に不明な属性「%2」があります。&lt;%3&gt; で使えるもの: %4。</translation>
     </message>
     <message>
-        <source>"%1" has the parent "%2", which is not in this group.</source>
+        <source>&quot;%1&quot; has the parent &quot;%2&quot;, which is not in this group.</source>
         <translation>「%1」の親「%2」がこのグループにありません。</translation>
     </message>
     <message>
-        <source>"%1" has the parent "%2", but stands inside "%3". Keep one of the two.</source>
+        <source>&quot;%1&quot; has the parent &quot;%2&quot;, but stands inside &quot;%3&quot;. Keep one of the two.</source>
         <translation>「%1」の親は「%2」ですが、「%3」の中に書かれています。どちらかにしてください。</translation>
     </message>
     <message>
@@ -1149,7 +1775,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>このグループにルートがありません。親のないエンティティが 1 つ必要です。</translation>
     </message>
     <message>
-        <source>"%1" has no parent, but the group's root is already "%2", on line %3. A group has one root: give this one a parent.</source>
+        <source>&quot;%1&quot; has no parent, but the group&apos;s root is already &quot;%2&quot;, on line %3. A group has one root: give this one a parent.</source>
         <translation>「%1」に親がありませんが、グループのルートはすでに %3 行目の「%2」です。ルートは 1 つなので、親を指定してください。</translation>
     </message>
     <message>
@@ -1185,7 +1811,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>有限の数値でない点があります。</translation>
     </message>
     <message>
-        <source>The game's units for each of the map's, such as 0.03125.</source>
+        <source>The game&apos;s units for each of the map&apos;s, such as 0.03125.</source>
         <translation>マップの 1 ユニットあたりのゲーム内単位 (例: 0.03125)。</translation>
     </message>
     <message>
@@ -1205,7 +1831,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>Quake 形式のマップをエンティティツリーとメッシュに変換します。</translation>
     </message>
     <message>
-        <source>The WAD "%1" was not found. Put it in any folder of a package.</source>
+        <source>The WAD &quot;%1&quot; was not found. Put it in any folder of a package.</source>
         <translation>WAD「%1」が見つかりません。パッケージ内の任意のフォルダーに置いてください。</translation>
     </message>
     <message>
@@ -1213,19 +1839,19 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>その面は %1 × %1 とみなしてマッピングされます。</translation>
     </message>
     <message>
-        <source>The texture "%1" is missing. %2 Add an image of that name, or a WAD that has it.</source>
+        <source>The texture &quot;%1&quot; is missing. %2 Add an image of that name, or a WAD that has it.</source>
         <translation>テクスチャ「%1」がありません。%2 同じ名前の画像か、それを含む WAD を追加してください。</translation>
     </message>
     <message>
-        <source>The size of the texture "%1" cannot be read from %2. %3</source>
+        <source>The size of the texture &quot;%1&quot; cannot be read from %2. %3</source>
         <translation>テクスチャ「%1」のサイズを %2 から読み取れません。%3</translation>
     </message>
     <message>
-        <source>The texture "%1" is %2, which does not ship. See to its settings, or to pipeline.json.</source>
+        <source>The texture &quot;%1&quot; is %2, which does not ship. See to its settings, or to pipeline.json.</source>
         <translation>テクスチャ「%1」は %2 ですが、同梱されません。その設定か pipeline.json を確認してください。</translation>
     </message>
     <message>
-        <source>WAD2 textures have no colours of their own, so they come out grey. Put the game's palette.lmp, of %1 bytes, in any folder of a package.</source>
+        <source>WAD2 textures have no colours of their own, so they come out grey. Put the game&apos;s palette.lmp, of %1 bytes, in any folder of a package.</source>
         <translation>WAD2 のテクスチャは色を持たないため、グレーになります。ゲームの palette.lmp (%1 バイト) をパッケージ内の任意のフォルダーに置いてください。</translation>
     </message>
     <message>
@@ -1237,7 +1863,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>このパッチは除外されます。%1</translation>
     </message>
     <message>
-        <source>"%1" gives the key "%2" again. This later value is used.</source>
+        <source>&quot;%1&quot; gives the key &quot;%2&quot; again. This later value is used.</source>
         <translation>「%1」でキー「%2」が重複しています。後の値を使います。</translation>
     </message>
     <message>
@@ -1245,31 +1871,31 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>このマップに worldspawn がありません。その classname のエンティティを追加してください。</translation>
     </message>
     <message>
-        <source>"%1" has no classname.</source>
+        <source>&quot;%1&quot; has no classname.</source>
         <translation>「%1」に classname がありません。</translation>
     </message>
     <message>
-        <source>The %1 of "%2" is ignored: "%3" is not in this map.</source>
+        <source>The %1 of &quot;%2&quot; is ignored: &quot;%3&quot; is not in this map.</source>
         <translation>「%2」の %1 は無視されます。「%3」がこのマップにありません。</translation>
     </message>
     <message>
-        <source>a key in quotes, a brush or "}"</source>
-        <translation>引用符で囲んだキー、ブラシ、または "}"</translation>
+        <source>a key in quotes, a brush or &quot;}&quot;</source>
+        <translation>引用符で囲んだキー、ブラシ、または &quot;}&quot;</translation>
     </message>
     <message>
         <source>This quote is not closed on its line.</source>
         <translation>この引用符が同じ行で閉じられていません。</translation>
     </message>
     <message>
-        <source>Kiln does not read "%1". Save the map as Standard, Valve 220, Quake 2 or Quake 3.</source>
+        <source>Kiln does not read &quot;%1&quot;. Save the map as Standard, Valve 220, Quake 2 or Quake 3.</source>
         <translation>Kiln は「%1」を読めません。マップを Standard、Valve 220、Quake 2、Quake 3 のいずれかで保存してください。</translation>
     </message>
     <message>
-        <source>a face or "}"</source>
-        <translation>面または "}"</translation>
+        <source>a face or &quot;}&quot;</source>
+        <translation>面または &quot;}&quot;</translation>
     </message>
     <message>
-        <source>The key "%1" of "%2" is not valid. %3</source>
+        <source>The key &quot;%1&quot; of &quot;%2&quot; is not valid. %3</source>
         <translation>「%2」のキー「%1」が正しくありません。%3</translation>
     </message>
     <message>
@@ -1297,16 +1923,16 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>WAD2 や WAD3 のファイルではありません。</translation>
     </message>
     <message>
-        <source>This WAD's list of contents is damaged. Was the file cut short?</source>
+        <source>This WAD&apos;s list of contents is damaged. Was the file cut short?</source>
         <translation>この WAD の目次が破損しています。ファイルが途中で切れていませんか?</translation>
     </message>
     <message>
-        <source>The texture "%1" in this WAD is damaged.</source>
+        <source>The texture &quot;%1&quot; in this WAD is damaged.</source>
         <translation>この WAD のテクスチャ「%1」が破損しています。</translation>
     </message>
     <message>
-        <source>A DDS file cannot hold %1. Set "container" to "ktx2", or choose a BC format.</source>
-        <translation>DDS ファイルには %1 を格納できません。"container" を "ktx2" にするか、BC 形式を選んでください。</translation>
+        <source>A DDS file cannot hold %1. Set &quot;container&quot; to &quot;ktx2&quot;, or choose a BC format.</source>
+        <translation>DDS ファイルには %1 を格納できません。&quot;container&quot; を &quot;ktx2&quot; にするか、BC 形式を選んでください。</translation>
     </message>
     <message>
         <source>There is not enough memory for this texture. Scale it down.</source>
@@ -1317,7 +1943,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>この .%1 ファイルは %2 形式のため、その形式で読み込みました。名前を変えるか、%3 で書き出してください。</translation>
     </message>
     <message>
-        <source>Turns an image into a texture in a GPU's format, with mipmaps.</source>
+        <source>Turns an image into a texture in a GPU&apos;s format, with mipmaps.</source>
         <translation>画像をミップマップ付きの GPU 形式のテクスチャに変換します。</translation>
     </message>
     <message>
@@ -1357,7 +1983,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>縁に色のにじみが出ないよう、透明ピクセルの下に色を広げます。</translation>
     </message>
     <message>
-        <source>The threshold of the game's alpha test, such as 0.5: as much passes it in every mipmap.</source>
+        <source>The threshold of the game&apos;s alpha test, such as 0.5: as much passes it in every mipmap.</source>
         <translation>ゲームのアルファテストのしきい値 (例: 0.5)。どのミップマップでも同じ割合が通過します。</translation>
     </message>
     <message>
@@ -1381,7 +2007,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>%1 は最大値 %2 を超えています。</translation>
     </message>
     <message>
-        <source>"%1" is not among the choices: %2.</source>
+        <source>&quot;%1&quot; is not among the choices: %2.</source>
         <translation>「%1」は選択肢にありません: %2。</translation>
     </message>
     <message>
@@ -1389,12 +2015,12 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>クラス名</translation>
     </message>
     <message>
-        <source>a property or "]"</source>
-        <translation>プロパティまたは "]"</translation>
+        <source>a property or &quot;]&quot;</source>
+        <translation>プロパティまたは &quot;]&quot;</translation>
     </message>
     <message>
-        <source>a choice or "]"</source>
-        <translation>選択肢または "]"</translation>
+        <source>a choice or &quot;]&quot;</source>
+        <translation>選択肢または &quot;]&quot;</translation>
     </message>
     <message>
         <source>Errors not shown: %1.</source>
@@ -1405,15 +2031,15 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>表示していない警告: %1 件。</translation>
     </message>
     <message>
-        <source>The parent of "%1" makes a cycle: %2. Give one of them another parent.</source>
+        <source>The parent of &quot;%1&quot; makes a cycle: %2. Give one of them another parent.</source>
         <translation>「%1」の親が循環しています: %2。どれかの親を変えてください。</translation>
     </message>
     <message>
-        <source>The %1 of "%2" is ignored: the root is always at the origin, and not turned. Move its children instead.</source>
+        <source>The %1 of &quot;%2&quot; is ignored: the root is always at the origin, and not turned. Move its children instead.</source>
         <translation>「%2」の %1 は無視されます。ルートは常に原点にあり、回転しません。代わりに子を動かしてください。</translation>
     </message>
     <message>
-        <source>The included file "%1" does not exist.</source>
+        <source>The included file &quot;%1&quot; does not exist.</source>
         <translation>インクルードされたファイル「%1」が存在しません。</translation>
     </message>
     <message>
@@ -1429,11 +2055,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>プロパティを検査して型を与える、エンティティタイプの FGD または JSON ファイル。</translation>
     </message>
     <message>
-        <source>The setting definitions names "%1", which is not in this file's folder, in one above it, or in the project's. Add the file, or mend the setting.</source>
+        <source>The setting definitions names &quot;%1&quot;, which is not in this file&apos;s folder, in one above it, or in the project&apos;s. Add the file, or mend the setting.</source>
         <translation>設定 definitions の「%1」が、このファイルのフォルダー、その上位、プロジェクトのフォルダーのどこにもありません。ファイルを追加するか、設定を直してください。</translation>
     </message>
     <message>
-        <source>"%1" is not one of: %2.</source>
+        <source>&quot;%1&quot; is not one of: %2.</source>
         <translation>「%1」は次のどれでもありません: %2。</translation>
     </message>
     <message>
@@ -1441,7 +2067,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>ここには%1が必要です。</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
+        <source>&quot;%1&quot; must be %2.</source>
         <translation>「%1」には%2が必要です。</translation>
     </message>
     <message>
@@ -1457,7 +2083,7 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>範囲を指定できるのは数値とベクトルだけです。</translation>
     </message>
     <message>
-        <source>a value of the property's type</source>
+        <source>a value of the property&apos;s type</source>
         <translation>プロパティの型の値</translation>
     </message>
     <message>
@@ -1465,16 +2091,16 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>値のリスト</translation>
     </message>
     <message>
-        <source>"%1" needs a "type", such as "number".</source>
-        <translation>「%1」には "number" などの "type" が必要です。</translation>
+        <source>&quot;%1&quot; needs a &quot;type&quot;, such as &quot;number&quot;.</source>
+        <translation>「%1」には &quot;number&quot; などの &quot;type&quot; が必要です。</translation>
     </message>
     <message>
         <source>at least the minimum</source>
         <translation>最小値以上の値</translation>
     </message>
     <message>
-        <source>a name such as "model", on a property of the type "resource"</source>
-        <translation>"resource" 型のプロパティに付ける "model" などの名前</translation>
+        <source>a name such as &quot;model&quot;, on a property of the type &quot;resource&quot;</source>
+        <translation>&quot;resource&quot; 型のプロパティに付ける &quot;model&quot; などの名前</translation>
     </message>
     <message>
         <source>the name of a type</source>
@@ -1485,19 +2111,19 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>この Kiln が読める定義はバージョン %1 です。新しい Kiln を使ってください。</translation>
     </message>
     <message>
-        <source>Definitions need "types": an object with a member for each.</source>
-        <translation>定義には、タイプごとのメンバーを持つオブジェクト "types" が必要です。</translation>
+        <source>Definitions need &quot;types&quot;: an object with a member for each.</source>
+        <translation>定義には、タイプごとのメンバーを持つオブジェクト &quot;types&quot; が必要です。</translation>
     </message>
     <message>
         <source>The file ends where %1 belongs. Was it cut short?</source>
         <translation>%1があるべき位置でファイルが終わっています。途中で切れていませんか?</translation>
     </message>
     <message>
-        <source>Expected %1 here, but found "%2".</source>
+        <source>Expected %1 here, but found &quot;%2&quot;.</source>
         <translation>ここには%1が必要ですが、「%2」があります。</translation>
     </message>
     <message>
-        <source>The property "%1" of "%2" is not valid. %3</source>
+        <source>The property &quot;%1&quot; of &quot;%2&quot; is not valid. %3</source>
         <translation>「%2」のプロパティ「%1」が正しくありません。%3</translation>
     </message>
     <message>
@@ -1505,11 +2131,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>そのまま残します。</translation>
     </message>
     <message>
-        <source>"%1" lacks the property "%2", which the type "%3" requires.</source>
+        <source>&quot;%1&quot; lacks the property &quot;%2&quot;, which the type &quot;%3&quot; requires.</source>
         <translation>「%1」に、タイプ「%3」で必須のプロパティ「%2」がありません。</translation>
     </message>
     <message>
-        <source>"%1" has the type "%2", which the definitions do not offer.</source>
+        <source>&quot;%1&quot; has the type &quot;%2&quot;, which the definitions do not offer.</source>
         <translation>「%1」のタイプ「%2」は定義にありません。</translation>
     </message>
     <message>
@@ -1517,11 +2143,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>使えるもの: %1。</translation>
     </message>
     <message>
-        <source>"%1" has the property "%2", which is not valid for the type "%3".</source>
+        <source>&quot;%1&quot; has the property &quot;%2&quot;, which is not valid for the type &quot;%3&quot;.</source>
         <translation>「%1」のプロパティ「%2」は、タイプ「%3」では使えません。</translation>
     </message>
     <message>
-        <source>"%1" is not a finite number.</source>
+        <source>&quot;%1&quot; is not a finite number.</source>
         <translation>「%1」は有限の数値ではありません。</translation>
     </message>
     <message>
@@ -1529,15 +2155,15 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>数値が足りません。</translation>
     </message>
     <message>
-        <source>"%1" is not a number. Write it like -12.5, with no unit.</source>
+        <source>&quot;%1&quot; is not a number. Write it like -12.5, with no unit.</source>
         <translation>「%1」は数値ではありません。-12.5 のように単位なしで書いてください。</translation>
     </message>
     <message>
-        <source>"%1" has %2 numbers where %3 belong.</source>
+        <source>&quot;%1&quot; has %2 numbers where %3 belong.</source>
         <translation>「%1」には数値が %3 個必要ですが、%2 個あります。</translation>
     </message>
     <message>
-        <source>"%1" has %2 value where %3 numbers belong.</source>
+        <source>&quot;%1&quot; has %2 value where %3 numbers belong.</source>
         <translation>「%1」には数値が %3 個必要ですが、値が %2 個です。</translation>
     </message>
     <message>
@@ -1545,11 +2171,11 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>小数は 1.5 のようにピリオドで書いてください。</translation>
     </message>
     <message>
-        <source>"%1" is neither true nor false.</source>
+        <source>&quot;%1&quot; is neither true nor false.</source>
         <translation>「%1」は true でも false でもありません。</translation>
     </message>
     <message>
-        <source>"%1" must be %2, not %3.</source>
+        <source>&quot;%1&quot; must be %2, not %3.</source>
         <translation>「%1」には %3 ではなく%2が必要です。</translation>
     </message>
     <message>
@@ -1569,23 +2195,23 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>引用符で囲んだテキストのリスト</translation>
     </message>
     <message>
-        <source>names with texts, such as {"name": "value"}</source>
-        <translation>{"name": "value"} のような名前とテキストの組</translation>
+        <source>names with texts, such as {&quot;name&quot;: &quot;value&quot;}</source>
+        <translation>{&quot;name&quot;: &quot;value&quot;} のような名前とテキストの組</translation>
     </message>
     <message>
         <source>text in quotes</source>
         <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
-        <source>Expected settings in braces here, such as {"name": "value"}.</source>
-        <translation>ここには {"name": "value"} のような、波括弧で囲んだ設定が必要です。</translation>
+        <source>Expected settings in braces here, such as {&quot;name&quot;: &quot;value&quot;}.</source>
+        <translation>ここには {&quot;name&quot;: &quot;value&quot;} のような、波括弧で囲んだ設定が必要です。</translation>
     </message>
     <message>
         <source>It has: %1.</source>
         <translation>使えるもの: %1。</translation>
     </message>
     <message>
-        <source>%1 has no setting "%2".</source>
+        <source>%1 has no setting &quot;%2&quot;.</source>
         <translation>%1 に設定「%2」はありません。</translation>
     </message>
     <message>
@@ -1736,15 +2362,2611 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Kiln will speak this language from its next start.</source>
         <translation>次回の起動からこの言語で表示されます。</translation>
     </message>
+    <message>
+        <source>Build only part K of N even parts of the project&apos;s jobs.</source>
+        <translation>プロジェクトのジョブを N 等分し、K 番目だけをビルドします。</translation>
+    </message>
+    <message>
+        <source>Keep the database and the target folders in this folder, and write nothing to the project.</source>
+        <translation>データベースとターゲットフォルダーをこのフォルダーに置き、プロジェクトには何も書き込みません。</translation>
+    </message>
+    <message>
+        <source>Build on a Slurm cluster, in up to this many tasks.</source>
+        <translation>Slurm クラスターで、最大この数のタスクに分けてビルドします。</translation>
+    </message>
+    <message>
+        <source>Pass this to sbatch, as in --slurm-option=--partition=art. Repeat it for several.</source>
+        <translation>--slurm-option=--partition=art のように、sbatch に渡す値。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>What --slurm gives its tasks: take the shard from the plan in this folder.</source>
+        <translation>--slurm がタスクに渡すオプション。このフォルダーのプランからシャードを取得します。</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N, with K from 1 to N, such as 2/8.</source>
+        <translation>--shard には 2/8 のように K/N (K は 1 ～ N) を指定してください。</translation>
+    </message>
+    <message>
+        <source>--slurm-option needs --slurm.</source>
+        <translation>--slurm-option には --slurm が必要です。</translation>
+    </message>
+    <message>
+        <source>--slurm takes a whole number from 1 to %1.</source>
+        <translation>--slurm には 1 ～ %1 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--slurm cannot be combined with --%1.</source>
+        <translation>--slurm は --%1 と併用できません。</translation>
+    </message>
+    <message>
+        <source>--slurm brings results back through the shared cache, so that cannot be read-only.</source>
+        <translation>--slurm は共有キャッシュ経由で結果を受け取るため、共有キャッシュを読み取り専用にはできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm job %1: %2 processed in %Ln task(s).</source>
+        <translation>
+            <numerusform>Slurm ジョブ %1: %Ln 個のタスクで %2 件を処理しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Build what changed, and go on past failures.</source>
+        <translation>変更分をビルドします。失敗があっても続行します。</translation>
+    </message>
+    <message>
+        <source>Run every processor, even for what is built.</source>
+        <translation>ビルド済みのものも含め、すべてのプロセッサーを実行します。</translation>
+    </message>
+    <message>
+        <source>Only this platform. Repeat it for several. By default, generic and every platform.</source>
+        <translation>このプラットフォームのみ。複数回指定できます。既定は generic とすべてのプラットフォームです。</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and leave it at that.</source>
+        <translation>何が行われるかを表示するだけで、実行はしません。</translation>
+    </message>
+    <message>
+        <source>Run this many jobs at once. By default, one for each core.</source>
+        <translation>同時に実行するジョブの数。既定はコアごとに 1 つです。</translation>
+    </message>
+    <message>
+        <source>Only this package. Repeat it for several.</source>
+        <translation>このパッケージのみ。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Memory for all running jobs, such as 8GB (or KILN_MEMORY). By default, half the machine&apos;s.</source>
+        <translation>実行中のジョブ全体で使うメモリ。例: 8GB (または KILN_MEMORY)。既定はマシンのメモリの半分です。</translation>
+    </message>
+    <message>
+        <source>Room for stored results (or KILN_CACHE_SIZE). By default, 10GB.</source>
+        <translation>結果の保存に使う容量 (または KILN_CACHE_SIZE)。既定は 10GB です。</translation>
+    </message>
+    <message>
+        <source>A folder or an HTTP(S) URL where a team shares results (or KILN_SHARED_CACHE).</source>
+        <translation>チームで結果を共有するフォルダーか HTTP(S) の URL (または KILN_SHARED_CACHE)。</translation>
+    </message>
+    <message>
+        <source>Take results from the shared cache, and put none in.</source>
+        <translation>共有キャッシュから結果を取得するだけで、書き込みません。</translation>
+    </message>
+    <message>
+        <source>--jobs takes a whole number from 1 to %1.</source>
+        <translation>--jobs には 1 ～ %1 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 processed</source>
+        <translation>処理 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 restored from the cache</source>
+        <translation>キャッシュから復元 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 from the shared cache</source>
+        <translation>共有キャッシュから %1 件</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>削除 %1 件</translation>
+    </message>
+    <message>
+        <source>Everything is up to date.</source>
+        <translation>すべて最新です。</translation>
+    </message>
+    <message>
+        <source>Nothing was built.</source>
+        <translation>何もビルドしませんでした。</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was finished is kept.</source>
+        <translation>キャンセルしました。完了した分は残ります。</translation>
+    </message>
+    <message>
+        <source>Delete the target folders. Never sources or published files.</source>
+        <translation>ターゲットフォルダーを削除します。ソースや公開済みファイルは削除しません。</translation>
+    </message>
+    <message>
+        <source>Delete the stored results too.</source>
+        <translation>保存された結果も削除します。</translation>
+    </message>
+    <message>
+        <source>Would delete %1</source>
+        <translation>削除予定: %1</translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation>%1 を削除しました</translation>
+    </message>
+    <message>
+        <source>There is nothing to delete.</source>
+        <translation>削除するものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 Archiving %2 of %3</source>
+        <translation>%1 アーカイブ中 %2 / %3</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to finish…</source>
+        <translation>%1 の終了を待っています…</translation>
+    </message>
+    <message>
+        <source>This file was left as it is. For completion, add these settings to it: %1</source>
+        <translation>このファイルは変更していません。補完を使うには、次の設定を追加してください: %1</translation>
+    </message>
+    <message>
+        <source>Would write %1</source>
+        <translation>書き込み予定: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き込みました</translation>
+    </message>
+    <message>
+        <source>Write the JSON Schemas with which editors complete a project&apos;s settings.</source>
+        <translation>エディターでプロジェクトの設定を補完するための JSON Schema を書き出します。</translation>
+    </message>
+    <message>
+        <source>Print the completion script for bash, zsh or fish.</source>
+        <translation>bash、zsh、fish 用の補完スクリプトを出力します。</translation>
+    </message>
+    <message>
+        <source>Print the reference of &quot;settings&quot; in Markdown, or of &quot;commands&quot; as a man page.</source>
+        <translation>&quot;settings&quot; のリファレンスを Markdown で、または &quot;commands&quot; のリファレンスを man ページで出力します。</translation>
+    </message>
+    <message>
+        <source>Make a project in a folder. It overwrites nothing.</source>
+        <translation>フォルダーにプロジェクトを作成します。何も上書きしません。</translation>
+    </message>
+    <message>
+        <source>Fill it with the sample game.</source>
+        <translation>サンプルゲームを入れます。</translation>
+    </message>
+    <message>
+        <source>%1 is a project already.</source>
+        <translation>%1 はすでにプロジェクトです。</translation>
+    </message>
+    <message>
+        <source>Made a project in %1. Its sources go into packages/Core.source.</source>
+        <translation>%1 にプロジェクトを作成しました。ソースは packages/Core.source に入れてください。</translation>
+    </message>
+    <message>
+        <source>Look for changes by polling, as a network drive needs.</source>
+        <translation>ポーリングで変更を検出します。ネットワークドライブで必要です。</translation>
+    </message>
+    <message>
+        <source>Watching %1. Press Ctrl+C to stop.</source>
+        <translation>%1 を監視しています。Ctrl+C で停止します。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder. By default, the current one.</source>
+        <translation>プロジェクトのフォルダー。既定は現在のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Print only errors.</source>
+        <translation>エラーだけを出力します。</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, also on failure.</source>
+        <translation>失敗時も含め、JSON ドキュメントを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show Kiln&apos;s version.</source>
+        <translation>Kiln のバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Usage: kiln COMMAND [options]</source>
+        <translation>使い方: kiln コマンド [オプション]</translation>
+    </message>
+    <message>
+        <source>&quot;kiln COMMAND --help&quot; lists a command&apos;s options.</source>
+        <translation>&quot;kiln コマンド --help&quot; で、そのコマンドのオプションを表示します。</translation>
+    </message>
+    <message>
+        <source>See &quot;kiln %1 --help&quot;.</source>
+        <translation>&quot;kiln %1 --help&quot; を参照してください。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方: %1</translation>
+    </message>
+    <message>
+        <source>The form is: %1.</source>
+        <translation>書式: %1。</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>コマンドを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>コマンド「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The commands are: %1.</source>
+        <translation>使えるコマンド: %1。</translation>
+    </message>
+    <message>
+        <source>Would move %1 to %2</source>
+        <translation>移動予定: %1 を %2 へ</translation>
+    </message>
+    <message>
+        <source>Moved %1 to %2</source>
+        <translation>%1 を %2 へ移動しました</translation>
+    </message>
+    <message>
+        <source>Would rewrite %1:%2: &quot;%3&quot; as &quot;%4&quot;</source>
+        <translation>書き換え予定 %1:%2: 「%3」を「%4」に</translation>
+    </message>
+    <message>
+        <source>Rewrote %1:%2: &quot;%3&quot; as &quot;%4&quot;</source>
+        <translation>%1:%2: 「%3」を「%4」に書き換えました</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>キャンセルしました。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Rename a file or a folder, and take its variants, settings and references along.</source>
+        <translation>ファイルやフォルダーの名前を変更し、バリアント、設定、参照も追従させます。</translation>
+    </message>
+    <message>
+        <source>Save the channel, the folders, patches and compression in publish.json.</source>
+        <translation>チャンネル、フォルダー、パッチ、圧縮の設定を publish.json に保存します。</translation>
+    </message>
+    <message>
+        <source>Save these choices as a preset in publish.json.</source>
+        <translation>この選択内容をプリセットとして publish.json に保存します。</translation>
+    </message>
+    <message>
+        <source>Build what is stale, then archive it as a new version.</source>
+        <translation>要更新のものをビルドし、新しいバージョンとしてアーカイブします。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing in the project uses %n file(s). A game may still load any of them by name.</source>
+        <translation>
+            <numerusform>%n 個のファイルがプロジェクト内で使われていません。ゲームが名前で読み込んでいる可能性はあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give either a file or --unused.</source>
+        <translation>ファイルか --unused のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Uses:</source>
+        <translation>参照先:</translation>
+    </message>
+    <message>
+        <source>Used by:</source>
+        <translation>参照元:</translation>
+    </message>
+    <message>
+        <source>Show what a file or a folder uses, and what uses it.</source>
+        <translation>ファイルやフォルダーの参照先と参照元を表示します。</translation>
+    </message>
+    <message>
+        <source>List the files that nothing uses, instead.</source>
+        <translation>代わりに、未使用のファイルを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>The channel, such as dev or live.</source>
+        <translation>チャンネル (例: dev、live)。</translation>
+    </message>
+    <message>
+        <source>Notes on the version. Players can read them.</source>
+        <translation>バージョンのノート。プレイヤーも読めます。</translation>
+    </message>
+    <message>
+        <source>The publish folder, relative to the project.</source>
+        <translation>公開フォルダー (プロジェクトからの相対パス)。</translation>
+    </message>
+    <message>
+        <source>Take what is not given here from this preset in publish.json.</source>
+        <translation>ここで指定しない値を、publish.json のこのプリセットから取ります。</translation>
+    </message>
+    <message>
+        <source>The staging folder, relative to the project.</source>
+        <translation>ステージングフォルダー (プロジェクトからの相対パス)。</translation>
+    </message>
+    <message>
+        <source>Add patches from this many earlier versions of each package.</source>
+        <translation>各パッケージについて、この数の過去バージョンからのパッチを追加します。</translation>
+    </message>
+    <message>
+        <source>Add precompressed copies: zstd, gzip, both with a comma, or none.</source>
+        <translation>圧縮済みのコピーを追加します: zstd、gzip、カンマ区切りで両方、または none。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a channel. Use a word with no slash or colon.</source>
+        <translation>「%1」はチャンネル名に使えません。スラッシュやコロンを含まない単語にしてください。</translation>
+    </message>
+    <message>
+        <source>--patches takes a whole number from 0 to %1.</source>
+        <translation>--patches には 0 ～ %1 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was published.</source>
+        <translation>何も公開していません。</translation>
+    </message>
+    <message>
+        <source>Nothing changed since version %1 in %2</source>
+        <translation>%2 のバージョン %1 から変更はありません</translation>
+    </message>
+    <message>
+        <source>Would publish version %1 to %2</source>
+        <translation>公開予定: バージョン %1 を %2 へ</translation>
+    </message>
+    <message>
+        <source>Published version %1 to %2</source>
+        <translation>バージョン %1 を %2 に公開しました</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2.</source>
+        <translation>--%1 には 0 ～ %2 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Web ページ</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>コンテンツ</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>制御</translation>
+    </message>
+    <message>
+        <source>A rebuild needs this token: %1</source>
+        <translation>リビルドにはこのトークンが必要です: %1</translation>
+    </message>
+    <message>
+        <source>Build on save, and serve the content and its reload events over HTTP.</source>
+        <translation>保存時にビルドし、コンテンツとリロードイベントを HTTP で配信します。</translation>
+    </message>
+    <message>
+        <source>The address to listen on. By default, only this machine can connect.</source>
+        <translation>待ち受けるアドレス。既定では、このマシンからのみ接続できます。</translation>
+    </message>
+    <message>
+        <source>What a rebuild must send (or KILN_TOKEN). With --host, random by default.</source>
+        <translation>リビルドの要求に必要なトークン (または KILN_TOKEN)。--host 指定時の既定はランダムです。</translation>
+    </message>
+    <message>
+        <source>The web folder&apos;s port. 0 takes a free one.</source>
+        <translation>Web フォルダーのポート。0 なら空きポートを使います。</translation>
+    </message>
+    <message>
+        <source>The packages&apos; port.</source>
+        <translation>パッケージのポート。</translation>
+    </message>
+    <message>
+        <source>The port for rebuilds and events.</source>
+        <translation>リビルドとイベントのポート。</translation>
+    </message>
+    <message>
+        <source>Save the settings in force in serve.json.</source>
+        <translation>現在の設定を serve.json に保存します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2. Put the package in front, as in %3.</source>
+        <translation>「%1」は %2 のどれとも解釈できます。%3 のように、先頭にパッケージを付けてください。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> または </translation>
+    </message>
+    <message>
+        <source>The project has no sources yet.</source>
+        <translation>プロジェクトにはまだソースがありません。</translation>
+    </message>
+    <message>
+        <source>Show each resource&apos;s state and its reason. Runs no processor.</source>
+        <translation>各リソースの状態とその理由を表示します。プロセッサーは実行しません。</translation>
+    </message>
+    <message>
+        <source>Build again without the cache, and name every output that differs.</source>
+        <translation>キャッシュを使わずにビルドし直し、異なる出力をすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Every output equals a clean build&apos;s.</source>
+        <translation>すべての出力がクリーンビルドと一致します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version&apos;s number. &quot;kiln history&quot; lists them.</source>
+        <translation>「%1」はバージョン番号ではありません。&quot;kiln history&quot; で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>Name two different channels, as in &quot;kiln promote beta live&quot;.</source>
+        <translation>&quot;kiln promote beta live&quot; のように、異なる 2 つのチャンネルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>バージョン %1</translation>
+    </message>
+    <message>
+        <source>Name the version that gets the notes.</source>
+        <translation>ノートを付けるバージョンを指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to the channel &quot;%1&quot;.</source>
+        <translation>チャンネル「%1」には何も公開されていません。</translation>
+    </message>
+    <message>
+        <source>Say how many versions to keep, 1 or more, as in &quot;--keep 5&quot;.</source>
+        <translation>&quot;--keep 5&quot; のように、残すバージョンの数 (1 以上) を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to prune.</source>
+        <translation>整理するものはありません。</translation>
+    </message>
+    <message>
+        <source>Would delete these, and free %1.</source>
+        <translation>これらを削除すると %1 が空きます。</translation>
+    </message>
+    <message>
+        <source>Deleted these, and freed %1.</source>
+        <translation>これらを削除し、%1 を解放しました。</translation>
+    </message>
+    <message>
+        <source>List a channel&apos;s versions, or change the notes on one.</source>
+        <translation>チャンネルのバージョンを一覧表示するか、そのノートを変更します。</translation>
+    </message>
+    <message>
+        <source>Add a new version with an earlier one&apos;s packages.</source>
+        <translation>過去のバージョンのパッケージで、新しいバージョンを追加します。</translation>
+    </message>
+    <message>
+        <source>Copy a version, by default the latest, from one channel to another.</source>
+        <translation>バージョン (既定は最新) を別のチャンネルへコピーします。</translation>
+    </message>
+    <message>
+        <source>Keep this many of the newest versions.</source>
+        <translation>新しいものから、この数のバージョンを残します。</translation>
+    </message>
+    <message>
+        <source>Delete old versions, and the files that only they name.</source>
+        <translation>古いバージョンと、それらだけが使うファイルを削除します。</translation>
+    </message>
+    <message>
+        <source>Build, and build again whenever a file is saved.</source>
+        <translation>ビルドし、ファイルが保存されるたびにビルドし直します。</translation>
+    </message>
+    <message>
+        <source>the lock cannot be made</source>
+        <translation>ロックを作成できません</translation>
+    </message>
+    <message>
+        <source>The file was saved as rich text. Save it as plain text.</source>
+        <translation>ファイルがリッチテキストで保存されています。プレーンテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>A number has no comma in it. Write it like 0.5 or 1024.</source>
+        <translation>数値にカンマは使えません。0.5 や 1024 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted to Slurm, since the shared cache does not work.</source>
+        <translation>共有キャッシュが使えないため、Slurm には何も投入しませんでした。</translation>
+    </message>
+    <message>
+        <source>Cannot submit the build to Slurm. %1 Mend that, or build without --slurm.</source>
+        <translation>ビルドを Slurm に投入できません。%1 これを直すか、--slurm なしでビルドしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submitted job %1, with %Ln task(s).</source>
+        <translation>
+            <numerusform>ジョブ %1 を投入しました (タスク %Ln 個)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Task %1 of %2 has finished.</source>
+        <translation>タスク %1 / %2 が完了しました。</translation>
+    </message>
+    <message>
+        <source>Job %1 may still run. %2 Cancel it with &quot;scancel %1&quot;.</source>
+        <translation>ジョブ %1 はまだ実行中かもしれません。%2 &quot;scancel %1&quot; でキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>Task %1 of Slurm job %2 was lost, so what it left was built here.</source>
+        <translation>Slurm ジョブ %2 のタスク %1 が失われたため、残りはこのマシンでビルドしました。</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <translation>出力: %1</translation>
+    </message>
+    <message>
+        <source>In Slurm task %1: %2</source>
+        <translation>Slurm タスク %1: %2</translation>
+    </message>
+    <message>
+        <source>Another version of Kiln wrote this. Install the same one on every node.</source>
+        <translation>別のバージョンの Kiln が書き込んだものです。すべてのノードに同じバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found.</source>
+        <translation>プログラム「%1」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 が応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 said &quot;%2&quot;.</source>
+        <translation>%1 の出力:「%2」。</translation>
+    </message>
+    <message>
+        <source>sbatch gave no job number.</source>
+        <translation>sbatch がジョブ番号を返しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not inside a package. The packages are: %2.</source>
+        <translation>%1 はパッケージの中にありません。パッケージ: %2。</translation>
+    </message>
+    <message>
+        <source>Kiln would take &quot;%1&quot; for a hidden or temporary file. Choose another name.</source>
+        <translation>「%1」は隠しファイルか一時ファイルとみなされます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that every system allows. Keep it short, and avoid : * ? &quot; &lt; &gt; |.</source>
+        <translation>「%1」は一部のシステムで使えない名前です。短くし、: * ? &quot; &lt; &gt; | は避けてください。</translation>
+    </message>
+    <message>
+        <source>A move does not convert a file, so the new name must end in .%1 too.</source>
+        <translation>移動してもファイルは変換されないため、新しい名前も .%1 で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 would claim the same resource as %2. Choose another name.</source>
+        <translation>%1 は %2 と同じリソースになってしまいます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>This is a whole package. Move the files and folders in it instead.</source>
+        <translation>これはパッケージ全体です。代わりに、中のファイルやフォルダーを移動してください。</translation>
+    </message>
+    <message>
+        <source>A folder cannot move into itself.</source>
+        <translation>フォルダーをそれ自身の中へは移動できません。</translation>
+    </message>
+    <message>
+        <source>This is not a source. A settings file goes wherever its source or its folder goes.</source>
+        <translation>これはソースではありません。設定ファイルは、そのソースやフォルダーと一緒に移動します。</translation>
+    </message>
+    <message>
+        <source>No package has such a file or folder.</source>
+        <translation>そのようなファイルやフォルダーは、どのパッケージにもありません。</translation>
+    </message>
+    <message>
+        <source>That is its name already.</source>
+        <translation>すでにその名前です。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 はすでに存在します。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>This exists already, and Kiln does not overwrite it.</source>
+        <translation>すでに存在するため、上書きしません。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file, so Kiln leaves it as it is.</source>
+        <translation>別のプログラムがこのファイルを変更したため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>This file is read-only. Check it out, or change its permissions.</source>
+        <translation>このファイルは読み取り専用です。チェックアウトするか、アクセス権を変更してください。</translation>
+    </message>
+    <message>
+        <source>This no longer exists.</source>
+        <translation>もう存在しません。</translation>
+    </message>
+    <message>
+        <source>This cannot go to the trash. Delete it in the file manager.</source>
+        <translation>ごみ箱に移動できません。ファイルマネージャーで削除してください。</translation>
+    </message>
+    <message>
+        <source>This is no longer in the trash.</source>
+        <translation>もうごみ箱にありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>These could not be put back: %1</source>
+        <translation>次のものは元に戻せませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Kiln cannot tell whether &quot;%1&quot; is a reference. If it is, change it to &quot;%2&quot;.</source>
+        <translation>「%1」が参照かどうか判断できません。参照なら「%2」に変更してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot become &quot;%2&quot; in this format. Choose a plainer name.</source>
+        <translation>この形式では「%1」を「%2」にできません。もっと単純な名前にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match %2, which leaves the atlas. Add a pattern to keep it.</source>
+        <translation>「%1」は %2 に一致しないため、アトラスから外れます。残すにはパターンを追加してください。</translation>
+    </message>
+    <message>
+        <source>It uses %1 in a way that Kiln cannot rewrite. Point it at %2.</source>
+        <translation>Kiln が書き換えられない方法で %1 を使っています。参照先を %2 に変更してください。</translation>
+    </message>
+    <message>
+        <source>These folder settings do not apply in the new place.</source>
+        <translation>このフォルダー設定は、移動先では適用されません。</translation>
+    </message>
+    <message>
+        <source>These folder settings apply in the new place.</source>
+        <translation>移動先では、このフォルダー設定が適用されます。</translation>
+    </message>
+    <message>
+        <source>The new name has other platform tags, so it serves other platforms, and moves alone.</source>
+        <translation>新しい名前はプラットフォームのタグが異なるため、別のプラットフォーム向けになり、単独で移動します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a build can tell what %n source(s) use, such as %1. Build first to be sure.</source>
+        <translation>
+            <numerusform>%1 など %n 個のソースの参照先は、ビルドしないとわかりません。確実にするには、先にビルドしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type one extension, such as png.</source>
+        <translation>png のように、拡張子を 1 つ入力してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline has &quot;%1&quot; already.</source>
+        <translation>「%1」はすでにパイプラインにあります。</translation>
+    </message>
+    <message>
+        <source>Use a word or two, with no dot, colon or slash.</source>
+        <translation>ドット、コロン、スラッシュを含まない 1 ～ 2 語にしてください。</translation>
+    </message>
+    <message>
+        <source>The project has &quot;%1&quot; already.</source>
+        <translation>「%1」はすでにプロジェクトにあります。</translation>
+    </message>
+    <message>
+        <source>This cannot be read, so nothing was imported.</source>
+        <translation>読み込めないため、何もインポートしませんでした。</translation>
+    </message>
+    <message>
+        <source>Kiln imports at most %1 files at a time.</source>
+        <translation>一度にインポートできるファイルは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Files can only be imported into a package. Add one first.</source>
+        <translation>ファイルはパッケージにのみインポートできます。先にパッケージを追加してください。</translation>
+    </message>
+    <message>
+        <source>A folder cannot be imported into itself.</source>
+        <translation>フォルダーをそれ自身の中へはインポートできません。</translation>
+    </message>
+    <message>
+        <source>There is no section &quot;%1&quot;.</source>
+        <translation>セクション「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Kiln cannot write the new name in this file&apos;s encoding. Save it as UTF-8.</source>
+        <translation>このファイルの文字コードでは新しい名前を書き込めません。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>at run time</source>
+        <translation>実行時</translation>
+    </message>
+    <message>
+        <source>as a sprite</source>
+        <translation>スプライトとして</translation>
+    </message>
+    <message>
+        <source>when built</source>
+        <translation>ビルド時</translation>
+    </message>
+    <message>
+        <source>name in text</source>
+        <translation>テキスト内の名前</translation>
+    </message>
+    <message>
+        <source>Restored from the cache</source>
+        <translation>キャッシュから復元</translation>
+    </message>
+    <message>
+        <source>Fetched from the shared cache</source>
+        <translation>共有キャッシュから取得</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 is slower than building, so Kiln builds without it.</source>
+        <translation>共有キャッシュ %1 はビルドするより遅いため、使わずにビルドします。</translation>
+    </message>
+    <message>
+        <source>uploads to the shared cache</source>
+        <translation>共有キャッシュへのアップロード</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a package of this project, which has: %2.</source>
+        <translation>「%1」はこのプロジェクトのパッケージではありません。パッケージ: %2。</translation>
+    </message>
+    <message>
+        <source>(On %1.)</source>
+        <translation>(対象: %1)</translation>
+    </message>
+    <message>
+        <source>Not built, because of the error in %1.</source>
+        <translation>%1 のエラーのため、ビルドしていません。</translation>
+    </message>
+    <message>
+        <source>The file kept changing while it was built. Build again once it is saved.</source>
+        <translation>ビルド中にファイルが変更され続けました。保存が終わってからビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The file was deleted during the build. Build again.</source>
+        <translation>ビルド中にファイルが削除されました。ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>(It printed more than %1 lines. Only the last ones are kept.)</source>
+        <translation>(出力が %1 行を超えたため、最後の部分だけを残しています。)</translation>
+    </message>
+    <message>
+        <source>%1 gave an output the name &quot;%2&quot;, which is taken, too long or not plain ASCII.</source>
+        <translation>%1 が出力に付けた名前「%2」は、使用済みか、長すぎるか、ASCII 以外の文字を含んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 reported the output &quot;%2&quot;, but did not write it.</source>
+        <translation>%1 は出力「%2」を報告しましたが、書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>%1 changes whenever this is built, so this is always stale.</source>
+        <translation>これをビルドするたびに %1 が変わるため、常に要更新になります。</translation>
+    </message>
+    <message>
+        <source>%1 is not shipped: %2.</source>
+        <translation>%1 は同梱されません: %2。</translation>
+    </message>
+    <message>
+        <source>The nearest file is %1.</source>
+        <translation>最も近いファイルは %1 です。</translation>
+    </message>
+    <message>
+        <source>Add it, or mend the name.</source>
+        <translation>追加するか、名前を直してください。</translation>
+    </message>
+    <message>
+        <source>It refers to &quot;%1&quot;, but there is no such resource.</source>
+        <translation>「%1」を参照していますが、そのリソースはありません。</translation>
+    </message>
+    <message>
+        <source>It refers to &quot;%1&quot;, but there is no such %2.</source>
+        <translation>「%1」を参照していますが、その名前の %2 はありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2. Add the package, a tag or the type.</source>
+        <translation>「%1」は %2 のどれとも解釈できます。パッケージ、タグ、タイプのいずれかを付けてください。</translation>
+    </message>
+    <message>
+        <source>It refers to &quot;%1&quot;, but that resource is spelled &quot;%2&quot;. Use the same letter case.</source>
+        <translation>「%1」を参照していますが、そのリソースの表記は「%2」です。大文字と小文字を合わせてください。</translation>
+    </message>
+    <message>
+        <source>files matching %1 were added or removed</source>
+        <translation>%1 に一致するファイルが追加または削除されました</translation>
+    </message>
+    <message>
+        <source>files named %1 were added or removed</source>
+        <translation>%1 という名前のファイルが追加または削除されました</translation>
+    </message>
+    <message>
+        <source>setting %1 of %2 changed</source>
+        <translation>%2 の設定 %1 が変更されました</translation>
+    </message>
+    <message>
+        <source>the program %1 changed</source>
+        <translation>プログラム %1 が変更されました</translation>
+    </message>
+    <message>
+        <source>it was built for another target</source>
+        <translation>別のターゲット向けにビルドされています</translation>
+    </message>
+    <message>
+        <source>%1 appeared</source>
+        <translation>%1 が追加されました</translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1 がなくなりました</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 が変更されました</translation>
+    </message>
+    <message>
+        <source>another file now stands for %1</source>
+        <translation>%1 が別のファイルを指すようになりました</translation>
+    </message>
+    <message>
+        <source>Cannot read this folder, so what was built from it stays as it is. Check its permissions.</source>
+        <translation>このフォルダーを読み込めないため、ここからビルドしたものはそのままにします。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>This name is not valid UTF-8, so it is left out. Rename it.</source>
+        <translation>この名前は正しい UTF-8 ではないため、除外されます。名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>Cannot look at this, so what was built from it stays as it is. Check its permissions.</source>
+        <translation>アクセスできないため、ここからビルドしたものはそのままにします。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a folder, so it is left out.</source>
+        <translation>ファイルでもフォルダーでもないため、除外されます。</translation>
+    </message>
+    <message>
+        <source>This link leads nowhere. Mend it, or delete it.</source>
+        <translation>このリンクは切れています。直すか削除してください。</translation>
+    </message>
+    <message>
+        <source>This link leads back to a folder that holds it, so it is not followed.</source>
+        <translation>このリンクは自身を含むフォルダーを指しているため、たどりません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a platform, so this file ships everywhere. Did you mean &quot;%2&quot;?</source>
+        <translation>「%1」はプラットフォームではないため、このファイルはすべてに同梱されます。「%2」の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot; for these settings. Name them after a file with its extension, or defaults.kiln.</source>
+        <translation>この設定に対応するファイル「%1」がありません。拡張子を含むファイル名に合わせるか、defaults.kiln という名前にしてください。</translation>
+    </message>
+    <message>
+        <source>it now comes from %1, not %2</source>
+        <translation>ソースが %2 から %1 に変わりました</translation>
+    </message>
+    <message>
+        <source>not built yet</source>
+        <translation>まだビルドされていません</translation>
+    </message>
+    <message>
+        <source>the source changed</source>
+        <translation>ソースが変更されました</translation>
+    </message>
+    <message>
+        <source>its output was deleted</source>
+        <translation>出力が削除されました</translation>
+    </message>
+    <message>
+        <source>its output was changed in the target folder</source>
+        <translation>ターゲットフォルダー内の出力が変更されました</translation>
+    </message>
+    <message>
+        <source>%1 has an error: %2</source>
+        <translation>%1 にエラーがあります: %2</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>processor changed from %1 to %2</source>
+        <translation>プロセッサーが %1 から %2 に変更されました</translation>
+    </message>
+    <message>
+        <source>Kiln&apos;s %1 processor was updated</source>
+        <translation>Kiln の %1 プロセッサーが更新されました</translation>
+    </message>
+    <message>
+        <source>setting %1 changed from %2 to %3</source>
+        <translation>設定 %1 が %2 から %3 に変更されました</translation>
+    </message>
+    <message>
+        <source>its pipeline entry changed</source>
+        <translation>パイプラインのエントリーが変更されました</translation>
+    </message>
+    <message>
+        <source>it has no extension, so no processor takes it</source>
+        <translation>拡張子がないため、対応するプロセッサーがありません</translation>
+    </message>
+    <message>
+        <source>no processor for .%1 files in pipeline.json</source>
+        <translation>pipeline.json に .%1 ファイル用のプロセッサーがありません</translation>
+    </message>
+    <message>
+        <source>its settings keep it out of the packages</source>
+        <translation>設定によりパッケージから除外されています</translation>
+    </message>
+    <message>
+        <source>The names of %1 differ only by letter case. Rename all but one.</source>
+        <translation>%1 の名前は大文字と小文字しか違いません。1 つを残して名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>a working file, which gives way to its export %1</source>
+        <translation>作業ファイルのため、書き出した %1 が優先されます</translation>
+    </message>
+    <message>
+        <source>%1 claim the same resource. Rename or delete all but one.</source>
+        <translation>%1 が同じリソースになります。1 つを残して名前を変えるか削除してください。</translation>
+    </message>
+    <message>
+        <source>a stage of the shader that is built from %1</source>
+        <translation>%1 からビルドされるシェーダーのステージです</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> と </translation>
+    </message>
+    <message>
+        <source>%1 would get data files of the same name. Rename one.</source>
+        <translation>%1 のデータファイルが同じ名前になります。どれかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation>ソースは %1 です。</translation>
+    </message>
+    <message>
+        <source>A clean build makes this file, but it is missing. Run &quot;kiln build&quot;.</source>
+        <translation>クリーンビルドでは作られるファイルがありません。&quot;kiln build&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>This differs from a clean build. If it is not just stale, its processor reads something that it does not report, or gives other bytes each time.</source>
+        <translation>クリーンビルドの結果と異なります。単に要更新なのでなければ、プロセッサーが報告していないものを読んでいるか、毎回異なるバイト列を出力しています。</translation>
+    </message>
+    <message>
+        <source>A clean build does not make this file. Run &quot;kiln build&quot;.</source>
+        <translation>クリーンビルドでは作られないファイルです。&quot;kiln build&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>it has no R, G, B or Y channel outside its named layers</source>
+        <translation>名前付きレイヤーの外に R、G、B、Y のチャンネルがありません</translation>
+    </message>
+    <message>
+        <source>it holds only layers, and no flattened picture</source>
+        <translation>レイヤーだけで、統合された画像がありません</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found. Install it, or mend its name in pipeline.json.</source>
+        <translation>プログラム「%1」が見つかりません。インストールするか、pipeline.json の名前を直してください。</translation>
+    </message>
+    <message>
+        <source>%1 ended without writing its output. Give it {output} as the file to write.</source>
+        <translation>%1 は出力を書き込まずに終了しました。書き込み先として {output} を渡してください。</translation>
+    </message>
+    <message>
+        <source>was killed by signal %1</source>
+        <translation>シグナル %1 で強制終了されました</translation>
+    </message>
+    <message>
+        <source>exited with status %1</source>
+        <translation>ステータス %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>Cannot start Node: %1.</source>
+        <translation>Node を起動できません: %1。</translation>
+    </message>
+    <message>
+        <source>%1 reported a failure, and gave no reason.</source>
+        <translation>%1 が理由を示さずに失敗を報告しました。</translation>
+    </message>
+    <message>
+        <source>The processor processors/%1 does not exist. Add it, or mend its &quot;path&quot; in pipeline.json.</source>
+        <translation>プロセッサー processors/%1 が存在しません。追加するか、pipeline.json の &quot;path&quot; を直してください。</translation>
+    </message>
+    <message>
+        <source>%1 died on an earlier file, and its maxRestartCount of %2 allows no new start.</source>
+        <translation>%1 は前のファイルで異常終了しました。maxRestartCount が %2 のため、再起動できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs Node.js, which was not found. Install it.</source>
+        <translation>%1 に必要な Node.js が見つかりません。インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 %2 before it answered.</source>
+        <translation>%1 は応答する前に%2。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Install Kiln again.</source>
+        <translation>%1 を起動できません: %2。Kiln を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 printed more than %2 MiB, and was stopped.</source>
+        <translation>%1 の出力が %2 MiB を超えたため、停止しました。</translation>
+    </message>
+    <message>
+        <source>The build was cancelled.</source>
+        <translation>ビルドをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>%1 %2 while building it. The file may be damaged; try exporting it again.</source>
+        <translation>%1 はビルド中に%2。ファイルが破損しているかもしれません。書き出し直してみてください。</translation>
+    </message>
+    <message>
+        <source>%1 timed out after %2 s, and was stopped. If it needs longer, raise &quot;timeout&quot; in pipeline.json.</source>
+        <translation>%1 は %2 秒でタイムアウトしたため、停止しました。もっと時間が必要なら、pipeline.json の &quot;timeout&quot; を上げてください。</translation>
+    </message>
+    <message>
+        <source>kiln-worker has no processor &quot;%1&quot;. Install Kiln again.</source>
+        <translation>kiln-worker にプロセッサー「%1」がありません。Kiln を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build it. Make it smaller, or run fewer jobs.</source>
+        <translation>ビルドに必要なメモリが足りません。小さくするか、ジョブの数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 processor gave up: %2.</source>
+        <translation>%1 プロセッサーが処理を中断しました: %2。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Replace the curly quotes with straight ones.</source>
+        <translation>曲がった引用符をまっすぐな引用符に置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Write &amp; as &amp;amp;.</source>
+        <translation>&amp; は &amp;amp; と書いてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The setting &quot;ranges&quot; has &quot;%1&quot;. Write a range as &quot;U+0400-U+04FF&quot; or &quot;a-z&quot;, or name one of: %2.</source>
+        <translation>設定 &quot;ranges&quot; に「%1」があります。範囲は &quot;U+0400-U+04FF&quot; や &quot;a-z&quot; と書くか、次のどれかを指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;strings&quot; has &quot;%1&quot;, which matches no string table. Give a path such as &quot;text/*.csv&quot;.</source>
+        <translation>設定 &quot;strings&quot; の「%1」に一致する文字列テーブルがありません。&quot;text/*.csv&quot; のようなパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The font has no glyph for %1. Narrow &quot;ranges&quot;, or use another font.</source>
+        <translation>フォントに %1 のグリフがありません。&quot;ranges&quot; を絞るか、別のフォントを使ってください。</translation>
+    </message>
+    <message>
+        <source>The font %1 has no glyph for %2. Change the text, or use another font.</source>
+        <translation>フォント %1 に %2 のグリフがありません。テキストを変えるか、別のフォントを使ってください。</translation>
+    </message>
+    <message>
+        <source>The font has none of the characters wanted. Set &quot;ranges&quot; or &quot;strings&quot; to those that it has.</source>
+        <translation>必要な文字がフォントに 1 つもありません。&quot;ranges&quot; か &quot;strings&quot; を、フォントにある文字に設定してください。</translation>
+    </message>
+    <message>
+        <source>So many glyphs of this size would take more than %1. Lower &quot;size&quot;, or narrow &quot;ranges&quot;.</source>
+        <translation>このサイズでこの数のグリフは %1 を超えます。&quot;size&quot; を下げるか、&quot;ranges&quot; を絞ってください。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters are kerned. Narrow &quot;ranges&quot;, or turn &quot;kerning&quot; off.</source>
+        <translation>カーニングされるのは最初の %1 文字だけです。&quot;ranges&quot; を絞るか、&quot;kerning&quot; をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The height of the em square, in pixels.</source>
+        <translation>em ボックスの高さ (ピクセル)。</translation>
+    </message>
+    <message>
+        <source>A bitmap is sharpest at its own size; a distance field scales.</source>
+        <translation>ビットマップは等倍で最も鮮明です。距離フィールドは拡大縮小できます。</translation>
+    </message>
+    <message>
+        <source>How far a distance field reaches from the outline, in pixels.</source>
+        <translation>距離フィールドが輪郭から届く範囲 (ピクセル)。</translation>
+    </message>
+    <message>
+        <source>Characters to draw, such as &quot;latin1&quot; or &quot;U+0400-U+04FF&quot;; by default ASCII.</source>
+        <translation>描画する文字 (例: &quot;latin1&quot;、&quot;U+0400-U+04FF&quot;)。既定は ASCII です。</translation>
+    </message>
+    <message>
+        <source>String tables whose characters are drawn too, such as &quot;text/*.csv&quot;.</source>
+        <translation>使われている文字をあわせて描画する文字列テーブル (例: &quot;text/*.csv&quot;)。</translation>
+    </message>
+    <message>
+        <source>Lists the pairs of letters that move closer or apart.</source>
+        <translation>間隔を詰めたり広げたりする文字のペアを出力します。</translation>
+    </message>
+    <message>
+        <source>Draws a font&apos;s characters onto bitmap or distance-field pages, with BMFont metrics.</source>
+        <translation>フォントの文字をビットマップか距離フィールドのページに描画し、BMFont のメトリクスを付けます。</translation>
+    </message>
+    <message>
+        <source>A glyph is too large for a page of %1 pixels. Raise &quot;maxSize&quot;, or lower &quot;size&quot;.</source>
+        <translation>%1 ピクセルのページに収まらないグリフがあります。&quot;maxSize&quot; を上げるか、&quot;size&quot; を下げてください。</translation>
+    </message>
+    <message>
+        <source>The file ends before its font does. Copy it again.</source>
+        <translation>ファイルがフォントの途中で終わっています。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>It is not a TrueType or OpenType font, or it is damaged. Copy it again.</source>
+        <translation>TrueType や OpenType のフォントでないか、破損しています。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>The font has no outlines. Use one that can be scaled.</source>
+        <translation>フォントにアウトラインがありません。拡大縮小できるフォントを使ってください。</translation>
+    </message>
+    <message>
+        <source>The glyph for %1 is damaged. Leave it out, or mend the font.</source>
+        <translation>%1 のグリフが破損しています。除外するか、フォントを直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3, and Kiln took the first. Export the model with relative paths.</source>
+        <translation>「%1」は %2 と %3 のどちらとも解釈できるため、前者を使いました。モデルを相対パスで書き出してください。</translation>
+    </message>
+    <message>
+        <source>Some of its positions are not numbers. Mend the mesh, and export it again.</source>
+        <translation>数値でない座標があります。メッシュを直して書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>A triangle names a vertex that its mesh does not have. Export the model again.</source>
+        <translation>メッシュにない頂点を指す三角形があります。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Node %1 has two parents. Export the model again.</source>
+        <translation>ノード %1 に親が 2 つあります。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Some nodes are their own ancestors. Export the model again.</source>
+        <translation>自分自身を祖先に持つノードがあります。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Its %1[%2] is incomplete, or names data that the file does not have. Export the model again.</source>
+        <translation>%1[%2] が不完全か、ファイルにないデータを指しています。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Its Draco data cannot be read (%1). Export it without Draco compression.</source>
+        <translation>Draco データを読み込めません (%1)。Draco 圧縮なしで書き出してください。</translation>
+    </message>
+    <message>
+        <source>It is not valid glTF (%1). Export it again.</source>
+        <translation>正しい glTF ではありません (%1)。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Kiln reads glTF 2 only. Export the model as that.</source>
+        <translation>Kiln が読めるのは glTF 2 だけです。その形式でモデルを書き出してください。</translation>
+    </message>
+    <message>
+        <source>The file ends before its model does. Copy or export it again.</source>
+        <translation>ファイルがモデルの途中で終わっています。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Its buffer %1 has %2 bytes where %3 belong. Copy or export it again.</source>
+        <translation>バッファー %1 は %3 バイト必要ですが、%2 バイトです。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The file ends before its glTF does. Copy or export it again.</source>
+        <translation>ファイルが glTF の途中で終わっています。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>This is not what glTF allows here. Export the model again.</source>
+        <translation>glTF ではここに置けない内容です。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>an image named like &quot;%1&quot; in any folder of any package</source>
+        <translation>任意のパッケージの任意のフォルダーにある「%1」のような名前の画像</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is missing. Kiln looked for: %2. Add it to the package.</source>
+        <translation>テクスチャ「%1」がありません。探した場所: %2。パッケージに追加してください。</translation>
+    </message>
+    <message>
+        <source>Its image %1 cannot be used. %2</source>
+        <translation>画像 %1 を使えません。%2</translation>
+    </message>
+    <message>
+        <source>The material &quot;%1&quot; has %2 in its %3 slot, but that texture is built as %4. Put {&quot;texture&quot;: {&quot;usage&quot;: &quot;%5&quot;}} in %2.kiln.</source>
+        <translation>マテリアル「%1」の %3 スロットに %2 がありますが、このテクスチャは %4 としてビルドされます。%2.kiln に {&quot;texture&quot;: {&quot;usage&quot;: &quot;%5&quot;}} と書いてください。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or export it again.</source>
+        <translation>ファイルが空です。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>It has no nodes, meshes or materials. Export it again with something selected.</source>
+        <translation>ノードもメッシュもマテリアルもありません。対象を選択して書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Multiplies every length.</source>
+        <translation>すべての長さに掛ける倍率。</translation>
+    </message>
+    <message>
+        <source>Joins equal vertices, and orders triangles for the vertex cache and against overdraw.</source>
+        <translation>同じ頂点を結合し、頂点キャッシュとオーバードローを考慮して三角形を並べ替えます。</translation>
+    </message>
+    <message>
+        <source>How many levels of detail to add, each with about half the triangles of the one before.</source>
+        <translation>追加する LOD の数。1 段ごとに三角形が約半分になります。</translation>
+    </message>
+    <message>
+        <source>Adds tangents, for normal maps, to meshes that have none.</source>
+        <translation>接線のないメッシュに、法線マップ用の接線を追加します。</translation>
+    </message>
+    <message>
+        <source>Whether the model holds its images, or names texture resources that models share.</source>
+        <translation>画像をモデルに含めるか、モデル間で共有するテクスチャリソースを参照するか。</translation>
+    </message>
+    <message>
+        <source>Each material&apos;s shader, such as {&quot;*&quot;: &quot;shaders/lit&quot;, &quot;Glass*&quot;: &quot;shaders/glass&quot;}.</source>
+        <translation>各マテリアルのシェーダー (例: {&quot;*&quot;: &quot;shaders/lit&quot;, &quot;Glass*&quot;: &quot;shaders/glass&quot;})。</translation>
+    </message>
+    <message>
+        <source>Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders.</source>
+        <translation>glTF、FBX、OBJ、DAE のモデルを、テクスチャとシェーダー付きの最適化された GLB に変換します。</translation>
+    </message>
+    <message>
+        <source>The mesh &quot;%1&quot; has damaged faces or positions. Export the model again.</source>
+        <translation>メッシュ「%1」の面か座標が破損しています。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The node &quot;%1&quot; is sheared, which glTF cannot hold. Apply its transform before exporting.</source>
+        <translation>ノード「%1」には、glTF で表せないせん断があります。書き出す前にトランスフォームを適用してください。</translation>
+    </message>
+    <message>
+        <source>The material library &quot;%1&quot; is missing, so its materials are plain. Add it to the package.</source>
+        <translation>マテリアルライブラリ「%1」がないため、マテリアルは無地になります。パッケージに追加してください。</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read the morph targets of a DAE file. Export the model as glTF or FBX.</source>
+        <translation>Assimp は DAE ファイルのモーフターゲットを読めません。モデルを glTF か FBX で書き出してください。</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a model (%1). Copy or export it again.</source>
+        <translation>モデルとして読み込めません (%1)。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>It has no faces and no animation. Export it again with something selected.</source>
+        <translation>面もアニメーションもありません。対象を選択して書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>コンパイルできません: %1</translation>
+    </message>
+    <message>
+        <source>It has no function &quot;%1&quot; for the %2 stage. Name the right one in &quot;entryPoints&quot;.</source>
+        <translation>%2 ステージ用の関数「%1」がありません。&quot;entryPoints&quot; に正しい関数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Files include each other without end. Add #pragma once to &quot;%1&quot;.</source>
+        <translation>ファイルが互いを無限にインクルードしています。「%1」に #pragma once を追加してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found. Kiln looked for: %2. Mend the name, or add its folder to &quot;includePaths&quot;.</source>
+        <translation>「%1」が見つかりません。探した場所: %2。名前を直すか、そのフォルダーを &quot;includePaths&quot; に追加してください。</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 that a shader may be.</source>
+        <translation>シェーダーの上限である %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It has no entry point, such as main(). Add one, or save the file again if it was cut short.</source>
+        <translation>main() などのエントリーポイントがありません。追加するか、ファイルが途中で切れている場合は保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It has no entry point, so nothing is compiled. If it is only for #include, name it .glsli or .hlsli; otherwise set &quot;entryPoints&quot;.</source>
+        <translation>エントリーポイントがないため、何もコンパイルされません。#include 専用なら拡張子を .glsli か .hlsli にし、そうでなければ &quot;entryPoints&quot; を設定してください。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;defines&quot; has &quot;%1&quot;, which is no name for a macro.</source>
+        <translation>設定 &quot;defines&quot; の「%1」は、マクロ名に使えません。</translation>
+    </message>
+    <message>
+        <source>Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection.</source>
+        <translation>GLSL や HLSL を SPIR-V、GLSL ES、HLSL、Metal にコンパイルし、リフレクション情報を付けます。</translation>
+    </message>
+    <message>
+        <source>The language that the platform takes.</source>
+        <translation>プラットフォームが受け付ける言語。</translation>
+    </message>
+    <message>
+        <source>Macros, such as {&quot;MAX_LIGHTS&quot;: 4}.</source>
+        <translation>マクロ (例: {&quot;MAX_LIGHTS&quot;: 4})。</translation>
+    </message>
+    <message>
+        <source>More folders to search for #include, from the package&apos;s root.</source>
+        <translation>#include で追加検索するフォルダー (パッケージのルートが起点)。</translation>
+    </message>
+    <message>
+        <source>For HLSL, each stage&apos;s function where it has no usual name, such as {&quot;vertex&quot;: &quot;Skin&quot;}.</source>
+        <translation>HLSL で、一般的な名前でない場合の各ステージの関数 (例: {&quot;vertex&quot;: &quot;Skin&quot;})。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;entryPoints&quot; has &quot;%1&quot;, which is no stage, or a repeated one.</source>
+        <translation>設定 &quot;entryPoints&quot; の「%1」は、ステージでないか、重複しています。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to translate it.</source>
+        <translation>変換に必要なメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Its %1 stage cannot be written as %2: %3</source>
+        <translation>%1 ステージを %2 として書き出せません: %3</translation>
+    </message>
+    <message>
+        <source>The file ends before its sound does. Copy or export it again.</source>
+        <translation>ファイルがサウンドの途中で終わっています。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The sound could not be written whole. Is the disk full?</source>
+        <translation>サウンドを最後まで書き込めませんでした。ディスクがいっぱいではありませんか?</translation>
+    </message>
+    <message>
+        <source>It could not be resampled: %1.</source>
+        <translation>リサンプリングできませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Opus has no rate of %1 Hz. Set &quot;sampleRate&quot; to 8000, 12000, 16000, 24000 or 48000.</source>
+        <translation>Opus は %1 Hz に対応していません。&quot;sampleRate&quot; を 8000、12000、16000、24000、48000 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Its loop from frame %1 to %2 does not fit its %3 frames. Set the loop again in an editor.</source>
+        <translation>フレーム %1 ～ %2 のループが、全体の %3 フレームに収まりません。エディターでループを設定し直してください。</translation>
+    </message>
+    <message>
+        <source>Converts a sound to Vorbis, Opus, FLAC or WAV, and keeps its loop points.</source>
+        <translation>ループポイントを保ったまま、サウンドを Vorbis、Opus、FLAC、WAV に変換します。</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis and Opus are small; FLAC and 16-bit WAV are lossless.</source>
+        <translation>Ogg Vorbis と Opus は小さく、FLAC と 16 ビット WAV はロスレスです。</translation>
+    </message>
+    <message>
+        <source>Frames a second; by default the source&apos;s.</source>
+        <translation>1 秒あたりのフレーム数。既定ではソースと同じです。</translation>
+    </message>
+    <message>
+        <source>Mixes to mono or stereo; by default all channels are kept.</source>
+        <translation>モノラルかステレオにミックスします。既定ではすべてのチャンネルを残します。</translation>
+    </message>
+    <message>
+        <source>For Vorbis and Opus: from 0, the smallest, to 10, the best.</source>
+        <translation>Vorbis と Opus 用。0 (最小サイズ) から 10 (最高音質) まで。</translation>
+    </message>
+    <message>
+        <source>Changes the volume so that the loudest sample is at the peak level.</source>
+        <translation>最大のサンプルがピークレベルになるように音量を調整します。</translation>
+    </message>
+    <message>
+        <source>The level that normalising aims at, in decibels below full scale.</source>
+        <translation>ノーマライズの目標レベル (フルスケールを基準としたデシベル)。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Format not recognised</source>
+        <translation>形式を認識できません</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.</source>
+        <translation>サウンドとして読み込めません (%1)。WAV、AIFF、FLAC、Ogg、MP3 のいずれかで書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>It has %1 channels, and Kiln takes at most %2.</source>
+        <translation>チャンネル数は %1 ですが、Kiln が扱えるのは %2 までです。</translation>
+    </message>
+    <message>
+        <source>Its sample rate is %1 Hz, and Kiln takes %2 to %3 Hz.</source>
+        <translation>サンプルレートは %1 Hz ですが、Kiln が扱えるのは %2 ～ %3 Hz です。</translation>
+    </message>
+    <message>
+        <source>It has samples that are not numbers. Export it again.</source>
+        <translation>数値でないサンプルがあります。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The file has a header but no sound. Export it again.</source>
+        <translation>ファイルにヘッダーはありますが、音声がありません。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The sound could not be written: %1</source>
+        <translation>サウンドを書き込めませんでした: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already on line %2. Remove one, or give each a context.</source>
+        <translation>「%1」は %2 行目にもあります。片方を削除するか、それぞれにコンテキストを付けてください。</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so its &quot;%1&quot; text cannot be read with certainty. Save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>ファイルが Unicode でないため、「%1」のテキストを確実には読めません。「CSV UTF-8」で保存してください。</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 that a string table may be. Split it.</source>
+        <translation>文字列テーブルの上限である %1 を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>This is a workbook, not text. Save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>これはテキストではなくブックです。「CSV UTF-8」で保存してください。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;sourceLanguage&quot; is &quot;%1&quot;, which is no language. Use a code such as &quot;en&quot;.</source>
+        <translation>設定 &quot;sourceLanguage&quot; の「%1」は言語ではありません。&quot;en&quot; のようなコードを使ってください。</translation>
+    </message>
+    <message>
+        <source>It holds no strings. Add some, or remove the file.</source>
+        <translation>文字列がありません。追加するか、ファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>Text follows this cell&apos;s closing quote. Put the whole cell in quotes, and double each quote inside it.</source>
+        <translation>このセルの閉じ引用符の後にテキストがあります。セル全体を引用符で囲み、中の引用符は 2 つ重ねてください。</translation>
+    </message>
+    <message>
+        <source>This quote is never closed. Close it, or save the file again if it was cut short.</source>
+        <translation>この引用符が閉じられていません。閉じるか、ファイルが途中で切れている場合は保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Text in quotes belongs here. Write a quote inside a text as \&quot;.</source>
+        <translation>ここには引用符で囲んだテキストが必要です。テキスト内の引用符は \&quot; と書いてください。</translation>
+    </message>
+    <message>
+        <source>A backslash begins an escape that does not exist. Write a backslash as \\.</source>
+        <translation>存在しないエスケープがあります。バックスラッシュは \\ と書いてください。</translation>
+    </message>
+    <message>
+        <source>The quotes inside this text were taken as part of it. Other tools need \&quot; for each.</source>
+        <translation>このテキスト内の引用符は、テキストの一部とみなしました。ほかのツールでは、それぞれ \&quot; と書く必要があります。</translation>
+    </message>
+    <message>
+        <source>The file ends before this entry&apos;s msgstr. Save it again if it was cut short.</source>
+        <translation>このエントリーの msgstr の前でファイルが終わっています。途中で切れている場合は保存し直してください。</translation>
+    </message>
+    <message>
+        <source>This line should begin with one of: %1.</source>
+        <translation>この行は次のどれかで始めてください: %1。</translation>
+    </message>
+    <message>
+        <source>The header&apos;s Plural-Forms should read like &quot;nplurals=2; plural=(n != 1);&quot;.</source>
+        <translation>ヘッダーの Plural-Forms は &quot;nplurals=2; plural=(n != 1);&quot; のように書いてください。</translation>
+    </message>
+    <message>
+        <source>It does not say its language. Add a line such as &quot;Language: fr\n&quot; to its header.</source>
+        <translation>言語が指定されていません。ヘッダーに &quot;Language: fr\n&quot; のような行を追加してください。</translation>
+    </message>
+    <message>
+        <source>No row names the languages. Begin with one such as &quot;key,en,fr&quot;. If this is not a string table, give its type the &quot;copy&quot; processor in pipeline.json.</source>
+        <translation>言語を示す行がありません。&quot;key,en,fr&quot; のような行で始めてください。文字列テーブルでない場合は、pipeline.json でこのタイプを &quot;copy&quot; プロセッサーに割り当ててください。</translation>
+    </message>
+    <message>
+        <source>Two columns are for the language &quot;%1&quot;. Remove one.</source>
+        <translation>言語「%1」の列が 2 つあります。片方を削除してください。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out, as it names no language. Use a code such as &quot;pt-BR&quot;, or begin its name with &quot;_&quot;.</source>
+        <translation>列「%1」は言語名でないため、除外されます。&quot;pt-BR&quot; のようなコードを使うか、名前を &quot;_&quot; で始めてください。</translation>
+    </message>
+    <message>
+        <source>No column is for &quot;%1&quot;. Add one, or change the setting &quot;sourceLanguage&quot;.</source>
+        <translation>「%1」の列がありません。追加するか、設定 &quot;sourceLanguage&quot; を変更してください。</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header. Put quotes around a text that holds the separator.</source>
+        <translation>この行はヘッダーよりセルが多くなっています。区切り文字を含むテキストは引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>This row has a text but no key. Give it one.</source>
+        <translation>この行にはテキストがありますが、キーがありません。キーを付けてください。</translation>
+    </message>
+    <message>
+        <source>Turns a CSV sheet or a gettext catalogue into a JSON table for each language.</source>
+        <translation>CSV シートや gettext カタログを、言語ごとの JSON テーブルに変換します。</translation>
+    </message>
+    <message>
+        <source>The language that the others translate; by default a sheet&apos;s first, and English for gettext.</source>
+        <translation>翻訳元の言語。既定はシートの最初の言語で、gettext では英語です。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The %1 translation of &quot;%2&quot; is marked fuzzy, so it is not used. Review it.</source>
+        <translation>「%2」の %1 の翻訳は fuzzy のため、使われません。確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no translation in %2.</source>
+        <translation>「%1」には %2 の翻訳がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 plural forms, but the header&apos;s Plural-Forms asks for %3.</source>
+        <translation>「%1」の複数形は %2 個ですが、ヘッダーの Plural-Forms では %3 個必要です。</translation>
+    </message>
+    <message>
+        <source>The %1 translation of &quot;%2&quot; has other placeholders (%3) than its source (%4). Make them agree.</source>
+        <translation>「%2」の %1 の翻訳のプレースホルダー (%3) が、原文 (%4) と異なります。一致させてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here on, %n more string(s) have no translation in %1.</source>
+        <translation>
+            <numerusform>これ以降、さらに %n 件の文字列に %1 の翻訳がありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expected braces here, to hold &quot;%1&quot;.</source>
+        <translation>ここには「%1」を入れる波括弧が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a list in square brackets here.</source>
+        <translation>ここには角括弧で囲んだリストが必要です。</translation>
+    </message>
+    <message>
+        <source>Environment variables to add.</source>
+        <translation>追加する環境変数。</translation>
+    </message>
+    <message>
+        <source>The names of environment variables to remove.</source>
+        <translation>取り除く環境変数の名前。</translation>
+    </message>
+    <message>
+        <source>The channel to publish to.</source>
+        <translation>公開先のチャンネル。</translation>
+    </message>
+    <message>
+        <source>Another name for target.</source>
+        <translation>target の別名。</translation>
+    </message>
+    <message>
+        <source>From how many earlier versions a changed package gets a patch.</source>
+        <translation>変更されたパッケージに、いくつの過去バージョンからのパッチを作るか。</translation>
+    </message>
+    <message>
+        <source>The compressed copies to write beside each package.</source>
+        <translation>各パッケージの隣に書き出す圧縮コピー。</translation>
+    </message>
+    <message>
+        <source>An entry for a built-in</source>
+        <translation>組み込みプロセッサーのエントリー</translation>
+    </message>
+    <message>
+        <source>The built-in processor that builds these files.</source>
+        <translation>これらのファイルをビルドする組み込みプロセッサー。</translation>
+    </message>
+    <message>
+        <source>That processor&apos;s settings.</source>
+        <translation>そのプロセッサーの設定。</translation>
+    </message>
+    <message>
+        <source>A &quot;command&quot; entry</source>
+        <translation>&quot;command&quot; エントリー</translation>
+    </message>
+    <message>
+        <source>A program and its arguments, which can hold {input}, {output}, {platform} and {depfile}.</source>
+        <translation>プログラムとその引数。{input}、{output}、{platform}、{depfile} を使えます。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s extension; by default the source&apos;s.</source>
+        <translation>出力の拡張子。既定ではソースと同じです。</translation>
+    </message>
+    <message>
+        <source>A &quot;path&quot; entry</source>
+        <translation>&quot;path&quot; エントリー</translation>
+    </message>
+    <message>
+        <source>A Node script in the processors folder.</source>
+        <translation>processors フォルダー内の Node スクリプト。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s arguments.</source>
+        <translation>スクリプトの引数。</translation>
+    </message>
+    <message>
+        <source>The folder that it starts in; by default the project&apos;s.</source>
+        <translation>起動時の作業フォルダー。既定はプロジェクトのフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The most times that one copy is started; 0 for no limit.</source>
+        <translation>1 つのインスタンスを起動する最大回数。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>Drops what it prints.</source>
+        <translation>表示される出力を破棄します。</translation>
+    </message>
+    <message>
+        <source>Runs a generic file once for each platform.</source>
+        <translation>汎用ファイルをプラットフォームごとに 1 回ずつ処理します。</translation>
+    </message>
+    <message>
+        <source>The type in the manifest; by default the extension.</source>
+        <translation>マニフェストでのタイプ。既定は拡張子です。</translation>
+    </message>
+    <message>
+        <source>Seconds for one job; by default 600.</source>
+        <translation>1 ジョブの制限時間 (秒)。既定は 600 です。</translation>
+    </message>
+    <message>
+        <source>The largest size of a package, such as &quot;Core.android&quot;: &quot;20 MB&quot;.</source>
+        <translation>パッケージの最大サイズ (例: &quot;Core.android&quot;: &quot;20 MB&quot;)。</translation>
+    </message>
+    <message>
+        <source>Named sets of choices for publishing.</source>
+        <translation>名前を付けた公開設定のセット。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s name; by default its folder&apos;s.</source>
+        <translation>プロジェクトの名前。既定はフォルダー名です。</translation>
+    </message>
+    <message>
+        <source>Publishes only these platforms.</source>
+        <translation>これらのプラットフォームだけを公開します。</translation>
+    </message>
+    <message>
+        <source>Publishes only these packages.</source>
+        <translation>これらのパッケージだけを公開します。</translation>
+    </message>
+    <message>
+        <source>A preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>What is served.</source>
+        <translation>配信する内容。</translation>
+    </message>
+    <message>
+        <source>The port of the game&apos;s own files; 0 takes a free one.</source>
+        <translation>ゲーム本体のファイル用のポート。0 なら空きポートを使います。</translation>
+    </message>
+    <message>
+        <source>The port of the content; 0 takes a free one.</source>
+        <translation>コンテンツ用のポート。0 なら空きポートを使います。</translation>
+    </message>
+    <message>
+        <source>The folder of the game&apos;s own files.</source>
+        <translation>ゲーム本体のファイルのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Rebuilds and reload notices.</source>
+        <translation>リビルドとリロード通知。</translation>
+    </message>
+    <message>
+        <source>The port of rebuilds and notices; 0 takes a free one.</source>
+        <translation>リビルドと通知用のポート。0 なら空きポートを使います。</translation>
+    </message>
+    <message>
+        <source>The staging folder; by default publish.json&apos;s.</source>
+        <translation>ステージングフォルダー。既定は publish.json の値です。</translation>
+    </message>
+    <message>
+        <source>The publish folder; by default publish.json&apos;s.</source>
+        <translation>公開フォルダー。既定は publish.json の値です。</translation>
+    </message>
+    <message>
+        <source>The channel; by default publish.json&apos;s.</source>
+        <translation>チャンネル。既定は publish.json の値です。</translation>
+    </message>
+    <message>
+        <source>Pages from these origins may start a rebuild.</source>
+        <translation>これらのオリジンのページは、リビルドを開始できます。</translation>
+    </message>
+    <message>
+        <source>A platform&apos;s name, as file names use it.</source>
+        <translation>ファイル名で使うプラットフォームの名前。</translation>
+    </message>
+    <message>
+        <source>&quot;command&quot; must list the program and then each argument, such as [&quot;tool&quot;, &quot;{input}&quot;, &quot;{output}&quot;]. No shell reads it.</source>
+        <translation>&quot;command&quot; には [&quot;tool&quot;, &quot;{input}&quot;, &quot;{output}&quot;] のように、プログラムと各引数を順に並べてください。シェルは経由しません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a placeholder.</source>
+        <translation>%1 はプレースホルダーではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;extension&quot; must be up to 32 ASCII letters or digits.</source>
+        <translation>&quot;extension&quot; は 32 文字以内の ASCII 英数字にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say what builds it. Give it a &quot;processor&quot;, a &quot;command&quot; or a &quot;path&quot;.</source>
+        <translation>「%1」のビルド方法が指定されていません。&quot;processor&quot;、&quot;command&quot;、&quot;path&quot; のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes, and not empty.</source>
+        <translation>「%1」には、引用符で囲んだ空でないテキストが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a built-in processor. Kiln has: %2.</source>
+        <translation>「%1」は組み込みプロセッサーではありません。使えるもの: %2。</translation>
+    </message>
+    <message>
+        <source>Expected an entry in braces here, such as {&quot;processor&quot;: &quot;copy&quot;}.</source>
+        <translation>ここには {&quot;processor&quot;: &quot;copy&quot;} のような、波括弧で囲んだエントリーが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an extension, such as &quot;png&quot; or &quot;png.android&quot;.</source>
+        <translation>「%1」は &quot;png&quot; や &quot;png.android&quot; のような拡張子にしてください。</translation>
+    </message>
+    <message>
+        <source>Expected entries in braces, such as {&quot;txt&quot;: {&quot;processor&quot;: &quot;copy&quot;}}.</source>
+        <translation>{&quot;txt&quot;: {&quot;processor&quot;: &quot;copy&quot;}} のような、波括弧で囲んだエントリーが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a list of platforms, such as [&quot;pc&quot;, &quot;android&quot;].</source>
+        <translation>[&quot;pc&quot;, &quot;android&quot;] のようなプラットフォームのリストが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a platform. Use a word in quotes, with no dot or slash.</source>
+        <translation>%1 はプラットフォーム名に使えません。ドットやスラッシュを含まない単語を引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Give each platform its own quotes, such as [&quot;pc&quot;, &quot;android&quot;].</source>
+        <translation>[&quot;pc&quot;, &quot;android&quot;] のように、プラットフォームを 1 つずつ引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 platforms.</source>
+        <translation>プロジェクトのプラットフォームは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a platform of this project, which has: %2. Add it to platform.json if it is new.</source>
+        <translation>「%1」はこのプロジェクトのプラットフォームではありません。使えるもの: %2。新しいものなら platform.json に追加してください。</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>%1 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>To make this folder a package, end its name in .source.</source>
+        <translation>このフォルダーをパッケージにするには、名前の末尾を .source にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Kiln project: it has no packages folder. Check the path, or run &quot;kiln init&quot; there.</source>
+        <translation>%1 には packages フォルダーがないため、Kiln のプロジェクトではありません。パスを確認するか、そこで &quot;kiln init&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Kiln reads this file only under the name %1. Rename it.</source>
+        <translation>このファイルは %1 という名前でないと読み込まれません。名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a folder, so it must be one line of up to 100 characters, with no dot at its start and none of %2.</source>
+        <translation>「%1」はフォルダー名になるため、100 文字以内の 1 行にし、先頭のドットと %2 は使わないでください。</translation>
+    </message>
+    <message>
+        <source>Expected budgets in braces, such as {&quot;Core&quot;: &quot;50 MB&quot;}.</source>
+        <translation>{&quot;Core&quot;: &quot;50 MB&quot;} のような、波括弧で囲んだバジェットが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of names in quotes.</source>
+        <translation>「%1」には、引用符で囲んだ名前のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;patches&quot; counts earlier versions. Write a whole number from 0 to %1.</source>
+        <translation>&quot;patches&quot; は過去のバージョンの数です。0 ～ %1 の整数を書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. There can be: %2.</source>
+        <translation>設定「%1」はありません。使えるもの: %2。</translation>
+    </message>
+    <message>
+        <source>Expected presets in braces, such as {&quot;Beta&quot;: {&quot;target&quot;: &quot;beta&quot;}}.</source>
+        <translation>{&quot;Beta&quot;: {&quot;target&quot;: &quot;beta&quot;}} のような、波括弧で囲んだプリセットが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected settings in braces, such as {&quot;name&quot;: &quot;game&quot;}.</source>
+        <translation>{&quot;name&quot;: &quot;game&quot;} のような、波括弧で囲んだ設定が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no compression &quot;%1&quot;. Write zstd, gzip or none.</source>
+        <translation>圧縮方式「%1」はありません。zstd、gzip、none のいずれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write it like &quot;50 MB&quot; or &quot;1.5 GiB&quot;.</source>
+        <translation>「%1」はサイズではありません。&quot;50 MB&quot; や &quot;1.5 GiB&quot; のように書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs in a section, such as {&quot;%2&quot;: {&quot;%1&quot;: …}}.</source>
+        <translation>「%1」は {&quot;%2&quot;: {&quot;%1&quot;: …}} のようにセクションの中に書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no section &quot;%1&quot;. Sections are: %2.</source>
+        <translation>セクション「%1」はありません。使えるセクション: %2。</translation>
+    </message>
+    <message>
+        <source>What every file has, whatever builds it.</source>
+        <translation>ビルド方法にかかわらず、すべてのファイルにある設定。</translation>
+    </message>
+    <message>
+        <source>Puts the file into the packages. Other files can read it either way.</source>
+        <translation>ファイルをパッケージに入れます。どちらの場合も、ほかのファイルからは読み込めます。</translation>
+    </message>
+    <message>
+        <source>For an override: the digest of the generic file that it was made from. The window writes it, and warns when that file changes.</source>
+        <translation>オーバーライド用。元になった汎用ファイルのダイジェストです。ウィンドウが書き込み、そのファイルが変わると警告します。</translation>
+    </message>
+    <message>
+        <source>Expected sections in braces, such as {&quot;texture&quot;: {&quot;maxSize&quot;: 512}}.</source>
+        <translation>{&quot;texture&quot;: {&quot;maxSize&quot;: 512}} のような、波括弧で囲んだセクションが必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot write the package: %1</source>
+        <translation>パッケージを書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>A package cannot hold a file of 8 GiB or more. Split its source.</source>
+        <translation>8 GiB 以上のファイルはパッケージに入れられません。ソースを分割してください。</translation>
+    </message>
+    <message>
+        <source>This built file was damaged, so Kiln deleted it and published nothing. Publish again.</source>
+        <translation>このビルド済みファイルは破損していたため削除し、何も公開しませんでした。公開し直してください。</translation>
+    </message>
+    <message>
+        <source>The budget &quot;%1&quot; names no package of this project. Write Package or Package.platform, or remove it.</source>
+        <translation>バジェット「%1」に対応するパッケージがありません。「パッケージ」か「パッケージ.プラットフォーム」の形で書くか、削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is %3, which is %4 over its budget of %5. Make it smaller, or raise the budget. Its largest resources: %6.</source>
+        <translation>%1 (%2) は %3 で、バジェットの %5 を %4 超えています。小さくするか、バジェットを上げてください。大きいリソース: %6。</translation>
+    </message>
+    <message>
+        <source>It has %L1 bytes, and content.js&apos;s runtime can parse only %L2. Kiln&apos;s runtimes can read it. If a game uses content.js&apos;s, split the package.</source>
+        <translation>%L1 バイトありますが、content.js のランタイムが解析できるのは %L2 バイトまでです。Kiln のランタイムでは読めます。ゲームが content.js のランタイムを使う場合は、パッケージを分割してください。</translation>
+    </message>
+    <message>
+        <source>Kiln cannot publish into its own packages or database folder. Choose another.</source>
+        <translation>Kiln 自身のパッケージやデータベースのフォルダーには公開できません。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The staging folder and the publish folder must differ.</source>
+        <translation>ステージングフォルダーと公開フォルダーは別にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 did not read back as it was written. Check this disk.</source>
+        <translation>%1 を読み直すと、書き込んだ内容と異なりました。このディスクを確認してください。</translation>
+    </message>
+    <message>
+        <source>The publish was cancelled.</source>
+        <translation>公開をキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>renamed from %1</source>
+        <translation>%1 から名前を変更</translation>
+    </message>
+    <message>
+        <source>renamed to %1</source>
+        <translation>%1 に名前を変更</translation>
+    </message>
+    <message>
+        <source>%1 is new</source>
+        <translation>%1 は新規です</translation>
+    </message>
+    <message>
+        <source>it now comes from %1</source>
+        <translation>ソースが %1 に変わりました</translation>
+    </message>
+    <message>
+        <source>the published data was not built here, so the cause is unknown</source>
+        <translation>公開済みのデータはここでビルドされたものではないため、原因は不明です</translation>
+    </message>
+    <message>
+        <source>its processor gave other data from the same input</source>
+        <translation>プロセッサーが同じ入力から異なるデータを出力しました</translation>
+    </message>
+    <message>
+        <source>no source of this name has the type %1 now</source>
+        <translation>この名前でタイプが %1 のソースはもうありません</translation>
+    </message>
+    <message>
+        <source>its source is gone</source>
+        <translation>ソースがなくなりました</translation>
+    </message>
+    <message>
+        <source>The changes in %1 (%2) cannot be listed, since a package cannot be read: %3</source>
+        <translation>パッケージを読み込めないため、%1 (%2) の変更を一覧にできません: %3</translation>
+    </message>
+    <message>
+        <source>the project no longer has this package or platform</source>
+        <translation>このパッケージかプラットフォームは、もうプロジェクトにありません</translation>
+    </message>
+    <message>
+        <source>as in %1</source>
+        <translation>%1 と同じ</translation>
+    </message>
+    <message>
+        <source>not in %1</source>
+        <translation>%1 にはありません</translation>
+    </message>
+    <message>
+        <source>Cannot compress with %1: %2</source>
+        <translation>%1 で圧縮できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not give its package back. Check this disk.</source>
+        <translation>%1 から元のパッケージを復元できません。このディスクを確認してください。</translation>
+    </message>
+    <message>
+        <source>Notes can have at most %L1 characters. Shorten them.</source>
+        <translation>ノートは %L1 文字までです。短くしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was published. Restore this file from a backup, or move it away to start again at version 1.</source>
+        <translation>何も公開していません。このファイルをバックアップから復元するか、別の場所へ移してバージョン 1 からやり直してください。</translation>
+    </message>
+    <message>
+        <source>The list of versions cannot be read.</source>
+        <translation>バージョンの一覧を読み込めません。</translation>
+    </message>
+    <message>
+        <source>The list of versions has no sound &quot;latest&quot; entry.</source>
+        <translation>バージョンの一覧に有効な &quot;latest&quot; エントリーがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to this channel.</source>
+        <translation>このチャンネルには何も公開されていません。</translation>
+    </message>
+    <message>
+        <source>There is no version %1. The oldest is %2, and the newest %3.</source>
+        <translation>バージョン %1 はありません。最も古いのは %2、最新は %3 です。</translation>
+    </message>
+    <message>
+        <source>The list of versions would pass its limit of %1 MiB. Shorten it with &quot;kiln prune&quot;.</source>
+        <translation>バージョンの一覧が上限の %1 MiB を超えてしまいます。&quot;kiln prune&quot; で整理してください。</translation>
+    </message>
+    <message>
+        <source>publish.json has no preset &quot;%1&quot;.</source>
+        <translation>publish.json にプリセット「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to publish. Add a package, such as packages/Core.source.</source>
+        <translation>公開するものがありません。packages/Core.source などのパッケージを追加してください。</translation>
+    </message>
+    <message>
+        <source>the packages</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>The last version had the platform &quot;%1&quot;, and this one does not. Add it to platform.json if games still use it.</source>
+        <translation>前のバージョンにあったプラットフォーム「%1」が、このバージョンにはありません。ゲームでまだ使っているなら platform.json に追加してください。</translation>
+    </message>
+    <message>
+        <source>It is missing or damaged, so players who have it get no patch for %1 (%2). Restore it from a backup.</source>
+        <translation>見つからないか破損しているため、これを持つプレイヤーには %1 (%2) のパッチが提供されません。バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>the downloads</source>
+        <translation>ダウンロード用ファイル</translation>
+    </message>
+    <message>
+        <source>The project or the channel has changed since the review. Review it again.</source>
+        <translation>確認した後にプロジェクトかチャンネルが変更されました。確認し直してください。</translation>
+    </message>
+    <message>
+        <source>There is no new version to take the notes.</source>
+        <translation>ノートを付ける新しいバージョンがありません。</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>%L1 added</source>
+        <translation>追加 %L1 件</translation>
+    </message>
+    <message>
+        <source>%L1 changed</source>
+        <translation>変更 %L1 件</translation>
+    </message>
+    <message>
+        <source>%L1 removed</source>
+        <translation>削除 %L1 件</translation>
+    </message>
+    <message>
+        <source>a patch of %1</source>
+        <translation>パッチ %1</translation>
+    </message>
+    <message>
+        <source>over its budget of %1</source>
+        <translation>バジェット %1 を超過</translation>
+    </message>
+    <message>
+        <source>budget %1</source>
+        <translation>バジェット %1</translation>
+    </message>
+    <message>
+        <source>A new player downloads %1.</source>
+        <translation>新規プレイヤーのダウンロード量は %1 です。</translation>
+    </message>
+    <message>
+        <source>A player with version %1 downloads %2, and a new one %3.</source>
+        <translation>ダウンロード量は、バージョン %1 のプレイヤーが %2、新規プレイヤーが %3 です。</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to the channel &quot;%1&quot;. Check its name and the publish folder.</source>
+        <translation>チャンネル「%1」には何も公開されていません。名前と公開フォルダーを確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a package. Restore this file from a backup.</source>
+        <translation>「%1」はパッケージの名前ではありません。このファイルをバックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>Version %1 has none of the chosen packages and platforms.</source>
+        <translation>バージョン %1 には、選んだパッケージとプラットフォームがありません。</translation>
+    </message>
+    <message>
+        <source>Version %1 has no platform &quot;%2&quot;.</source>
+        <translation>バージョン %1 にプラットフォーム「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>Version %1 has no package &quot;%2&quot;.</source>
+        <translation>バージョン %1 にパッケージ「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>This package, %1 (%2), is missing or damaged. Restore it from a backup, or choose another version.</source>
+        <translation>パッケージ %1 (%2) が見つからないか、破損しています。バックアップから復元するか、別のバージョンを選んでください。</translation>
+    </message>
+    <message>
+        <source>version %1 of %2</source>
+        <translation>%2 のバージョン %1</translation>
+    </message>
+    <message>
+        <source>rollback to version %1</source>
+        <translation>バージョン %1 へのロールバック</translation>
+    </message>
+    <message>
+        <source>promoted from %1</source>
+        <translation>%1 から昇格</translation>
+    </message>
+    <message>
+        <source>A rebuild needs the server&apos;s token. Send it as &quot;Authorization: Bearer TOKEN&quot;.</source>
+        <translation>リビルドにはサーバーのトークンが必要です。&quot;Authorization: Bearer TOKEN&quot; として送ってください。</translation>
+    </message>
+    <message>
+        <source>Pages from %1 may not start a rebuild. Add that to allowedOrigins in serve.json.</source>
+        <translation>%1 のページからはリビルドを開始できません。serve.json の allowedOrigins に追加してください。</translation>
+    </message>
+    <message>
+        <source>Published version %1.</source>
+        <translation>バージョン %1 を公開しました。</translation>
+    </message>
+    <message>
+        <source>Nothing changed since version %1.</source>
+        <translation>バージョン %1 から変更はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was built, since the project may not run its programs.</source>
+        <translation>プロジェクトのプログラムの実行が許可されていないため、何もビルドしませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 processed, %2 restored from the cache, %3 failed.</source>
+        <translation>処理 %1 件、キャッシュから復元 %2 件、失敗 %3 件。</translation>
+    </message>
+    <message>
+        <source>There is nothing at this address.</source>
+        <translation>このアドレスには何もありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 0 to %2.</source>
+        <translation>「%1」には 0 ～ %2 の整数が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a folder, so it can have no slash or colon.</source>
+        <translation>「%1」はフォルダー名になるため、スラッシュやコロンは使えません。</translation>
+    </message>
+    <message>
+        <source>Expected an origin in quotes, such as &quot;http://localhost:5173&quot;.</source>
+        <translation>&quot;http://localhost:5173&quot; のような、引用符で囲んだオリジンが必要です。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot; here. There are: %2.</source>
+        <translation>ここに設定「%1」はありません。使えるもの: %2。</translation>
+    </message>
+    <message>
+        <source>Expected settings in braces, such as %1.</source>
+        <translation>%1 のような、波括弧で囲んだ設定が必要です。</translation>
+    </message>
+    <message>
+        <source>Kiln&apos;s HTTP module cannot be loaded. Install Kiln again. %1</source>
+        <translation>Kiln の HTTP モジュールを読み込めません。Kiln を再インストールしてください。%1</translation>
+    </message>
+    <message>
+        <source>It is too slow to answer</source>
+        <translation>応答が遅すぎます</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 refuses access (%2), so Kiln builds without it. Check the user and the password, or the token.</source>
+        <translation>共有キャッシュ %1 にアクセスを拒否されたため (%2)、使わずにビルドします。ユーザー名とパスワード、またはトークンを確認してください。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 cannot be read, so Kiln builds without it.</source>
+        <translation>共有キャッシュ %1 を読み込めないため、使わずにビルドします。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 refuses uploads (%2). Give credentials that may write, or use it read-only.</source>
+        <translation>共有キャッシュ %1 にアップロードを拒否されました (%2)。書き込み権限のある認証情報を指定するか、読み取り専用で使ってください。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 cannot be written, so results stay on this machine.</source>
+        <translation>共有キャッシュ %1 に書き込めないため、結果はこのマシンにだけ残ります。</translation>
+    </message>
+    <message>
+        <source>The shared cache must be a folder, or a URL such as https://cache.example.com/kiln.</source>
+        <translation>共有キャッシュには、フォルダーか https://cache.example.com/kiln のような URL を指定してください。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 holds damaged or incomplete results, so Kiln builds those here. A build that may write to it replaces them.</source>
+        <translation>共有キャッシュ %1 に破損した結果や不完全な結果があるため、それらはこのマシンでビルドします。書き込み権限のあるビルドで置き換えられます。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 gives only %2 a second, so Kiln builds what is quicker to build.</source>
+        <translation>共有キャッシュ %1 の速度が毎秒 %2 しかないため、ビルドしたほうが速いものはビルドします。</translation>
+    </message>
+    <message>
+        <source>There is no such folder</source>
+        <translation>そのフォルダーはありません</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 takes uploads too slowly, so the rest wait for a later build.</source>
+        <translation>共有キャッシュ %1 へのアップロードが遅すぎるため、残りは後のビルドで送ります。</translation>
+    </message>
+    <message>
+        <source>The build database was damaged, so Kiln set it aside and is building everything again. No source was affected.</source>
+        <translation>ビルドデータベースが破損していたため、退避してすべてをビルドし直します。ソースに影響はありません。</translation>
+    </message>
+    <message>
+        <source>A newer Kiln made this database (schema version %1; this Kiln reads up to %2). Update Kiln, or run &quot;kiln clean --cache&quot; to build from scratch.</source>
+        <translation>このデータベースは新しい Kiln で作られています (スキーマバージョン %1。この Kiln が読めるのは %2 まで)。Kiln を更新するか、&quot;kiln clean --cache&quot; を実行して最初からビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot use the build database: %1. Check that the disk has free space and that the folder is writable.</source>
+        <translation>ビルドデータベースを使えません: %1。ディスクの空き容量と、フォルダーに書き込めることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Until Kiln starts again it polls, so it sees changes a little later.</source>
+        <translation>Kiln を再起動するまではポーリングするため、変更の検出が少し遅れます。</translation>
+    </message>
+    <message>
+        <source>The system lets no more programs watch files. Close some, or raise %1.</source>
+        <translation>ファイルを監視できるプログラムの数がシステムの上限に達しました。いくつか終了するか、%1 を上げてください。</translation>
+    </message>
+    <message>
+        <source>The system has no more watches to give. Raise %1.</source>
+        <translation>監視数がシステムの上限に達しました。%1 を上げてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n 項目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its processor wrote no file.</source>
+        <translation>プロセッサーがファイルを書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>Preview tools</source>
+        <translation>プレビューツール</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>First picture</source>
+        <translation>1 枚目の画像</translation>
+    </message>
+    <message>
+        <source>Second picture</source>
+        <translation>2 枚目の画像</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>ワイプ</translation>
+    </message>
+    <message>
+        <source>How much differences are amplified</source>
+        <translation>差分の強調倍率</translation>
+    </message>
+    <message>
+        <source>No difference at %1</source>
+        <translation>%1 で差分なし</translation>
+    </message>
+    <message>
+        <source>Off by up to %1 of 255, at %2</source>
+        <translation>%2 で最大差 %1 / 255</translation>
+    </message>
+    <message>
+        <source>This font cannot be read.</source>
+        <translation>このフォントは読み込めません。</translation>
+    </message>
+    <message>
+        <source>Sample text</source>
+        <translation>サンプルテキスト</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>ページ %1</translation>
+    </message>
+    <message>
+        <source>Mip %1</source>
+        <translation>ミップ %1</translation>
+    </message>
+    <message>
+        <source>The page to show</source>
+        <translation>表示するページ</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>The channels to show</source>
+        <translation>表示するチャンネル</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>アルファ</translation>
+    </message>
+    <message>
+        <source>The mipmap to show</source>
+        <translation>表示するミップマップ</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>市松模様</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル表示</translation>
+    </message>
+    <message>
+        <source>Rectangles</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>等倍</translation>
+    </message>
+    <message>
+        <source>Type your own sample text</source>
+        <translation>サンプルテキストを入力</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entities</source>
+        <translation>
+            <numerusform>%Ln エンティティ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>skinned mesh</source>
+        <translation>スキンメッシュ</translation>
+    </message>
+    <message>
+        <source>mesh</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(名前なし)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation>
+            <numerusform>三角形 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Tree and Properties</source>
+        <translation>ツリーとプロパティ</translation>
+    </message>
+    <message>
+        <source>Cut away</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>Takes the top off, to see inside.</source>
+        <translation>上部を切り取って内部を表示します。</translation>
+    </message>
+    <message>
+        <source>Entities, each with a check box that shows it</source>
+        <translation>エンティティ (チェックボックスで表示を切り替え)</translation>
+    </message>
+    <message>
+        <source>The selected entity&apos;s properties</source>
+        <translation>選択したエンティティのプロパティ</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrow keys to orbit, with Shift to pan. Scroll to zoom.</source>
+        <translation>ドラッグか矢印キーで回転、Shift を押しながらで移動、スクロールでズームします。</translation>
+    </message>
+    <message>
+        <source>This computer has no sound device.</source>
+        <translation>このコンピューターにはサウンドデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The sound device does not answer.</source>
+        <translation>サウンドデバイスが応答しません。</translation>
+    </message>
+    <message>
+        <source>Loop %1 – %2</source>
+        <translation>ループ %1 – %2</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>The version to play</source>
+        <translation>再生するバージョン</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Kiln plays no sound that is longer than %1 minutes.</source>
+        <translation>%1 分を超えるサウンドは再生できません。</translation>
+    </message>
+    <message>
+        <source>%1 kHz</source>
+        <translation>%1 kHz</translation>
+    </message>
+    <message>
+        <source>This is not valid SPIR-V.</source>
+        <translation>正しい SPIR-V ではありません。</translation>
+    </message>
+    <message>
+        <source>There is no preview for this kind of file.</source>
+        <translation>この種類のファイルはプレビューできません。</translation>
+    </message>
+    <message>
+        <source>… The rest is not shown.</source>
+        <translation>… 以降は表示されません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stage, language or file to show</source>
+        <translation>表示するステージ、言語、ファイル</translation>
+    </message>
+    <message>
+        <source>Wrap Lines</source>
+        <translation>行を折り返す</translation>
+    </message>
+    <message>
+        <source>%1 has no extension, so it cannot be tagged. Give it one.</source>
+        <translation>%1 には拡張子がないため、タグを付けられません。拡張子を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 はすでに存在するため、そのままにしました。</translation>
+    </message>
+    <message>
+        <source>%1 could not be made: %2</source>
+        <translation>%1 を作成できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved to the trash, and is still there: %2</source>
+        <translation>%1 をごみ箱に移動できなかったため、そのまま残っています: %2</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Inherited</source>
+        <translation>継承</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>オーバーライド</translation>
+    </message>
+    <message>
+        <source>Own file</source>
+        <translation>専用ファイル</translation>
+    </message>
+    <message>
+        <source>lossless</source>
+        <translation>ロスレス</translation>
+    </message>
+    <message>
+        <source>PSNR %1 dB</source>
+        <translation>PSNR %1 dB</translation>
+    </message>
+    <message>
+        <source>Open in Its Editor</source>
+        <translation>対応するエディターで開く</translation>
+    </message>
+    <message>
+        <source>Create Override for This Platform</source>
+        <translation>このプラットフォームのオーバーライドを作成</translation>
+    </message>
+    <message>
+        <source>Mark Override as Up to Date</source>
+        <translation>オーバーライドを最新としてマーク</translation>
+    </message>
+    <message>
+        <source>Show Only This</source>
+        <translation>これだけを表示</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>%1 のプレビュー</translation>
+    </message>
+    <message>
+        <source>%1 changed after %2 was made from it.</source>
+        <translation>%2 を作成した後に、元の %1 が変更されました。</translation>
+    </message>
+    <message>
+        <source>%1 was saved after %2, and may have changed.</source>
+        <translation>%1 は %2 より後に保存されており、変更されている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Source changed</source>
+        <translation>ソース変更あり</translation>
+    </message>
+    <message>
+        <source>Source is newer</source>
+        <translation>ソースのほうが新しい</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 を開く</translation>
+    </message>
+    <message>
+        <source>Remove Override for %1</source>
+        <translation>%1 のオーバーライドを削除</translation>
+    </message>
+    <message>
+        <source>Remove Override</source>
+        <translation>オーバーライドを削除</translation>
+    </message>
+    <message>
+        <source>This is the result of the last good build.</source>
+        <translation>これは最後に成功したビルドの結果です。</translation>
+    </message>
+    <message>
+        <source>No file serves this platform.</source>
+        <translation>このプラットフォーム向けのファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Build to see the result.</source>
+        <translation>ビルドすると結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>Made %1. Edit it to change only %2.</source>
+        <translation>%1 を作成しました。これを編集すると %2 だけが変わります。</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash.</source>
+        <translation>%1 をごみ箱に移動しました。</translation>
+    </message>
+    <message>
+        <source>Marked %1 as up to date.</source>
+        <translation>%1 を最新としてマークしました。</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>比較するものがまだありません</translation>
+    </message>
+    <message>
+        <source>Select a resource to see what each platform makes of it.</source>
+        <translation>リソースを選択すると、各プラットフォームでの結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>Cannot Create the Override</source>
+        <translation>オーバーライドを作成できません</translation>
+    </message>
+    <message>
+        <source>Cannot Remove the Override</source>
+        <translation>オーバーライドを削除できません</translation>
+    </message>
+    <message>
+        <source>Cannot Mark the Override</source>
+        <translation>オーバーライドをマークできません</translation>
+    </message>
 </context>
 <context>
     <name>kiln::WelcomePage</name>
     <message>
-        <source>Your game's content, built for every platform.</source>
+        <source>Your game&apos;s content, built for every platform.</source>
         <translation>ゲームのコンテンツを、すべてのプラットフォームへ。</translation>
     </message>
     <message>
-        <source>Or drop a project's folder anywhere in this window.</source>
+        <source>Or drop a project&apos;s folder anywhere in this window.</source>
         <translation>プロジェクトのフォルダーをこのウィンドウにドロップしても開けます。</translation>
     </message>
     <message>
