@@ -10,7 +10,7 @@ target_link_libraries(kiln_translations PRIVATE Qt6::Core)
 qt_add_lrelease(TS_FILES ${translated} ${plurals} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(kiln_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -I . app core ui)
+set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -extensions cpp,h -I . app core ui)
 add_custom_target(update_translations
     COMMAND ${lupdate} -ts ${translated}
     COMMAND ${lupdate} -pluralonly -ts ${plurals}

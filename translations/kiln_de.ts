@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>&quot;%1&quot; inherits from &quot;%2&quot;, which is not defined.</source>
-        <translation>„%1“ erbt von „%2“, das nicht definiert ist.</translation>
-    </message>
-    <message>
-        <source>These types inherit in a cycle: %1. Remove one of the bases.</source>
-        <translation>Diese Typen erben im Kreis: %1. Entfernen Sie eine der Basen.</translation>
-    </message>
-    <message>
-        <source>Inheritance goes more than %1 levels deep here.</source>
-        <translation>Die Vererbung ist hier mehr als %1 Ebenen tief.</translation>
-    </message>
-    <message>
-        <source>it is not a file</source>
-        <translation>es ist keine Datei</translation>
-    </message>
-    <message>
-        <source>It needs more than the 4 GB that a WAV file can hold. Set &quot;format&quot; to &quot;flac&quot;.</source>
-        <translation>Er braucht mehr als die 4 GB, die eine WAV-Datei fasst. Setzen Sie &quot;format&quot; auf &quot;flac&quot;.</translation>
-    </message>
-</context>
-<context>
     <name>kiln::AdditionDialog</name>
     <message>
         <source>Add a Package</source>
@@ -78,8 +55,8 @@
         <translation>%1 enthält Assets, ist aber noch kein Projekt. Ein Projekt hat seine Quellen im Ordner packages/Core.source. Kiln legt ihn an, und daneben einige Einstellungsdateien.</translation>
     </message>
     <message>
-        <source>C&amp;opy them, and leave the originals where they are</source>
-        <translation>Dateien &amp;kopieren und die Originale an ihrem Ort lassen</translation>
+        <source>C&amp;opy the files there, and work on the copies from now on</source>
+        <translation>Dateien dorthin &amp;kopieren und von nun an mit den Kopien arbeiten</translation>
     </message>
 </context>
 <context>
@@ -103,10 +80,6 @@
     <message>
         <source>Everything is up to date.</source>
         <translation>Alles ist aktuell.</translation>
-    </message>
-    <message>
-        <source>Finished in %1: %2</source>
-        <translation>Fertig in %1: %2</translation>
     </message>
     <message>
         <source>&amp;Build Changed</source>
@@ -180,16 +153,32 @@
         <source>The built files are deleted. The next build takes them from the cache.</source>
         <translation>Die gebauten Dateien sind gelöscht. Der nächste Build holt sie aus dem Cache.</translation>
     </message>
+    <message>
+        <source>%L1 from the shared cache</source>
+        <translation>%L1 aus dem gemeinsamen Cache</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Vers&amp;ions…</source>
+        <translation>Vers&amp;ionen…</translation>
+    </message>
+    <message>
+        <source>Lists what was published, to roll back, promote or prune.</source>
+        <translation>Listet Veröffentlichtes auf, zum Zurücksetzen, Übernehmen oder Aufräumen.</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Fertig nach %1</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ChoicesPage</name>
     <message>
         <source>Folder</source>
         <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>&amp;Remember the channel and the folder for this project</source>
-        <translation>Kanal und Ordner für dieses Projekt &amp;merken</translation>
     </message>
     <message>
         <source>What to publish</source>
@@ -238,6 +227,93 @@
     <message>
         <source>Goes to %1</source>
         <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save Preset</source>
+        <translation>Preset &amp;speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Remember the channel, the folder, patches and copies for this project</source>
+        <translation>Kanal, Ordner, Patches und Kopien für dieses Projekt &amp;merken</translation>
+    </message>
+    <message>
+        <source>Players who have one of these versions download only what changed.</source>
+        <translation>Wer eine dieser Versionen hat, lädt nur die Änderungen herunter.</translation>
+    </message>
+    <message>
+        <source>C&amp;ontent</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eset</source>
+        <translation>Pr&amp;eset</translation>
+    </message>
+    <message>
+        <source>Earlier versions to pa&amp;tch from</source>
+        <translation>Frühere Versionen mit Pa&amp;tch</translation>
+    </message>
+    <message>
+        <source>Precompressed copies</source>
+        <translation>Vorkomprimierte Kopien</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The project as it is now</source>
+        <translation>Das Projekt im jetzigen Stand</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>&amp;Versionen…</translation>
+    </message>
+    <message>
+        <source>Roll back to an earlier version, or promote one from another channel.</source>
+        <translation>Auf eine frühere Version zurücksetzen oder eine aus einem anderen Kanal übernehmen.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a name</source>
+        <translation>Auswählen oder Namen eingeben</translation>
+    </message>
+    <message>
+        <source>A web server can send this smaller copy in place of the package.</source>
+        <translation>Ein Webserver kann diese kleinere Kopie anstelle des Pakets senden.</translation>
+    </message>
+    <message>
+        <source>The Preset Was Not Saved</source>
+        <translation>Das Preset wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The preset “%1” is saved in publish.json.</source>
+        <translation>Das Preset „%1“ ist in publish.json gespeichert.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Mend the project&apos;s configuration first.</source>
+        <translation>Korrigieren Sie zuerst die Konfiguration des Projekts.</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2”</source>
+        <translation>Version %1 von „%2“</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::CommandField</name>
+    <message>
+        <source>The same in CI</source>
+        <translation>Dasselbe in der CI</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>Kopie&amp;ren</translation>
     </message>
 </context>
 <context>
@@ -465,10 +541,6 @@
         <translation>Keine Einstellungen</translation>
     </message>
     <message>
-        <source>The pipeline builds nothing here.</source>
-        <translation>Die Pipeline baut hier nichts.</translation>
-    </message>
-    <message>
         <source>Nothing here is built for %1.</source>
         <translation>Hier wird nichts für %1 gebaut.</translation>
     </message>
@@ -494,6 +566,61 @@
             <numerusform>%1 ist gespeichert. %n Ressourcen werden neu gebaut.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing here is built. Project ▸ Edit the Pipeline says what builds a type of file.</source>
+        <translation>Hier wird nichts gebaut. Projekt ▸ Pipeline bearbeiten legt fest, was einen Dateityp baut.</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::LiveActions</name>
+    <message>
+        <source>Serving the web page at %1, content at %2 and reload events at %3</source>
+        <translation>Webseite unter %1, Inhalte unter %2 und Reload-Ereignisse unter %3</translation>
+    </message>
+    <message>
+        <source>Build &amp;on Save</source>
+        <translation>Beim &amp;Speichern bauen</translation>
+    </message>
+    <message>
+        <source>Ser&amp;ve</source>
+        <translation>Berei&amp;tstellen</translation>
+    </message>
+    <message>
+        <source>Open in Bro&amp;wser</source>
+        <translation>Im Br&amp;owser öffnen</translation>
+    </message>
+    <message>
+        <source>Builds each file as soon as it is saved.</source>
+        <translation>Baut jede Datei, sobald sie gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Built at %1</source>
+        <translation>Gebaut um %1</translation>
+    </message>
+    <message>
+        <source>Build on Save is off, since the project may not run its programs.</source>
+        <translation>„Beim Speichern bauen“ ist aus, da das Projekt seine Programme nicht ausführen darf.</translation>
+    </message>
+    <message>
+        <source>Cannot Serve the Project</source>
+        <translation>Das Projekt lässt sich nicht bereitstellen</translation>
+    </message>
+    <message>
+        <source>Not published</source>
+        <translation>Nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Stopped serving.</source>
+        <translation>Bereitstellung beendet.</translation>
+    </message>
+    <message>
+        <source>Serves the content to a game on this computer, and tells it of each save.</source>
+        <translation>Stellt die Inhalte einem Spiel auf diesem Computer bereit und meldet ihm jedes Speichern.</translation>
+    </message>
+    <message>
+        <source>Kiln found no browser. The page is at %1</source>
+        <translation>Kiln hat keinen Browser gefunden. Die Seite liegt unter %1</translation>
+    </message>
 </context>
 <context>
     <name>kiln::LiveProject</name>
@@ -515,6 +642,10 @@
     <message>
         <source>Message</source>
         <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>%L1 platforms</source>
+        <translation>%L1 Plattformen</translation>
     </message>
 </context>
 <context>
@@ -682,6 +813,10 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>References</source>
         <translation>Verweise</translation>
     </message>
+    <message>
+        <source>S&amp;hared Cache…</source>
+        <translation>Gemeinsamer &amp;Cache…</translation>
+    </message>
 </context>
 <context>
     <name>kiln::MoveDialog</name>
@@ -754,6 +889,13 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Moved %1 to %2.</source>
         <translation>%1 wurde nach %2 verschoben.</translation>
     </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; becomes &quot;%2&quot;, %n times</source>
+        <translation>
+            <numerusform>„%1“ wird zu „%2“</numerusform>
+            <numerusform>„%1“ wird zu „%2“, %n-mal</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kiln::NewProjectDialog</name>
@@ -800,6 +942,29 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>&amp;Create</source>
         <translation>&amp;Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PicturePair</name>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>It has changed since this review.</source>
+        <translation>Es hat sich seit dieser Prüfung geändert.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1175,14 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>&amp;Done</source>
         <translation>&amp;Fertig</translation>
     </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Mend the project&apos;s configuration first.</source>
+        <translation>Korrigieren Sie zuerst die Konfiguration des Projekts.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReferencesPanel</name>
@@ -1114,30 +1287,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
 <context>
     <name>kiln::ReportView</name>
     <message>
-        <source>Packages</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>Paket</translation>
-    </message>
-    <message>
-        <source>Platform</source>
-        <translation>Plattform</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressourcen</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
         <source>Errors and warnings</source>
         <translation>Fehler und Warnungen</translation>
     </message>
@@ -1154,12 +1303,8 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Es wird nichts veröffentlicht, bis diese Fehler behoben sind.</translation>
     </message>
     <message>
-        <source>Changed</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Unverändert</translation>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -1221,8 +1366,8 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Noch keine Inhalte</translation>
     </message>
     <message>
-        <source>Put textures, models, sounds and levels into the project&apos;s folder %1.</source>
-        <translation>Legen Sie Texturen, Modelle, Sounds und Level in den Projektordner %1.</translation>
+        <source>Drop textures, models, sounds and levels here, or save them in the project&apos;s folder %1.</source>
+        <translation>Legen Sie Texturen, Modelle, Sounds und Level hier ab, oder speichern Sie sie im Projektordner %1.</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1415,10 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Reason</source>
         <translation>Grund</translation>
     </message>
+    <message>
+        <source>From the shared cache</source>
+        <translation>Aus dem gemeinsamen Cache</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceTreeView</name>
@@ -1296,6 +1445,33 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Version %1 of “%2” is still the latest: nothing had changed.</source>
         <translation>Version %1 von „%2“ bleibt die neueste: Nichts hatte sich geändert.</translation>
     </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>&amp;Neu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::ReviewModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReviewPage</name>
@@ -1304,16 +1480,36 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Building what changed, to see what would be published.</source>
-        <translation>Geändertes wird gebaut, um zu sehen, was veröffentlicht würde.</translation>
-    </message>
-    <message>
-        <source>This will be version %1 of “%2”, with %3 of new packages.</source>
-        <translation>Dies wird Version %1 von „%2“, mit %3 an neuen Paketen.</translation>
-    </message>
-    <message>
         <source>Nothing has changed since version %1 of “%2”.</source>
         <translation>Seit Version %1 von „%2“ hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Working out what would be published.</source>
+        <translation>Es wird ermittelt, was veröffentlicht würde.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Notes on this version, if you like. Players can read them.</source>
+        <translation>Notizen zu dieser Version, wenn Sie möchten. Spieler können sie lesen.</translation>
+    </message>
+    <message>
+        <source>This will be version %1 of “%2”.</source>
+        <translation>Dies wird Version %1 von „%2“.</translation>
+    </message>
+    <message>
+        <source>Its packages are those of %1.</source>
+        <translation>Ihre Pakete sind die von %1.</translation>
+    </message>
+    <message>
+        <source>Updating to it downloads up to %1.</source>
+        <translation>Ein Update darauf lädt bis zu %1 herunter.</translation>
+    </message>
+    <message>
+        <source>A player downloads up to %1.</source>
+        <translation>Ein Spieler lädt bis zu %1 herunter.</translation>
     </message>
 </context>
 <context>
@@ -1396,13 +1592,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>%1, for %2</source>
         <translation>%1, für %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n exception(s) on %1</source>
-        <translation>
-            <numerusform>%n Ausnahme auf %1</numerusform>
-            <numerusform>%n Ausnahmen auf %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
@@ -1410,6 +1599,76 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Reset %1</source>
         <translation>%1 zurücksetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exception(s)</source>
+        <translation>
+            <numerusform>%n Ausnahme</numerusform>
+            <numerusform>%n Ausnahmen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kiln::SharedCacheDialog</name>
+    <message>
+        <source>The cache can be read.</source>
+        <translation>Der Cache ist lesbar.</translation>
+    </message>
+    <message>
+        <source>The cache can be read and written.</source>
+        <translation>Der Cache ist les- und beschreibbar.</translation>
+    </message>
+    <message>
+        <source>Folder or URL</source>
+        <translation>Ordner oder URL</translation>
+    </message>
+    <message>
+        <source>&amp;Read only: take results, and put none in</source>
+        <translation>Nur &amp;lesen: Ergebnisse holen, aber keine ablegen</translation>
+    </message>
+    <message>
+        <source>Shared Cache</source>
+        <translation>Gemeinsamer Cache</translation>
+    </message>
+    <message>
+        <source>With no user, a token</source>
+        <translation>Ohne Benutzer: ein Token</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>What one of the team has built, the others download.</source>
+        <translation>Was jemand im Team gebaut hat, laden die anderen herunter.</translation>
+    </message>
+    <message>
+        <source>&amp;Folder or URL</source>
+        <translation>&amp;Ordner oder URL</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>&amp;Benutzer</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>Builds use the cache that KILN_SHARED_CACHE names.</source>
+        <translation>Builds verwenden den Cache, den KILN_SHARED_CACHE nennt.</translation>
+    </message>
+    <message>
+        <source>With no folder or URL, builds use no shared cache.</source>
+        <translation>Ohne Ordner oder URL verwenden Builds keinen gemeinsamen Cache.</translation>
+    </message>
+    <message>
+        <source>Builds of every project will use %1. This is kept in your own settings.</source>
+        <translation>Builds aller Projekte verwenden %1. Das wird in Ihren eigenen Einstellungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Trying…</source>
+        <translation>Wird versucht…</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5238,555 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Cannot Mark the Override</source>
         <translation>Override lässt sich nicht markieren</translation>
     </message>
+    <message>
+        <source>Version %1 has no package %2 (%3). It has: %4.</source>
+        <translation>Version %1 hat kein Paket %2 (%3). Sie hat: %4.</translation>
+    </message>
+    <message>
+        <source>There is no such package. Name a .package file, a .target folder, or one of the project&apos;s packages.</source>
+        <translation>Dieses Paket gibt es nicht. Geben Sie eine .package-Datei, einen .target-Ordner oder ein Paket des Projekts an.</translation>
+    </message>
+    <message>
+        <source>Files that would go into %1: %2</source>
+        <translation>Dateien, die nach %1 kämen: %2</translation>
+    </message>
+    <message>
+        <source>Files extracted into %1: %2</source>
+        <translation>Nach %1 entpackte Dateien: %2</translation>
+    </message>
+    <message>
+        <source>No resource matches --only. Leave it out to list them all.</source>
+        <translation>Keine Ressource passt zu --only. Lassen Sie es weg, um alle aufzulisten.</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3, resources: %4</source>
+        <translation>%1 (%2): %3, Ressourcen: %4</translation>
+    </message>
+    <message>
+        <source>Intact, by SHA-256.</source>
+        <translation>Laut SHA-256 unversehrt.</translation>
+    </message>
+    <message>
+        <source>It has no SHA-256 to check it by.</source>
+        <translation>Es hat keine SHA-256-Summe, an der es sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --extract.</source>
+        <translation>--%1 gehört zu --extract.</translation>
+    </message>
+    <message>
+        <source>List, check or extract a package: a file, a target folder, or a published one by name.</source>
+        <translation>Listet, prüft oder entpackt ein Paket: eine Datei, einen Zielordner oder ein veröffentlichtes nach Namen.</translation>
+    </message>
+    <message>
+        <source>Write its files into this folder.</source>
+        <translation>Schreibt seine Dateien in diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>Name the extracted files after their resources.</source>
+        <translation>Benennt die entpackten Dateien nach ihren Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Only resources that match, such as &apos;textures/*&apos;. Repeat it for more.</source>
+        <translation>Nur passende Ressourcen, etwa &apos;textures/*&apos;. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Replace files that are in the folder already.</source>
+        <translation>Ersetzt Dateien, die schon im Ordner liegen.</translation>
+    </message>
+    <message>
+        <source>For a package&apos;s name: the platform. By default, generic.</source>
+        <translation>Bei einem Paketnamen: die Plattform. Standard ist generic.</translation>
+    </message>
+    <message>
+        <source>For a package&apos;s name: the version. By default, the latest.</source>
+        <translation>Bei einem Paketnamen: die Version. Standard ist die neueste.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 erwartet eines von: %2.</translation>
+    </message>
+    <message>
+        <source>--json takes standard output, so another format needs --output.</source>
+        <translation>--json belegt die Standardausgabe, daher braucht ein anderes Format --output.</translation>
+    </message>
+    <message>
+        <source>--top takes a whole number, or 0 for all.</source>
+        <translation>--top erwartet eine ganze Zahl, oder 0 für alle.</translation>
+    </message>
+    <message>
+        <source>There is no package &quot;%1&quot;.</source>
+        <translation>Es gibt kein Paket „%1“.</translation>
+    </message>
+    <message>
+        <source>The list of versions cannot be read, so no growth is shown.</source>
+        <translation>Die Versionsliste ist nicht lesbar, daher wird kein Zuwachs gezeigt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;kiln build&quot; first.</source>
+        <translation>Führen Sie zuerst &quot;kiln build&quot; aus.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is %3.</source>
+        <translation>%1 (%2) liegt %3.</translation>
+    </message>
+    <message>
+        <source>The report could not be written to standard output.</source>
+        <translation>Der Bericht ließ sich nicht auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>Show what the built packages weigh, their growth, duplicates and unused resources.</source>
+        <translation>Zeigt Größe und Zuwachs der gebauten Pakete sowie Duplikate und ungenutzte Ressourcen.</translation>
+    </message>
+    <message>
+        <source>table, json, csv or html. By default, what --output ends in, or table.</source>
+        <translation>table, json, csv oder html. Standard ist die Endung von --output, sonst table.</translation>
+    </message>
+    <message>
+        <source>Write the report to this file.</source>
+        <translation>Schreibt den Bericht in diese Datei.</translation>
+    </message>
+    <message>
+        <source>Arrange the table by folder (the default), package or type.</source>
+        <translation>Ordnet die Tabelle nach folder (Standard), package oder type.</translation>
+    </message>
+    <message>
+        <source>Rows in each of the table&apos;s lists: 10 by default, 0 for all.</source>
+        <translation>Zeilen je Liste der Tabelle: Standard 10, 0 für alle.</translation>
+    </message>
+    <message>
+        <source>Show growth since this version. By default, the latest.</source>
+        <translation>Zeigt den Zuwachs seit dieser Version. Standard ist die neueste.</translation>
+    </message>
+    <message>
+        <source>The channel of that version.</source>
+        <translation>Der Kanal dieser Version.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a version&apos;s number, or &quot;latest&quot;.</source>
+        <translation>--%1 erwartet eine Versionsnummer oder &quot;latest&quot;.</translation>
+    </message>
+    <message>
+        <source>The package holds a name of more than %1 characters.</source>
+        <translation>Das Paket enthält einen Namen mit mehr als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The package holds the name &quot;%1&quot;, which leads out of the folder.</source>
+        <translation>Das Paket enthält den Namen „%1“, der aus dem Ordner hinausführt.</translation>
+    </message>
+    <message>
+        <source>A folder is where a file belongs. Move it away.</source>
+        <translation>Wo eine Datei hingehört, liegt ein Ordner. Verschieben Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This file exists already. Choose an empty folder.</source>
+        <translation>Diese Datei gibt es schon. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>Nothing was extracted.</source>
+        <translation>Es wurde nichts entpackt.</translation>
+    </message>
+    <message>
+        <source>This is a link, which could lead out of the folder. Choose an empty folder.</source>
+        <translation>Dies ist ein Link, der aus dem Ordner hinausführen könnte. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>A file is where a folder belongs. Move it away.</source>
+        <translation>Wo ein Ordner hingehört, liegt eine Datei. Verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>Name a folder to extract into.</source>
+        <translation>Geben Sie einen Ordner zum Entpacken an.</translation>
+    </message>
+    <message>
+        <source>This is not a whole package (%1). Name a .package file or a .target folder.</source>
+        <translation>Dies ist kein vollständiges Paket (%1). Geben Sie eine .package-Datei oder einen .target-Ordner an.</translation>
+    </message>
+    <message>
+        <source>There is no such package.</source>
+        <translation>Dieses Paket gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is not a file or a folder that Kiln can read.</source>
+        <translation>Dies ist keine Datei und kein Ordner, den Kiln lesen kann.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or download the package again.</source>
+        <translation>Die Datei ist leer. Kopieren oder laden Sie das Paket erneut.</translation>
+    </message>
+    <message>
+        <source>The package cannot be read: %1.</source>
+        <translation>Das Paket ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Open the plain .package beside it, or decompress it first.</source>
+        <translation>Diese Datei ist komprimiert. Öffnen Sie die einfache .package-Datei daneben, oder dekomprimieren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The package is damaged: its SHA-256 is not the one in its name. Get a fresh copy.</source>
+        <translation>Das Paket ist beschädigt: Seine SHA-256-Summe ist nicht die in seinem Namen. Holen Sie eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>The package is damaged: %1 does not have the SHA-256 in package.index. Get a fresh copy.</source>
+        <translation>Das Paket ist beschädigt: %1 hat nicht die SHA-256-Summe aus package.index. Holen Sie eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>Nothing is published in the channel &quot;%1&quot;. Run &quot;kiln publish&quot;, or name another channel.</source>
+        <translation>Im Kanal „%1“ ist nichts veröffentlicht. Führen Sie &quot;kiln publish&quot; aus, oder geben Sie einen anderen Kanal an.</translation>
+    </message>
+    <message>
+        <source>Sources that are new, stale or failed: %L1. These are the sizes of the last build.</source>
+        <translation>Neue, veraltete oder fehlgeschlagene Quellen: %L1. Dies sind die Größen des letzten Builds.</translation>
+    </message>
+    <message>
+        <source>Growth is since %1.</source>
+        <translation>Der Zuwachs gilt seit %1.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>Nach Ordner</translation>
+    </message>
+    <message>
+        <source>By package</source>
+        <translation>Nach Paket</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>Nach Typ</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>Resources: %1</source>
+        <translation>Ressourcen: %1</translation>
+    </message>
+    <message>
+        <source>%1 smaller</source>
+        <translation>%1 kleinere</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 copies, %2 to save</source>
+        <translation>%1 Kopien, %2 einzusparen</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>Grew</source>
+        <translation>Gewachsen</translation>
+    </message>
+    <message>
+        <source>Shrank</source>
+        <translation>Geschrumpft</translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation>Kein Budget</translation>
+    </message>
+    <message>
+        <source>Nothing to list.</source>
+        <translation>Nichts aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses these. A game may still load them by name.</source>
+        <translation>Nichts im Projekt verwendet diese. Ein Spiel kann sie dennoch über den Namen laden.</translation>
+    </message>
+    <message>
+        <source>What %1 weighs</source>
+        <translation>Größe von %1</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>Diese Seite braucht JavaScript.</translation>
+    </message>
+    <message>
+        <source>Largest on %1</source>
+        <translation>Die größten auf %1</translation>
+    </message>
+    <message>
+        <source>Growth on %1</source>
+        <translation>Zuwachs auf %1</translation>
+    </message>
+    <message>
+        <source>Duplicates on %1</source>
+        <translation>Duplikate auf %1</translation>
+    </message>
+    <message>
+        <source>Unused on %1, unless the game loads them by name</source>
+        <translation>Ungenutzt auf %1, sofern das Spiel sie nicht über den Namen lädt</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>… and %L1 more</source>
+        <translation>… und %L1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 (%2, new)</source>
+        <translation>%1 (%2, neu)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, removed)</source>
+        <translation>%1 (%2, entfernt)</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be compared with version %3.</source>
+        <translation>%1 (%2) lässt sich nicht mit Version %3 vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 over its budget of %2</source>
+        <translation>%1 über dem Budget von %2</translation>
+    </message>
+    <message>
+        <source>%1% of %2</source>
+        <translation>%1 % von %2</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Resources: %1, with %2 of data. The rest is the archive&apos;s own.
+Double-click to look inside.</source>
+        <translation>Ressourcen: %1, mit %2 Daten. Der Rest gehört zum Archiv selbst.
+Doppelklicken, um hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Select a resource to see it as a game would.</source>
+        <translation>Wählen Sie eine Ressource, um sie so zu sehen wie ein Spiel.</translation>
+    </message>
+    <message>
+        <source>No preview</source>
+        <translation>Keine Vorschau</translation>
+    </message>
+    <message>
+        <source>Si&amp;zes</source>
+        <translation>&amp;Größen</translation>
+    </message>
+    <message>
+        <source>Shows what the packages weigh, and what has grown.</source>
+        <translation>Zeigt, wie groß die Pakete sind und was gewachsen ist.</translation>
+    </message>
+    <message>
+        <source>Open Pac&amp;kage…</source>
+        <translation>&amp;Paket öffnen…</translation>
+    </message>
+    <message>
+        <source>Resources: %L1</source>
+        <translation>Ressourcen: %L1</translation>
+    </message>
+    <message>
+        <source>one of %L1 copies</source>
+        <translation>eine von %L1 Kopien</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>es ist keine Datei</translation>
+    </message>
+    <message>
+        <source>It needs more than the 4 GB that a WAV file can hold. Set &quot;format&quot; to &quot;flac&quot;.</source>
+        <translation>Er braucht mehr als die 4 GB, die eine WAV-Datei fasst. Setzen Sie &quot;format&quot; auf &quot;flac&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; inherits from &quot;%2&quot;, which is not defined.</source>
+        <translation>„%1“ erbt von „%2“, das nicht definiert ist.</translation>
+    </message>
+    <message>
+        <source>These types inherit in a cycle: %1. Remove one of the bases.</source>
+        <translation>Diese Typen erben im Kreis: %1. Entfernen Sie eine der Basen.</translation>
+    </message>
+    <message>
+        <source>Inheritance goes more than %1 levels deep here.</source>
+        <translation>Die Vererbung ist hier mehr als %1 Ebenen tief.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1. Extract it instead.</source>
+        <translation>Die Datei ist größer als %1. Entpacken Sie sie stattdessen.</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::VersionsDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Versions of %1</source>
+        <translation>Versionen von %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Channel</source>
+        <translation>&amp;Kanal</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back…</source>
+        <translation>&amp;Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Adds a new version with this one&apos;s packages.</source>
+        <translation>Fügt eine neue Version mit den Paketen dieser Version hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Promote…</source>
+        <translation>Ü&amp;bernehmen…</translation>
+    </message>
+    <message>
+        <source>Copies this version to another channel.</source>
+        <translation>Kopiert diese Version in einen anderen Kanal.</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Notes…</source>
+        <translation>&amp;Notizen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Changes what this version says about itself.</source>
+        <translation>Ändert die Beschreibung dieser Version.</translation>
+    </message>
+    <message>
+        <source>Prune &amp;Older…</source>
+        <translation>Ältere &amp;aufräumen…</translation>
+    </message>
+    <message>
+        <source>Deletes the versions before this one.</source>
+        <translation>Löscht die Versionen vor dieser.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No versions yet</source>
+        <translation>Noch keine Versionen</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to this channel.</source>
+        <translation>In diesem Kanal wurde nichts veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The versions cannot be read</source>
+        <translation>Die Versionen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 (latest)</source>
+        <translation>%1 (neueste)</translation>
+    </message>
+    <message>
+        <source>Notes on Version %1</source>
+        <translation>Notizen zu Version %1</translation>
+    </message>
+    <message>
+        <source>They are kept in the channel&apos;s manifest, where players can read them.</source>
+        <translation>Sie stehen im Manifest des Kanals, wo Spieler sie lesen können.</translation>
+    </message>
+    <message>
+        <source>The Notes Were Not Saved</source>
+        <translation>Die Notizen wurden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Pruning freed %1.</source>
+        <translation>Das Aufräumen hat %1 freigegeben.</translation>
+    </message>
+    <message>
+        <source>Pruning Stopped</source>
+        <translation>Aufräumen abgebrochen</translation>
+    </message>
+    <message>
+        <source>Prune Older Versions</source>
+        <translation>Ältere Versionen aufräumen</translation>
+    </message>
+    <message>
+        <source>Delete every version of “%1” before version %2?
+
+That frees %3, and cannot be undone. Files that the other versions name stay.</source>
+        <translation>Alle Versionen von „%1“ vor Version %2 löschen?
+
+Das gibt %3 frei und lässt sich nicht rückgängig machen. Dateien, die andere Versionen nennen, bleiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
 </context>
 <context>
     <name>kiln::WelcomePage</name>
@@ -5012,6 +5820,293 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>&amp;Reset Layout</source>
         <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::PackageViewer</name>
+    <message>
+        <source>Open Package</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Packages (*.package);;All files (*)</source>
+        <translation>Pakete (*.package);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the package…</source>
+        <translation>Paket wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Intact, by SHA-256.</source>
+        <translation>Laut SHA-256 unversehrt.</translation>
+    </message>
+    <message>
+        <source>It has no SHA-256 to check it by.</source>
+        <translation>Es hat keine SHA-256-Summe, an der es sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Extract &amp;Selected…</source>
+        <translation>&amp;Auswahl entpacken…</translation>
+    </message>
+    <message>
+        <source>&amp;Extract All…</source>
+        <translation>Alles &amp;entpacken…</translation>
+    </message>
+    <message>
+        <source>Filter by name, type or file</source>
+        <translation>Nach Name, Typ oder Datei filtern</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Resources in the package</source>
+        <translation>Ressourcen im Paket</translation>
+    </message>
+    <message>
+        <source>Cannot open the package</source>
+        <translation>Das Paket lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Resources: %L1</source>
+        <translation>Ressourcen: %L1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Extract Into</source>
+        <translation>Entpacken nach</translation>
+    </message>
+    <message>
+        <source>Extracting…</source>
+        <translation>Wird entpackt…</translation>
+    </message>
+    <message>
+        <source>Files extracted: %L1</source>
+        <translation>Entpackte Dateien: %L1</translation>
+    </message>
+    <message>
+        <source>Cannot Extract the Package</source>
+        <translation>Das Paket lässt sich nicht entpacken</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::PackedModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::SizeModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::SizesWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses these. A game may still load them by name.</source>
+        <translation>Nichts im Projekt verwendet diese. Ein Spiel kann sie dennoch über den Namen laden.</translation>
+    </message>
+    <message>
+        <source>Show in &amp;Project</source>
+        <translation>Im &amp;Projekt anzeigen</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Report</source>
+        <translation>Der Bericht lässt sich nicht exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Weighing the packages…</source>
+        <translation>Paketgrößen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>P&amp;latform</source>
+        <translation>P&amp;lattform</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Anordnen</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>Nach Ordner</translation>
+    </message>
+    <message>
+        <source>By package</source>
+        <translation>Nach Paket</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>Nach Typ</translation>
+    </message>
+    <message>
+        <source>Growth &amp;since</source>
+        <translation>Zuwachs &amp;seit</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Keine Duplikate</translation>
+    </message>
+    <message>
+        <source>No two resources have the same bytes.</source>
+        <translation>Keine zwei Ressourcen haben dieselben Bytes.</translation>
+    </message>
+    <message>
+        <source>Sizes of %1</source>
+        <translation>Größen von %1</translation>
+    </message>
+    <message>
+        <source>Nothing to weigh</source>
+        <translation>Nichts zu messen</translation>
+    </message>
+    <message>
+        <source>Nothing is built for %1</source>
+        <translation>Für %1 ist nichts gebaut</translation>
+    </message>
+    <message>
+        <source>Build the project, and its sizes show here.</source>
+        <translation>Bauen Sie das Projekt, dann erscheinen hier seine Größen.</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2, %3</source>
+        <translation>Version %1 von %2, %3</translation>
+    </message>
+    <message>
+        <source>Nothing is published</source>
+        <translation>Nichts ist veröffentlicht</translation>
+    </message>
+    <message>
+        <source>No version</source>
+        <translation>Keine Version</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>Kein Zuwachs</translation>
+    </message>
+    <message>
+        <source>Every resource is as large as in %1.</source>
+        <translation>Jede Ressource ist so groß wie in %1.</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Nichts zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>Publish a version, and choose it above.</source>
+        <translation>Veröffentlichen Sie eine Version, und wählen Sie sie oben aus.</translation>
+    </message>
+    <message>
+        <source>The uses cannot be read</source>
+        <translation>Die Verwendungen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Looking for uses…</source>
+        <translation>Verwendungen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Everything is used</source>
+        <translation>Alles wird verwendet</translation>
+    </message>
+    <message>
+        <source>Some file refers to each resource.</source>
+        <translation>Auf jede Ressource verweist eine Datei.</translation>
+    </message>
+    <message>
+        <source>Export the Size Report</source>
+        <translation>Größenbericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::TreemapView</name>
+    <message>
+        <source>Treemap</source>
+        <translation>Treemap</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a tile, Enter opens it, and Backspace goes up.</source>
+        <translation>Die Pfeiltasten wählen eine Kachel, die Eingabetaste öffnet sie, die Rücktaste führt nach oben.</translation>
+    </message>
+    <message>
+        <source>%L1 smaller</source>
+        <translation>%L1 kleinere</translation>
+    </message>
+    <message>
+        <source>Grew</source>
+        <translation>Gewachsen</translation>
+    </message>
+    <message>
+        <source>Shrank</source>
+        <translation>Geschrumpft</translation>
     </message>
 </context>
 </TS>

@@ -58,6 +58,13 @@
             <numerusform>%n references cannot be, and may need mending.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; becomes &quot;%2&quot;, %n times</source>
+        <translation>
+            <numerusform>&quot;%1&quot; becomes &quot;%2&quot;</numerusform>
+            <numerusform>&quot;%1&quot; becomes &quot;%2&quot;, %n times</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReferencesPanel</name>
@@ -92,10 +99,10 @@
 <context>
     <name>kiln::SettingsForm</name>
     <message numerus="yes">
-        <source>%n exception(s) on %1</source>
+        <source>%n exception(s)</source>
         <translation>
-            <numerusform>%n exception on %1</numerusform>
-            <numerusform>%n exceptions on %1</numerusform>
+            <numerusform>%n exception</numerusform>
+            <numerusform>%n exceptions</numerusform>
         </translation>
     </message>
 </context>

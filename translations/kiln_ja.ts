@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>&quot;%1&quot; inherits from &quot;%2&quot;, which is not defined.</source>
-        <translation>「%1」は未定義の「%2」を継承しています。</translation>
-    </message>
-    <message>
-        <source>These types inherit in a cycle: %1. Remove one of the bases.</source>
-        <translation>次のタイプの継承が循環しています: %1。基底のどれかを外してください。</translation>
-    </message>
-    <message>
-        <source>Inheritance goes more than %1 levels deep here.</source>
-        <translation>ここで継承が %1 階層を超えています。</translation>
-    </message>
-    <message>
-        <source>it is not a file</source>
-        <translation>ファイルではありません</translation>
-    </message>
-    <message>
-        <source>It needs more than the 4 GB that a WAV file can hold. Set &quot;format&quot; to &quot;flac&quot;.</source>
-        <translation>WAV ファイルの上限である 4 GB を超えます。&quot;format&quot; を &quot;flac&quot; にしてください。</translation>
-    </message>
-</context>
-<context>
     <name>kiln::AdditionDialog</name>
     <message>
         <source>Add a Package</source>
@@ -78,8 +55,8 @@
         <translation>%1 にはアートがありますが、まだプロジェクトではありません。プロジェクトのソースは packages/Core.source フォルダーに置きます。Kiln がこのフォルダーと、いくつかの設定ファイルを作成します。</translation>
     </message>
     <message>
-        <source>C&amp;opy them, and leave the originals where they are</source>
-        <translation>コピーして、元のファイルはそのまま残す(&amp;O)</translation>
+        <source>C&amp;opy the files there, and work on the copies from now on</source>
+        <translation>ファイルをそこへコピーし、今後はコピーで作業する(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -103,10 +80,6 @@
     <message>
         <source>Everything is up to date.</source>
         <translation>すべて最新です。</translation>
-    </message>
-    <message>
-        <source>Finished in %1: %2</source>
-        <translation>%1 で完了: %2</translation>
     </message>
     <message>
         <source>&amp;Build Changed</source>
@@ -180,16 +153,32 @@
         <source>The built files are deleted. The next build takes them from the cache.</source>
         <translation>ビルド済みファイルを削除しました。次のビルドでキャッシュから復元されます。</translation>
     </message>
+    <message>
+        <source>%L1 from the shared cache</source>
+        <translation>共有キャッシュから %L1 件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Vers&amp;ions…</source>
+        <translation>バージョン(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Lists what was published, to roll back, promote or prune.</source>
+        <translation>公開済みのものを一覧表示し、ロールバック、昇格、整理を行います。</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>%1 で完了</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ChoicesPage</name>
     <message>
         <source>Folder</source>
         <translation>フォルダー</translation>
-    </message>
-    <message>
-        <source>&amp;Remember the channel and the folder for this project</source>
-        <translation>このプロジェクトのチャンネルとフォルダーを記憶する(&amp;R)</translation>
     </message>
     <message>
         <source>What to publish</source>
@@ -238,6 +227,93 @@
     <message>
         <source>Goes to %1</source>
         <translation>公開先: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save Preset</source>
+        <translation>プリセットを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remember the channel, the folder, patches and copies for this project</source>
+        <translation>チャンネル、フォルダー、パッチ、コピーをこのプロジェクト用に記憶する(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Players who have one of these versions download only what changed.</source>
+        <translation>これらのバージョンを持つプレイヤーは、変更分だけをダウンロードします。</translation>
+    </message>
+    <message>
+        <source>C&amp;ontent</source>
+        <translation>コンテンツ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eset</source>
+        <translation>プリセット(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Earlier versions to pa&amp;tch from</source>
+        <translation>パッチ元にする過去のバージョン数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Precompressed copies</source>
+        <translation>圧縮済みコピー</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>コンテンツ</translation>
+    </message>
+    <message>
+        <source>The project as it is now</source>
+        <translation>現在のプロジェクト</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>バージョン(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Roll back to an earlier version, or promote one from another channel.</source>
+        <translation>以前のバージョンにロールバックするか、別のチャンネルから昇格します。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a name</source>
+        <translation>選択するか、名前を入力</translation>
+    </message>
+    <message>
+        <source>A web server can send this smaller copy in place of the package.</source>
+        <translation>Web サーバーは、パッケージの代わりにこの小さいコピーを送信できます。</translation>
+    </message>
+    <message>
+        <source>The Preset Was Not Saved</source>
+        <translation>プリセットは保存されませんでした</translation>
+    </message>
+    <message>
+        <source>The preset “%1” is saved in publish.json.</source>
+        <translation>プリセット「%1」を publish.json に保存しました。</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Mend the project&apos;s configuration first.</source>
+        <translation>先にプロジェクトの構成を修正してください。</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2”</source>
+        <translation>「%2」のバージョン %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::CommandField</name>
+    <message>
+        <source>The same in CI</source>
+        <translation>CI で同じことをするには</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -463,10 +539,6 @@
         <translation>設定はありません</translation>
     </message>
     <message>
-        <source>The pipeline builds nothing here.</source>
-        <translation>ここにはパイプラインがビルドするものがありません。</translation>
-    </message>
-    <message>
         <source>Nothing here is built for %1.</source>
         <translation>ここには %1 向けにビルドされるものがありません。</translation>
     </message>
@@ -490,6 +562,61 @@
             <numerusform>%1 を保存しました。%n 個のリソースがリビルドされます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing here is built. Project ▸ Edit the Pipeline says what builds a type of file.</source>
+        <translation>ここにはビルドされるものがありません。ファイルの種類ごとのビルド方法は、プロジェクト ▸ パイプラインを編集 で指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::LiveActions</name>
+    <message>
+        <source>Serving the web page at %1, content at %2 and reload events at %3</source>
+        <translation>Web ページを %1、コンテンツを %2、リロードイベントを %3 で配信中</translation>
+    </message>
+    <message>
+        <source>Build &amp;on Save</source>
+        <translation>保存時にビルド(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ser&amp;ve</source>
+        <translation>配信(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Open in Bro&amp;wser</source>
+        <translation>ブラウザーで開く(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Builds each file as soon as it is saved.</source>
+        <translation>ファイルが保存されるとすぐにビルドします。</translation>
+    </message>
+    <message>
+        <source>Built at %1</source>
+        <translation>%1 にビルド</translation>
+    </message>
+    <message>
+        <source>Build on Save is off, since the project may not run its programs.</source>
+        <translation>プロジェクトのプログラムの実行が許可されていないため、保存時のビルドはオフです。</translation>
+    </message>
+    <message>
+        <source>Cannot Serve the Project</source>
+        <translation>プロジェクトを配信できません</translation>
+    </message>
+    <message>
+        <source>Not published</source>
+        <translation>未公開</translation>
+    </message>
+    <message>
+        <source>Stopped serving.</source>
+        <translation>配信を停止しました。</translation>
+    </message>
+    <message>
+        <source>Serves the content to a game on this computer, and tells it of each save.</source>
+        <translation>このコンピューター上のゲームにコンテンツを配信し、保存のたびに通知します。</translation>
+    </message>
+    <message>
+        <source>Kiln found no browser. The page is at %1</source>
+        <translation>ブラウザーが見つかりません。ページは %1 にあります</translation>
+    </message>
 </context>
 <context>
     <name>kiln::LiveProject</name>
@@ -511,6 +638,10 @@
     <message>
         <source>Message</source>
         <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>%L1 platforms</source>
+        <translation>%L1 個のプラットフォーム</translation>
     </message>
 </context>
 <context>
@@ -678,6 +809,10 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>References</source>
         <translation>参照関係</translation>
     </message>
+    <message>
+        <source>S&amp;hared Cache…</source>
+        <translation>共有キャッシュ(&amp;H)…</translation>
+    </message>
 </context>
 <context>
     <name>kiln::MoveDialog</name>
@@ -747,6 +882,12 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Moved %1 to %2.</source>
         <translation>%1 を %2 へ移動しました。</translation>
     </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; becomes &quot;%2&quot;, %n times</source>
+        <translation>
+            <numerusform>「%1」を「%2」に変更 (%n 箇所)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kiln::NewProjectDialog</name>
@@ -793,6 +934,29 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&amp;Create</source>
         <translation>作成(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PicturePair</name>
+    <message>
+        <source>No picture</source>
+        <translation>画像なし</translation>
+    </message>
+    <message>
+        <source>It has changed since this review.</source>
+        <translation>このレビューの後に変更されました。</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>変更前と変更後</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1167,14 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>&amp;Done</source>
         <translation>完了(&amp;D)</translation>
     </message>
+    <message>
+        <source>Versions</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Mend the project&apos;s configuration first.</source>
+        <translation>先にプロジェクトの構成を修正してください。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReferencesPanel</name>
@@ -1105,30 +1277,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
 <context>
     <name>kiln::ReportView</name>
     <message>
-        <source>Packages</source>
-        <translation>パッケージ</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>パッケージ</translation>
-    </message>
-    <message>
-        <source>Platform</source>
-        <translation>プラットフォーム</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>リソース</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
         <source>Errors and warnings</source>
         <translation>エラーと警告</translation>
     </message>
@@ -1145,12 +1293,8 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>これらのエラーを直すまで、何も公開されません。</translation>
     </message>
     <message>
-        <source>Changed</source>
-        <translation>変更あり</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>変更なし</translation>
+        <source>Changes</source>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -1212,8 +1356,8 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>コンテンツがまだありません</translation>
     </message>
     <message>
-        <source>Put textures, models, sounds and levels into the project&apos;s folder %1.</source>
-        <translation>テクスチャ、モデル、サウンド、レベルをプロジェクトの %1 フォルダーに入れてください。</translation>
+        <source>Drop textures, models, sounds and levels here, or save them in the project&apos;s folder %1.</source>
+        <translation>テクスチャ、モデル、サウンド、レベルをここにドロップするか、プロジェクトのフォルダー %1 に保存してください。</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1404,10 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Reason</source>
         <translation>理由</translation>
     </message>
+    <message>
+        <source>From the shared cache</source>
+        <translation>共有キャッシュから</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceTreeView</name>
@@ -1286,6 +1434,33 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Version %1 of “%2” is still the latest: nothing had changed.</source>
         <translation>変更がなかったため、「%2」の最新はバージョン %1 のままです。</translation>
     </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>最初からやり直す(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::ReviewModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>増減</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReviewPage</name>
@@ -1294,16 +1469,36 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>確認</translation>
     </message>
     <message>
-        <source>Building what changed, to see what would be published.</source>
-        <translation>公開される内容を確認するため、変更分をビルドしています。</translation>
-    </message>
-    <message>
-        <source>This will be version %1 of “%2”, with %3 of new packages.</source>
-        <translation>「%2」のバージョン %1 になります。新しいパッケージは %3 です。</translation>
-    </message>
-    <message>
         <source>Nothing has changed since version %1 of “%2”.</source>
         <translation>「%2」のバージョン %1 から変更はありません。</translation>
+    </message>
+    <message>
+        <source>Working out what would be published.</source>
+        <translation>公開される内容を調べています。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Notes on this version, if you like. Players can read them.</source>
+        <translation>このバージョンのノート (任意)。プレイヤーも読むことができます。</translation>
+    </message>
+    <message>
+        <source>This will be version %1 of “%2”.</source>
+        <translation>「%2」のバージョン %1 になります。</translation>
+    </message>
+    <message>
+        <source>Its packages are those of %1.</source>
+        <translation>パッケージは %1 のものです。</translation>
+    </message>
+    <message>
+        <source>Updating to it downloads up to %1.</source>
+        <translation>更新時のダウンロードは最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>A player downloads up to %1.</source>
+        <translation>プレイヤーのダウンロードは最大 %1 です。</translation>
     </message>
 </context>
 <context>
@@ -1386,12 +1581,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>%1, for %2</source>
         <translation>%1 (%2 向け)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n exception(s) on %1</source>
-        <translation>
-            <numerusform>%1 で例外 %n 件</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
@@ -1399,6 +1588,75 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Reset %1</source>
         <translation>%1 をリセット</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exception(s)</source>
+        <translation>
+            <numerusform>例外 %n 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kiln::SharedCacheDialog</name>
+    <message>
+        <source>The cache can be read.</source>
+        <translation>キャッシュは読み取り可能です。</translation>
+    </message>
+    <message>
+        <source>The cache can be read and written.</source>
+        <translation>キャッシュは読み書き可能です。</translation>
+    </message>
+    <message>
+        <source>Folder or URL</source>
+        <translation>フォルダーまたは URL</translation>
+    </message>
+    <message>
+        <source>&amp;Read only: take results, and put none in</source>
+        <translation>読み取り専用: 結果を取得するだけで、書き込まない(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Shared Cache</source>
+        <translation>共有キャッシュ</translation>
+    </message>
+    <message>
+        <source>With no user, a token</source>
+        <translation>ユーザーが空の場合はトークン</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What one of the team has built, the others download.</source>
+        <translation>チームの誰かがビルドしたものを、他のメンバーはダウンロードします。</translation>
+    </message>
+    <message>
+        <source>&amp;Folder or URL</source>
+        <translation>フォルダーまたは URL(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>ユーザー(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>パスワード(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Builds use the cache that KILN_SHARED_CACHE names.</source>
+        <translation>ビルドには KILN_SHARED_CACHE で指定されたキャッシュを使います。</translation>
+    </message>
+    <message>
+        <source>With no folder or URL, builds use no shared cache.</source>
+        <translation>フォルダーも URL もない場合、共有キャッシュは使いません。</translation>
+    </message>
+    <message>
+        <source>Builds of every project will use %1. This is kept in your own settings.</source>
+        <translation>すべてのプロジェクトのビルドで %1 を使います。これは個人設定に保存されます。</translation>
+    </message>
+    <message>
+        <source>Trying…</source>
+        <translation>接続中…</translation>
     </message>
 </context>
 <context>
@@ -4958,6 +5216,555 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Cannot Mark the Override</source>
         <translation>オーバーライドをマークできません</translation>
     </message>
+    <message>
+        <source>Version %1 has no package %2 (%3). It has: %4.</source>
+        <translation>バージョン %1 にパッケージ %2 (%3) はありません。あるのは %4 です。</translation>
+    </message>
+    <message>
+        <source>There is no such package. Name a .package file, a .target folder, or one of the project&apos;s packages.</source>
+        <translation>そのパッケージはありません。.package ファイル、.target フォルダー、またはプロジェクトのパッケージを指定してください。</translation>
+    </message>
+    <message>
+        <source>Files that would go into %1: %2</source>
+        <translation>%1 に展開されるファイル: %2</translation>
+    </message>
+    <message>
+        <source>Files extracted into %1: %2</source>
+        <translation>%1 に展開したファイル: %2</translation>
+    </message>
+    <message>
+        <source>No resource matches --only. Leave it out to list them all.</source>
+        <translation>--only に一致するリソースがありません。すべて表示するには省略してください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3, resources: %4</source>
+        <translation>%1 (%2): %3、リソース: %4</translation>
+    </message>
+    <message>
+        <source>Intact, by SHA-256.</source>
+        <translation>SHA-256 で検証済みです。</translation>
+    </message>
+    <message>
+        <source>It has no SHA-256 to check it by.</source>
+        <translation>検証に使える SHA-256 がありません。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --extract.</source>
+        <translation>--%1 は --extract と一緒に使います。</translation>
+    </message>
+    <message>
+        <source>List, check or extract a package: a file, a target folder, or a published one by name.</source>
+        <translation>パッケージ (ファイル、ターゲットフォルダー、または名前で指定した公開済みのもの) を一覧表示、検証、展開します。</translation>
+    </message>
+    <message>
+        <source>Write its files into this folder.</source>
+        <translation>ファイルをこのフォルダーに書き出します。</translation>
+    </message>
+    <message>
+        <source>Name the extracted files after their resources.</source>
+        <translation>展開したファイルにリソースの名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Only resources that match, such as &apos;textures/*&apos;. Repeat it for more.</source>
+        <translation>&apos;textures/*&apos; などに一致するリソースのみ。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Replace files that are in the folder already.</source>
+        <translation>フォルダーに既にあるファイルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>For a package&apos;s name: the platform. By default, generic.</source>
+        <translation>パッケージ名を指定した場合のプラットフォーム。既定は generic です。</translation>
+    </message>
+    <message>
+        <source>For a package&apos;s name: the version. By default, the latest.</source>
+        <translation>パッケージ名を指定した場合のバージョン。既定は最新です。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 には次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>--json takes standard output, so another format needs --output.</source>
+        <translation>--json は標準出力を使うため、他の形式には --output が必要です。</translation>
+    </message>
+    <message>
+        <source>--top takes a whole number, or 0 for all.</source>
+        <translation>--top には整数を指定します。0 はすべてです。</translation>
+    </message>
+    <message>
+        <source>There is no package &quot;%1&quot;.</source>
+        <translation>パッケージ「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The list of versions cannot be read, so no growth is shown.</source>
+        <translation>バージョンの一覧を読み取れないため、増減は表示されません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;kiln build&quot; first.</source>
+        <translation>先に &quot;kiln build&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is %3.</source>
+        <translation>%1 (%2): %3。</translation>
+    </message>
+    <message>
+        <source>The report could not be written to standard output.</source>
+        <translation>レポートを標準出力に書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Show what the built packages weigh, their growth, duplicates and unused resources.</source>
+        <translation>ビルド済みパッケージのサイズ、増減、重複、未使用のリソースを表示します。</translation>
+    </message>
+    <message>
+        <source>table, json, csv or html. By default, what --output ends in, or table.</source>
+        <translation>table、json、csv、html のいずれか。既定は --output の拡張子、なければ table です。</translation>
+    </message>
+    <message>
+        <source>Write the report to this file.</source>
+        <translation>レポートをこのファイルに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Arrange the table by folder (the default), package or type.</source>
+        <translation>表を folder (既定)、package、type のいずれかで分類します。</translation>
+    </message>
+    <message>
+        <source>Rows in each of the table&apos;s lists: 10 by default, 0 for all.</source>
+        <translation>表の各リストの行数。既定は 10、0 はすべてです。</translation>
+    </message>
+    <message>
+        <source>Show growth since this version. By default, the latest.</source>
+        <translation>このバージョンからの増減を表示します。既定は最新です。</translation>
+    </message>
+    <message>
+        <source>The channel of that version.</source>
+        <translation>そのバージョンのチャンネル。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a version&apos;s number, or &quot;latest&quot;.</source>
+        <translation>--%1 にはバージョン番号か &quot;latest&quot; を指定します。</translation>
+    </message>
+    <message>
+        <source>The package holds a name of more than %1 characters.</source>
+        <translation>パッケージに %1 文字を超える名前が含まれています。</translation>
+    </message>
+    <message>
+        <source>The package holds the name &quot;%1&quot;, which leads out of the folder.</source>
+        <translation>パッケージに、フォルダーの外を指す名前「%1」が含まれています。</translation>
+    </message>
+    <message>
+        <source>A folder is where a file belongs. Move it away.</source>
+        <translation>ファイルを置く場所にフォルダーがあります。移動してください。</translation>
+    </message>
+    <message>
+        <source>This file exists already. Choose an empty folder.</source>
+        <translation>このファイルは既に存在します。空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing was extracted.</source>
+        <translation>何も展開されませんでした。</translation>
+    </message>
+    <message>
+        <source>This is a link, which could lead out of the folder. Choose an empty folder.</source>
+        <translation>これはリンクで、フォルダーの外を指している可能性があります。空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>A file is where a folder belongs. Move it away.</source>
+        <translation>フォルダーを置く場所にファイルがあります。移動してください。</translation>
+    </message>
+    <message>
+        <source>Name a folder to extract into.</source>
+        <translation>展開先のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>This is not a whole package (%1). Name a .package file or a .target folder.</source>
+        <translation>完全なパッケージではありません (%1)。.package ファイルか .target フォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no such package.</source>
+        <translation>そのパッケージはありません。</translation>
+    </message>
+    <message>
+        <source>This is not a file or a folder that Kiln can read.</source>
+        <translation>Kiln が読み取れるファイルやフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or download the package again.</source>
+        <translation>ファイルが空です。パッケージをもう一度コピーまたはダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The package cannot be read: %1.</source>
+        <translation>パッケージを読み取れません: %1。</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Open the plain .package beside it, or decompress it first.</source>
+        <translation>このファイルは圧縮されています。隣にある非圧縮の .package を開くか、先に解凍してください。</translation>
+    </message>
+    <message>
+        <source>The package is damaged: its SHA-256 is not the one in its name. Get a fresh copy.</source>
+        <translation>パッケージが破損しています: SHA-256 が名前と一致しません。新しいコピーを入手してください。</translation>
+    </message>
+    <message>
+        <source>The package is damaged: %1 does not have the SHA-256 in package.index. Get a fresh copy.</source>
+        <translation>パッケージが破損しています: %1 の SHA-256 が package.index と一致しません。新しいコピーを入手してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is published in the channel &quot;%1&quot;. Run &quot;kiln publish&quot;, or name another channel.</source>
+        <translation>チャンネル「%1」には何も公開されていません。&quot;kiln publish&quot; を実行するか、別のチャンネルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Sources that are new, stale or failed: %L1. These are the sizes of the last build.</source>
+        <translation>新規、要更新、失敗のソース: %L1。表示されているのは前回のビルドのサイズです。</translation>
+    </message>
+    <message>
+        <source>Growth is since %1.</source>
+        <translation>増減は %1 との比較です。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>分類</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>フォルダー別</translation>
+    </message>
+    <message>
+        <source>By package</source>
+        <translation>パッケージ別</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>種類別</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>増減</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>名前で絞り込む</translation>
+    </message>
+    <message>
+        <source>Resources: %1</source>
+        <translation>リソース: %1</translation>
+    </message>
+    <message>
+        <source>%1 smaller</source>
+        <translation>より小さい %1 件</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… 他 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 copies, %2 to save</source>
+        <translation>コピー %1 個、%2 削減可能</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Grew</source>
+        <translation>増加</translation>
+    </message>
+    <message>
+        <source>Shrank</source>
+        <translation>減少</translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation>バジェットなし</translation>
+    </message>
+    <message>
+        <source>Nothing to list.</source>
+        <translation>表示するものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses these. A game may still load them by name.</source>
+        <translation>プロジェクト内では使われていません。ただし、ゲームが名前で読み込んでいる可能性があります。</translation>
+    </message>
+    <message>
+        <source>What %1 weighs</source>
+        <translation>%1 のサイズ</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>このページには JavaScript が必要です。</translation>
+    </message>
+    <message>
+        <source>Largest on %1</source>
+        <translation>%1 で最大のもの</translation>
+    </message>
+    <message>
+        <source>Growth on %1</source>
+        <translation>%1 での増減</translation>
+    </message>
+    <message>
+        <source>Duplicates on %1</source>
+        <translation>%1 での重複</translation>
+    </message>
+    <message>
+        <source>Unused on %1, unless the game loads them by name</source>
+        <translation>%1 で未使用 (ゲームが名前で読み込む場合を除く)</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>バジェット</translation>
+    </message>
+    <message>
+        <source>… and %L1 more</source>
+        <translation>… 他 %L1 件</translation>
+    </message>
+    <message>
+        <source>%1 (%2, new)</source>
+        <translation>%1 (%2、新規)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, removed)</source>
+        <translation>%1 (%2、削除済み)</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be compared with version %3.</source>
+        <translation>%1 (%2) はバージョン %3 と比較できません。</translation>
+    </message>
+    <message>
+        <source>%1 over its budget of %2</source>
+        <translation>バジェット %2 を %1 超過</translation>
+    </message>
+    <message>
+        <source>%1% of %2</source>
+        <translation>%2 の %1%</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Resources: %1, with %2 of data. The rest is the archive&apos;s own.
+Double-click to look inside.</source>
+        <translation>リソース: %1、データ %2。残りはアーカイブ自体の分です。
+ダブルクリックで中身を表示します。</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>未選択</translation>
+    </message>
+    <message>
+        <source>Select a resource to see it as a game would.</source>
+        <translation>リソースを選択すると、ゲームから見た状態で表示されます。</translation>
+    </message>
+    <message>
+        <source>No preview</source>
+        <translation>プレビューなし</translation>
+    </message>
+    <message>
+        <source>Si&amp;zes</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Shows what the packages weigh, and what has grown.</source>
+        <translation>パッケージのサイズと、増えたものを表示します。</translation>
+    </message>
+    <message>
+        <source>Open Pac&amp;kage…</source>
+        <translation>パッケージを開く(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Resources: %L1</source>
+        <translation>リソース: %L1</translation>
+    </message>
+    <message>
+        <source>one of %L1 copies</source>
+        <translation>%L1 個のコピーの 1 つ</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ファイルではありません</translation>
+    </message>
+    <message>
+        <source>It needs more than the 4 GB that a WAV file can hold. Set &quot;format&quot; to &quot;flac&quot;.</source>
+        <translation>WAV ファイルの上限である 4 GB を超えます。&quot;format&quot; を &quot;flac&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; inherits from &quot;%2&quot;, which is not defined.</source>
+        <translation>「%1」は未定義の「%2」を継承しています。</translation>
+    </message>
+    <message>
+        <source>These types inherit in a cycle: %1. Remove one of the bases.</source>
+        <translation>次のタイプの継承が循環しています: %1。基底のどれかを外してください。</translation>
+    </message>
+    <message>
+        <source>Inheritance goes more than %1 levels deep here.</source>
+        <translation>ここで継承が %1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1. Extract it instead.</source>
+        <translation>%1 を超えています。代わりに展開してください。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::VersionsDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Versions of %1</source>
+        <translation>%1 のバージョン</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>公開日時</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>&amp;Channel</source>
+        <translation>チャンネル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back…</source>
+        <translation>ロールバック(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Adds a new version with this one&apos;s packages.</source>
+        <translation>このバージョンのパッケージで新しいバージョンを追加します。</translation>
+    </message>
+    <message>
+        <source>&amp;Promote…</source>
+        <translation>昇格(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Copies this version to another channel.</source>
+        <translation>このバージョンを別のチャンネルにコピーします。</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Notes…</source>
+        <translation>ノートを編集(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Changes what this version says about itself.</source>
+        <translation>このバージョンの説明を変更します。</translation>
+    </message>
+    <message>
+        <source>Prune &amp;Older…</source>
+        <translation>古いものを整理(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Deletes the versions before this one.</source>
+        <translation>これより前のバージョンを削除します。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>No versions yet</source>
+        <translation>バージョンはまだありません</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to this channel.</source>
+        <translation>このチャンネルには何も公開されていません。</translation>
+    </message>
+    <message>
+        <source>The versions cannot be read</source>
+        <translation>バージョンを読み取れません</translation>
+    </message>
+    <message>
+        <source>%1 (latest)</source>
+        <translation>%1 (最新)</translation>
+    </message>
+    <message>
+        <source>Notes on Version %1</source>
+        <translation>バージョン %1 のノート</translation>
+    </message>
+    <message>
+        <source>They are kept in the channel&apos;s manifest, where players can read them.</source>
+        <translation>チャンネルのマニフェストに保存され、プレイヤーも読むことができます。</translation>
+    </message>
+    <message>
+        <source>The Notes Were Not Saved</source>
+        <translation>ノートは保存されませんでした</translation>
+    </message>
+    <message>
+        <source>Pruning freed %1.</source>
+        <translation>整理により %1 を解放しました。</translation>
+    </message>
+    <message>
+        <source>Pruning Stopped</source>
+        <translation>整理を中止しました</translation>
+    </message>
+    <message>
+        <source>Prune Older Versions</source>
+        <translation>古いバージョンを整理</translation>
+    </message>
+    <message>
+        <source>Delete every version of “%1” before version %2?
+
+That frees %3, and cannot be undone. Files that the other versions name stay.</source>
+        <translation>「%1」のバージョン %2 より前をすべて削除しますか？
+
+%3 が解放されます。元に戻すことはできません。他のバージョンが使うファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>kiln::WelcomePage</name>
@@ -4991,6 +5798,293 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::PackageViewer</name>
+    <message>
+        <source>Open Package</source>
+        <translation>パッケージを開く</translation>
+    </message>
+    <message>
+        <source>Packages (*.package);;All files (*)</source>
+        <translation>パッケージ (*.package);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Reading the package…</source>
+        <translation>パッケージを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Intact, by SHA-256.</source>
+        <translation>SHA-256 で検証済みです。</translation>
+    </message>
+    <message>
+        <source>It has no SHA-256 to check it by.</source>
+        <translation>検証に使える SHA-256 がありません。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Extract &amp;Selected…</source>
+        <translation>選択項目を展開(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Extract All…</source>
+        <translation>すべて展開(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Filter by name, type or file</source>
+        <translation>名前、種類、ファイルで絞り込む</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Resources in the package</source>
+        <translation>パッケージ内のリソース</translation>
+    </message>
+    <message>
+        <source>Cannot open the package</source>
+        <translation>パッケージを開けません</translation>
+    </message>
+    <message>
+        <source>Resources: %L1</source>
+        <translation>リソース: %L1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検証中…</translation>
+    </message>
+    <message>
+        <source>Extract Into</source>
+        <translation>展開先</translation>
+    </message>
+    <message>
+        <source>Extracting…</source>
+        <translation>展開中…</translation>
+    </message>
+    <message>
+        <source>Files extracted: %L1</source>
+        <translation>展開したファイル: %L1</translation>
+    </message>
+    <message>
+        <source>Cannot Extract the Package</source>
+        <translation>パッケージを展開できません</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::PackedModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::SizeModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>増減</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::SizesWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>増減</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses these. A game may still load them by name.</source>
+        <translation>プロジェクト内では使われていません。ただし、ゲームが名前で読み込んでいる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Show in &amp;Project</source>
+        <translation>プロジェクトで表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Report</source>
+        <translation>レポートをエクスポートできません</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 を書き込みました</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Weighing the packages…</source>
+        <translation>パッケージのサイズを計測中…</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>P&amp;latform</source>
+        <translation>プラットフォーム(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>分類(&amp;A)</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>フォルダー別</translation>
+    </message>
+    <message>
+        <source>By package</source>
+        <translation>パッケージ別</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>種類別</translation>
+    </message>
+    <message>
+        <source>Growth &amp;since</source>
+        <translation>比較対象(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>重複なし</translation>
+    </message>
+    <message>
+        <source>No two resources have the same bytes.</source>
+        <translation>内容が同一のリソースはありません。</translation>
+    </message>
+    <message>
+        <source>Sizes of %1</source>
+        <translation>%1 のサイズ</translation>
+    </message>
+    <message>
+        <source>Nothing to weigh</source>
+        <translation>計測するものがありません</translation>
+    </message>
+    <message>
+        <source>Nothing is built for %1</source>
+        <translation>%1 向けには何もビルドされていません</translation>
+    </message>
+    <message>
+        <source>Build the project, and its sizes show here.</source>
+        <translation>プロジェクトをビルドすると、ここにサイズが表示されます。</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2, %3</source>
+        <translation>%2 のバージョン %1、%3</translation>
+    </message>
+    <message>
+        <source>Nothing is published</source>
+        <translation>何も公開されていません</translation>
+    </message>
+    <message>
+        <source>No version</source>
+        <translation>バージョンなし</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>増減なし</translation>
+    </message>
+    <message>
+        <source>Every resource is as large as in %1.</source>
+        <translation>すべてのリソースが %1 と同じサイズです。</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>比較対象がありません</translation>
+    </message>
+    <message>
+        <source>Publish a version, and choose it above.</source>
+        <translation>バージョンを公開してから、上で選択してください。</translation>
+    </message>
+    <message>
+        <source>The uses cannot be read</source>
+        <translation>使用箇所を読み取れません</translation>
+    </message>
+    <message>
+        <source>Looking for uses…</source>
+        <translation>使用箇所を検索中…</translation>
+    </message>
+    <message>
+        <source>Everything is used</source>
+        <translation>すべて使用されています</translation>
+    </message>
+    <message>
+        <source>Some file refers to each resource.</source>
+        <translation>どのリソースも、いずれかのファイルから参照されています。</translation>
+    </message>
+    <message>
+        <source>Export the Size Report</source>
+        <translation>サイズレポートをエクスポート</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>スプレッドシート (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::TreemapView</name>
+    <message>
+        <source>Treemap</source>
+        <translation>ツリーマップ</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a tile, Enter opens it, and Backspace goes up.</source>
+        <translation>矢印キーでタイルを選択し、Enter で開き、Backspace で上の階層に戻ります。</translation>
+    </message>
+    <message>
+        <source>%L1 smaller</source>
+        <translation>より小さい %L1 件</translation>
+    </message>
+    <message>
+        <source>Grew</source>
+        <translation>増加</translation>
+    </message>
+    <message>
+        <source>Shrank</source>
+        <translation>減少</translation>
     </message>
 </context>
 </TS>

@@ -131,7 +131,7 @@ Result<File> File::open(const std::string &path)
 {
     // A named pipe in a file's place would hang the build.
     if (std::error_code error; fs::is_other(toPath(path), error))
-        return cannotRead(path, Tr::tr("it is not a file"));
+        return cannotRead(path, kiln::Tr::tr("it is not a file"));
     auto file = std::make_unique<QFile>(toQString(path));
     if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return cannotRead(path, file->errorString());

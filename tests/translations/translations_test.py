@@ -35,8 +35,8 @@ class TranslationsTest(unittest.TestCase):
     def setUpClass(cls):
         with tempfile.TemporaryDirectory() as folder:
             found = Path(folder, "found.ts")
-            subprocess.run([os.environ["LUPDATE"], "-silent", "-I", ".", "app", "core", "ui", "-ts", found],
-                           cwd=CHECKOUT, check=True)
+            subprocess.run([os.environ["LUPDATE"], "-silent", "-extensions", "cpp,h", "-I", ".",
+                            "app", "core", "ui", "-ts", found], cwd=CHECKOUT, check=True)
             cls.wanted = messages(found)
 
     def check(self, language, wanted):
@@ -47,6 +47,10 @@ class TranslationsTest(unittest.TestCase):
         for (_, source, _), message in translated.items():
             for form in forms(message):
                 self.assertEqual(placeholders(form), placeholders(source), form)
+
+    def test_each_string_is_filed_where_the_program_looks(self):
+        self.assertEqual([key for key in self.wanted if not key[0].startswith("kiln::")], [],
+                         "lupdate lost the namespace here. Write kiln::Tr::tr.")
 
     def test_german_is_complete(self):
         self.check("de", self.wanted)

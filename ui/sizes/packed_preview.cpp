@@ -23,7 +23,7 @@ previews::ContentPtr decode(const PackageContents &package, int resource, const 
 {
     if (package.resources[resource].size > largestPreview)
         return std::make_shared<Notice>(
-            Tr::tr("It is larger than %1. Extract it instead.").arg(formatSize(largestPreview)));
+            kiln::Tr::tr("It is larger than %1. Extract it instead.").arg(formatSize(largestPreview)));
     const auto paths = folder.isValid() ? extractPackage(package, {folder.path(), std::vector{resource}})
                                         : makeError(folder.errorString());
     if (!paths)

@@ -95,7 +95,8 @@ Result<void> SoundWriter::write(std::span<const float> samples)
     const auto count = sf_count_t(samples.size());
     m_samples += count;
     if (m_codec == Codec::Wav && m_samples > mostWavSamples)
-        return makeError(Tr::tr("It needs more than the 4 GB that a WAV file can hold. Set \"format\" to \"flac\"."));
+        return makeError(
+            kiln::Tr::tr("It needs more than the 4 GB that a WAV file can hold. Set \"format\" to \"flac\"."));
 
     sf_count_t written = 0;
     if (isOgg(m_codec)) {

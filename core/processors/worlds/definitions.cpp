@@ -116,9 +116,10 @@ Result<void> Definitions::resolveBases()
                 continue;
             const auto spelling = spellings.constFind(base.text.toCaseFolded());
             if (spelling == spellings.cend()) {
-                return makeError(Tr::tr("\"%1\" inherits from \"%2\", which is not defined.").arg(type.name, base.text)
-                                     + didYouMean(base.text, m_types.keys()),
-                                 type.file, base.position);
+                return makeError(
+                    kiln::Tr::tr("\"%1\" inherits from \"%2\", which is not defined.").arg(type.name, base.text)
+                        + didYouMean(base.text, m_types.keys()),
+                    type.file, base.position);
             }
             base.text = *spelling;
         }
@@ -136,14 +137,14 @@ Result<int> Definitions::measureDepth(const EntityType &type, QStringList &trail
         const auto fail = [&](const QString &message) { return makeError(message, type.file, base.position); };
         if (const qsizetype start = trail.indexOf(base.text); start >= 0) {
             const QString cycle = (trail.mid(start) << base.text).join(u" → ");
-            return fail(Tr::tr("These types inherit in a cycle: %1. Remove one of the bases.").arg(cycle));
+            return fail(kiln::Tr::tr("These types inherit in a cycle: %1. Remove one of the bases.").arg(cycle));
         }
         const auto below = trail.size() > maxInheritanceDepth ? Result<int>(maxInheritanceDepth)
                                                               : measureDepth(*m_types.find(base.text), trail, depths);
         KILN_TRY(below);
         depth = std::max(depth, *below + 1);
         if (depth > maxInheritanceDepth)
-            return fail(Tr::tr("Inheritance goes more than %1 levels deep here.").arg(maxInheritanceDepth));
+            return fail(kiln::Tr::tr("Inheritance goes more than %1 levels deep here.").arg(maxInheritanceDepth));
     }
     trail.removeLast();
     depths.insert(type.name, depth);
