@@ -66,7 +66,6 @@ void LiveLoop::report(const BuildReport &build)
     m_totals.ran += build.ran;
     m_totals.restored += build.restored;
     m_totals.fetched += build.fetched;
-    m_totals.fetched += build.fetched;
     m_totals.removed += build.removed;
     m_totals.failed = build.failed;
     m_totals.diagnostics = build.diagnostics;

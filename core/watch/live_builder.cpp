@@ -56,7 +56,6 @@ BuildReport LiveBuilder::buildPaths(Engine &engine, Survey &survey, const InputM
     m_hurriedWork.ran += report.ran;
     m_hurriedWork.restored += report.restored;
     m_hurriedWork.fetched += report.fetched;
-    m_hurriedWork.fetched += report.fetched;
     return report;
 }
 
@@ -111,7 +110,6 @@ BuildReport LiveBuilder::buildAll(Engine &engine, const BuildRequest &request, c
     const BuildReport hurried = std::exchange(m_hurriedWork, {});
     outcome.report.ran += hurried.ran;
     outcome.report.restored += hurried.restored;
-    outcome.report.fetched += hurried.fetched;
     outcome.report.fetched += hurried.fetched;
     return outcome.report;
 }

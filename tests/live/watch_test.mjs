@@ -257,6 +257,15 @@ test('what is built on save reaches the shared cache', async (t) => {
   assert.equal(JSON.parse(colleague.kiln('build', '--json', ...sharing).stdout).fetched, 1);
 });
 
+test('a save whose result is in the shared cache counts as one download', async (t) => {
+  const [project, colleague] = [new Project({ 'a.png': picture('moss') }), new Project({ 'a.png': picture('sand') })];
+  const sharing = ['--shared-cache', join(project.outside, 'cache')];
+  fs.mkdirSync(sharing[1]);
+  colleague.kiln('build', ...sharing);
+  const kiln = await watch(t, project, sharing);
+  assert.equal(await kiln.after(() => project.write('a.png', picture('sand'))), '1 from the shared cache.');
+});
+
 test('--json gives one document on Ctrl+C, and a folder that is no project is an error', async (t) => {
   const project = new Project({ 'a.txt': 'a' });
   const kiln = startKiln(t, project, ['watch', '--json']);
