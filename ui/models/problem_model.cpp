@@ -1,6 +1,7 @@
 #include "ui/models/problem_model.h"
 
 #include "ui/models/live_snapshot.h"
+#include "ui/models/state_look.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

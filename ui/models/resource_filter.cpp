@@ -1,7 +1,7 @@
 #include "ui/models/resource_filter.h"
 
 #include "ui/models/live_snapshot.h"
-#include "ui/style/icons.h"
+#include "ui/models/state_look.h"
 
 namespace kiln {
 

@@ -1,6 +1,7 @@
 #include "ui/models/resource_model.h"
 
 #include "core/base/text.h"
+#include "ui/models/state_look.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

@@ -1,5 +1,6 @@
 #include "ui/models/thumbnail_model.h"
 
+#include "ui/models/state_look.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

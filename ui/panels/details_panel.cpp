@@ -1,8 +1,8 @@
 #include "ui/panels/details_panel.h"
 
 #include "core/base/text.h"
+#include "ui/models/state_look.h"
 #include "ui/style/empty_state.h"
-#include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "ui/panels/resource_browser.h"
 
+#include "ui/models/state_look.h"
 #include "ui/panels/resource_tree_view.h"
 #include "ui/panels/thumbnail_grid.h"
 #include "ui/style/empty_state.h"

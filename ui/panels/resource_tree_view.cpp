@@ -1,6 +1,6 @@
 #include "ui/panels/resource_tree_view.h"
 
-#include "ui/style/icons.h"
+#include "ui/models/state_look.h"
 
 #include <QAccessible>
 #include <QHeaderView>

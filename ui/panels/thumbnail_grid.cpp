@@ -1,7 +1,7 @@
 #include "ui/panels/thumbnail_grid.h"
 
+#include "ui/models/state_look.h"
 #include "ui/panels/resource_tree_view.h"
-#include "ui/style/icons.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>

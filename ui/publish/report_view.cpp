@@ -1,5 +1,6 @@
 #include "ui/publish/report_view.h"
 
+#include "ui/models/state_look.h"
 #include "ui/publish/picture_pair.h"
 #include "ui/publish/review_model.h"
 #include "ui/style/icons.h"

@@ -88,35 +88,6 @@ QIcon typeIcon(const QString &type, Tone tone)
     return themedIcon(pictured.contains(type) ? type : texts.contains(type) ? u"text"_s : u"file"_s, tone);
 }
 
-QIcon stateIcon(State state)
-{
-    constexpr std::array names{"state-built", "state-new", "state-stale", "state-failed", "state-unhandled"};
-    return themedIcon(names.at(size_t(state)), stateTone(state));
-}
-
-QString stateLabel(State state)
-{
-    switch (state) {
-    case State::Built:
-        return Tr::tr("Built");
-    case State::New:
-        return Tr::tr("New");
-    case State::Stale:
-        return Tr::tr("Stale");
-    case State::Failed:
-        return Tr::tr("Failed");
-    case State::Unhandled:
-        return Tr::tr("Unhandled");
-    }
-    Q_UNREACHABLE_RETURN({});
-}
-
-Tone stateTone(State state)
-{
-    constexpr std::array tones{Tone::Success, Tone::Info, Tone::Warning, Tone::Danger, Tone::Muted};
-    return tones.at(size_t(state));
-}
-
 QIcon severityIcon(Severity severity)
 {
     if (severity == Severity::Error)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
-#include "core/engine/state.h"
 #include "ui/style/theme.h"
 
 #include <QIcon>
@@ -13,11 +12,6 @@ namespace kiln {
 [[nodiscard]] QIcon applicationIcon();
 /// The picture for a resource's type, such as "texture".
 [[nodiscard]] QIcon typeIcon(const QString &type, Tone tone = Tone::Muted);
-
-/// A state is always shown by its icon's shape and its word, never by its tone alone.
-[[nodiscard]] QIcon stateIcon(State state);
-[[nodiscard]] QString stateLabel(State state);
-[[nodiscard]] Tone stateTone(State state);
 
 [[nodiscard]] QIcon severityIcon(Severity severity);
 [[nodiscard]] QString severityLabel(Severity severity);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/imaging/pixels.h"
+#include "ui/models/state_look.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
