@@ -21,7 +21,7 @@ QString changeLabel(Change change)
 
 QString formatGrowth(qint64 bytes)
 {
-    return (bytes < 0 ? u'-' : u'+') + formatSize(std::abs(bytes));
+    return (bytes < 0 ? u'−' : u'+') + formatSize(std::abs(bytes));
 }
 
 QString describePackage(const PackageReview &package)

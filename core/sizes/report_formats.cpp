@@ -1,6 +1,7 @@
 #include "core/sizes/report_formats.h"
 
 #include "core/base/text.h"
+#include "core/publish/versions.h"
 
 namespace kiln::sizes {
 namespace {
@@ -142,7 +143,7 @@ QByteArray toCsv(const SizeReport &report)
 
 QString describeVersion(const PublishedVersion &version)
 {
-    return Tr::tr("version %1 of %2").arg(QString::number(version.number), version.channel);
+    return kiln::describeVersion(VersionName{version.channel, version.number});
 }
 
 QString describeOutdated(const SizeReport &report)

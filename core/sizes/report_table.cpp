@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/publish/review.h"
 #include "core/sizes/report_formats.h"
 
 namespace kiln::sizes {

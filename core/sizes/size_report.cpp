@@ -200,11 +200,6 @@ Result<QSet<QString>> findUnusedSources(const SnapshotPtr &snapshot)
     return QSet<QString>(files.begin(), files.end());
 }
 
-QString formatGrowth(qint64 bytes)
-{
-    return (bytes > 0 ? u"+"_s : bytes < 0 ? u"−"_s : QString()) + formatSize(qAbs(bytes));
-}
-
 QString describeBudget(const PackageSize &package)
 {
     if (!package.budget)

@@ -93,8 +93,6 @@ struct SizeRequest
 /// The sources that nothing in the project refers to, reads or names. Reads the text of sources, so it is slow.
 [[nodiscard]] Result<QSet<QString>> findUnusedSources(const SnapshotPtr &snapshot);
 
-/// "+1.5 MB", "−20 B" or "0 B".
-[[nodiscard]] QString formatGrowth(qint64 bytes);
 /// "64% of 50.0 MB" or "1.5 MB over 50.0 MB". Empty with no budget.
 [[nodiscard]] QString describeBudget(const PackageSize &package);
 

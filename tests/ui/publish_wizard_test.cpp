@@ -241,7 +241,7 @@ void PublishWizardTest::reviewsAnUpdateAndRollsItBack()
     QTest::keyClick(window.find<QSpinBox>("patches"), Qt::Key_Up);
     advance(window, "Next");
     KILN_VERIFY_CONTAINS(firstChanges(wizard),
-                         " | brick.png changed\n<b>old.txt | removed |  | -3 B | its source is gone\n");
+                         " | brick.png changed\n<b>old.txt | removed |  | −3 B | its source is gone\n");
     QCOMPARE(colours(wizard), "#ff0000 #0000ff");
     const QString foreseen = verdict(wizard);
     typeInto(window.find<QWidget>("notes"), "It's blue");
