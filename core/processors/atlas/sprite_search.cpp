@@ -2,6 +2,7 @@
 
 #include "core/imaging/image_reader.h"
 #include "core/project/processor_info.h"
+#include "core/project/resource_name.h"
 
 #include <QRegularExpression>
 
@@ -26,9 +27,9 @@ bool isImage(const QString &path)
     return imageFormatOfExtension(extensionOf(path)) || extensionOf(path) == u"texture";
 }
 
-bool isWorkingFile(const QString &path)
+bool hasWorkingExtension(const QString &path)
 {
-    return QStringList{"psd", "psb", "kra", "xcf", "svg"}.contains(extensionOf(path));
+    return isWorkingFile(extensionOf(path).toStdString());
 }
 
 /// The folders of a glob before its first wildcard.
@@ -112,7 +113,7 @@ Result<QMap<QString, QString>> findSprites(ProcessContext &context, const QList<
     const auto hasTags = [](const QString &path) { return path.section(u'/', -1).count(u'.') > 1; };
     const QStringList platforms = std::ranges::any_of(matches.paths, hasTags) ? platformNames(context) : QStringList();
     QStringList paths(matches.paths.begin(), matches.paths.end());
-    std::ranges::stable_partition(paths, std::not_fn(isWorkingFile));
+    std::ranges::stable_partition(paths, std::not_fn(hasWorkingExtension));
 
     QMap<QString, QString> sprites;
     for (const QString &path : std::as_const(paths)) {
@@ -120,7 +121,7 @@ Result<QMap<QString, QString>> findSprites(ProcessContext &context, const QList<
         const QString rival = sprites.value(name);
         if (rival.isEmpty()) {
             sprites.insert(name, path);
-        } else if (isWorkingFile(rival) == isWorkingFile(path)) {
+        } else if (hasWorkingExtension(rival) == hasWorkingExtension(path)) {
             return makeError(Tr::tr("\"%1\" and \"%2\" would both be the sprite \"%3\". Rename or exclude one.")
                                  .arg(rival, path, name));
         }
