@@ -52,8 +52,7 @@ QWidget *ProblemsPanel::makeToolBar()
     m_copy->setObjectName("copyProblems");
     m_copy->setShortcutContext(Qt::WidgetShortcut);
     m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this, [this] {
-        const Problem problem = m_model->problemAt(unhandledType());
-        Q_EMIT builtInChosen(problem.extension, problem.builtIn);
+        Q_EMIT builtInChosen(m_model->problemAt(unhandledType()).extension);
     });
     m_useBuiltIn->setObjectName("useBuiltIn");
     m_view->addActions({m_copy, m_useBuiltIn});

@@ -26,8 +26,8 @@ public:
     void addDiagnostics(const Diagnostics &diagnostics);
 
 Q_SIGNALS:
-    /// The user wants files of this type built by this built-in.
-    void builtInChosen(const QString &extension, const QString &builtIn);
+    /// The user wants files of this type built by the built-in that was offered.
+    void builtInChosen(const QString &extension);
 
 private:
     [[nodiscard]] QWidget *makeToolBar();
