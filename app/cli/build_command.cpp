@@ -1,4 +1,5 @@
 #include "app/cli/build_options.h"
+#include "app/cli/build_summary.h"
 #include "core/cluster/cluster_build.h"
 #include "core/cluster/node_build.h"
 

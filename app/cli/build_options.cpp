@@ -1,6 +1,6 @@
 #include "app/cli/build_options.h"
 
-#include "core/engine/cache_exchange.h"
+#include "core/sharing/shared_cache.h"
 
 namespace kiln::cli {
 namespace {
@@ -35,6 +35,11 @@ QCommandLineOption platformOption(bool withTargetAlias)
             Tr::tr("Only this platform. Repeat it for several. By default, generic and every platform."), "name"};
 }
 
+QCommandLineOption packageOption()
+{
+    return {"package", Tr::tr("Only this package. Repeat it for several."), "name"};
+}
+
 QCommandLineOption dryRunOption()
 {
     return {"dry-run", Tr::tr("Say what would happen, and leave it at that.")};
@@ -43,7 +48,7 @@ QCommandLineOption dryRunOption()
 QList<QCommandLineOption> buildOptions()
 {
     return {{{"j", "jobs"}, Tr::tr("Run this many jobs at once. By default, one for each core."), "count"},
-            {"package", Tr::tr("Only this package. Repeat it for several."), "name"},
+            packageOption(),
             {"memory",
              Tr::tr("Memory for all running jobs, such as 8GB (or KILN_MEMORY). By default, half the machine's."),
              "size"},
@@ -81,55 +86,6 @@ Result<BuildRequest> readBuildRequest(const Invocation &call)
                         .memoryLimit = *memory,
                         .cacheLimit = *cache,
                         .sharedCache = *sharedCache};
-}
-
-int finishSharing(Console &console, const BuildRequest &request, BuildReport &report)
-{
-    if (!request.sharedCache)
-        return 0;
-    finishUploads(*request.sharedCache, console.monitor(), report);
-    return request.sharedCache->uploadCount();
-}
-
-QJsonObject toJson(const BuildReport &report)
-{
-    return {{"ran", report.ran},
-            {"restored", report.restored},
-            {"fetched", report.fetched},
-            {"failed", report.failed},
-            {"removed", report.removed},
-            {"work", QJsonObject{{"filesHashed", report.work.filesHashed},
-                                 {"workersStarted", report.work.workersStarted},
-                                 {"rowsWritten", report.work.rowsWritten}}}};
-}
-
-QString summaryOf(const BuildReport &report)
-{
-    QStringList parts;
-    for (const auto &[count, text] :
-         {std::pair(report.ran, Tr::tr("%1 processed")),
-          std::pair(report.restored - report.fetched, Tr::tr("%1 restored from the cache")),
-          std::pair(report.fetched, Tr::tr("%1 from the shared cache")),
-          std::pair(report.removed, Tr::tr("%1 removed")), std::pair(report.failed, Tr::tr("%1 failed"))}) {
-        if (count > 0)
-            parts.append(text.arg(count));
-    }
-    if (parts.isEmpty())
-        return report.succeeded() ? Tr::tr("Everything is up to date.") : Tr::tr("Nothing was built.");
-    return parts.join(u", ") + u'.';
-}
-
-int finishBuild(Console &console, BuildReport report, const QStringList &closingLines, QJsonObject document)
-{
-    if (report.cancelled)
-        report.diagnostics.append(makeError(Tr::tr("Cancelled. What was finished is kept.")));
-    const QJsonObject counts = toJson(report);
-    for (auto count = counts.begin(); count != counts.end(); ++count)
-        document.insert(count.key(), count.value());
-    const int status = console.finish(report.diagnostics, document);
-    for (const QString &line : closingLines)
-        console.say(line);
-    return status;
 }
 
 } // namespace kiln::cli

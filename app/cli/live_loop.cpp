@@ -1,6 +1,7 @@
 #include "app/cli/live_loop.h"
 
 #include "app/cli/build_options.h"
+#include "app/cli/build_summary.h"
 
 #include <csignal>
 

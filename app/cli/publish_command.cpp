@@ -1,5 +1,7 @@
 #include "app/cli/build_options.h"
+#include "app/cli/build_summary.h"
 #include "app/cli/release_options.h"
+#include "app/cli/release_summary.h"
 #include "core/publish/presets.h"
 
 namespace kiln::cli {

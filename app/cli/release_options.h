@@ -16,8 +16,4 @@ namespace kiln::cli {
 /// for a wrong command line.
 [[nodiscard]] Result<PublishRequest> readPublishRequest(const Invocation &call, PublishRequest request);
 
-/// The review and the verdict, for people and for scripts.
-[[nodiscard]] QStringList describeRelease(const Invocation &call, const PublishReport &report);
-[[nodiscard]] QJsonObject releaseToJson(const Invocation &call, const PublishReport &report);
-
 } // namespace kiln::cli

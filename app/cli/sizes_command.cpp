@@ -161,7 +161,7 @@ Command sizesCommand()
                 {"top", Tr::tr("Rows in each of the table's lists: 10 by default, 0 for all."), "count", "10"},
                 {"since", Tr::tr("Show growth since this version. By default, the latest."), "version"},
                 platformOption(false),
-                {"package", Tr::tr("Only this package. Repeat it for several."), "name"}}
+                packageOption()}
             + channelOptions(),
         .run = run};
 }

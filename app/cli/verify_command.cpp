@@ -1,4 +1,5 @@
 #include "app/cli/build_options.h"
+#include "app/cli/build_summary.h"
 
 namespace kiln::cli {
 

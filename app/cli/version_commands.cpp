@@ -1,4 +1,6 @@
+#include "app/cli/build_options.h"
 #include "app/cli/release_options.h"
+#include "app/cli/release_summary.h"
 #include "core/base/text.h"
 #include "core/publish/channel.h"
 #include "core/publish/versions.h"
@@ -156,8 +158,7 @@ int prune(const Invocation &call)
 
 QList<QCommandLineOption> reissueOptions()
 {
-    return releaseOptions() << QCommandLineOption("package", Tr::tr("Only this package. Repeat it for several."),
-                                                  "name");
+    return releaseOptions() << packageOption();
 }
 
 } // namespace
