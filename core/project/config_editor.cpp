@@ -150,7 +150,16 @@ Result<void> editConfigFile(const QString &file, const QStringList &keys, const 
         return {};
     if (bytes->contains('\r'))
         text->replace(u'\n', "\r\n"_L1);
-    return writeFile(info.exists() ? info.canonicalFilePath() : file, text->toUtf8(), AtomicFile::Durability::Synced);
+    if (!info.exists())
+        return writeFile(file, text->toUtf8(), AtomicFile::Durability::Synced);
+
+    // A rename would replace even a file that version control has locked.
+    const QFile::Permissions permissions = info.permissions();
+    if (!permissions.testAnyFlags(QFile::WriteOwner | QFile::WriteGroup))
+        return makeError(Tr::tr("This file is read-only. Check it out, or change its permissions."), file);
+    KILN_TRY(writeFile(info.canonicalFilePath(), text->toUtf8(), AtomicFile::Durability::Synced));
+    QFile::setPermissions(file, permissions);
+    return {};
 }
 
 } // namespace kiln

@@ -80,6 +80,7 @@ private Q_SLOTS:
     void addsToLists();
     void refusesWhatItCannotEdit();
     void keepsLineEndsAndLinks();
+    void respectsPermissions();
     void randomEditsKeepEverythingElse();
 };
 
@@ -137,6 +138,21 @@ void ConfigEditorTest::keepsLineEndsAndLinks()
 
     QCOMPARE(contents(project.path("shared.json")), "{\r\n  \"a\": 1,\r\n  \"b\": true\r\n}\r\n");
     QVERIFY(QFileInfo(project.path("link.json")).isSymLink());
+}
+
+void ConfigEditorTest::respectsPermissions()
+{
+    const TestProject project;
+    project.writeProjectFile("a.json", R"({"a": 1})");
+    const QString file = project.path("a.json");
+
+    QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
+    QVERIFY(!editConfigFile(file, {"a"}, 2));
+    QCOMPARE(contents(file), R"({"a": 1})");
+
+    QVERIFY(QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner));
+    QVERIFY(editConfigFile(file, {"a"}, 2));
+    QVERIFY(!QFile::permissions(file).testFlag(QFile::ReadOther));
 }
 
 void ConfigEditorTest::randomEditsKeepEverythingElse()
