@@ -51,9 +51,8 @@ QWidget *ProblemsPanel::makeToolBar()
         bar->addAction(themedIcon("copy"), tr("Copy Report"), QKeySequence::Copy, this, &ProblemsPanel::copyReport);
     m_copy->setObjectName("copyProblems");
     m_copy->setShortcutContext(Qt::WidgetShortcut);
-    m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this, [this] {
-        Q_EMIT builtInChosen(m_model->problemAt(unhandledType()).extension);
-    });
+    m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this,
+                                  [this] { Q_EMIT builtInChosen(m_model->problemAt(unhandledType()).extension); });
     m_useBuiltIn->setObjectName("useBuiltIn");
     m_view->addActions({m_copy, m_useBuiltIn});
 
