@@ -103,6 +103,7 @@ Command buildCommand()
             .options = QList{platformOption(),
                              QCommandLineOption("force", Tr::tr("Run every processor, even for what is built."))}
                        + buildOptions() + teamOptions(),
+            .emptyDocument = toJson(BuildReport()),
             .run = build};
 }
 

@@ -24,6 +24,9 @@ Result<std::shared_ptr<SharedCache>> openSharedCache(const Invocation &call)
     if (call.parser.isSet("shared-cache"))
         settings.location = call.parser.value("shared-cache");
     settings.isReadOnly |= call.parser.isSet("shared-cache-read-only");
+    if (const auto whole = settings.normalized();
+        whole && (whole->location + '/').startsWith(call.session.root() + "/packages/"))
+        return makeError(Tr::tr("Kiln does not write among the packages. Choose another folder."));
     return SharedCache::open(settings);
 }
 

@@ -20,7 +20,8 @@ struct Command
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    QStringList arguments; ///< As help shows them; those in square brackets are optional.
+    QStringList arguments;     ///< As help shows them; those in square brackets are optional.
+    QJsonObject emptyDocument; ///< What --json prints besides the error, when the command line is wrong.
     std::function<int(const Invocation &)> run;
 };
 

@@ -61,7 +61,7 @@ int runCommand(const Command &command, const QStringList &arguments, Console &us
     parser.addOptions(command.options + commonOptions());
     const QString hint = u' ' + Tr::tr("See \"kiln %1 --help\".").arg(command.name);
     if (!parser.parse(arguments))
-        return usage.refuseUsage(parser.errorText() + hint);
+        return usage.refuseUsage(parser.errorText() + hint, command.emptyDocument);
     const QString synopsis = (QStringList{"kiln", command.name, "[options]"} + command.arguments).join(u' ');
     if (parser.isSet("help"))
         return show(Tr::tr("Usage: %1").arg(synopsis) + "\n\n" + parser.helpText().section(u'\n', 1));
@@ -70,7 +70,7 @@ int runCommand(const Command &command, const QStringList &arguments, Console &us
         std::ranges::count_if(command.arguments, [](const QString &name) { return !name.startsWith(u'['); });
     const qsizetype given = parser.positionalArguments().size();
     if (given < required || given > command.arguments.size())
-        return usage.refuseUsage(Tr::tr("The form is: %1.").arg(synopsis) + hint);
+        return usage.refuseUsage(Tr::tr("The form is: %1.").arg(synopsis) + hint, command.emptyDocument);
 
     Console console(parser.isSet("json"), parser.isSet("silent"));
     Session session(parser.value("project"));

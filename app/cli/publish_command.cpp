@@ -43,6 +43,7 @@ Command publishCommand()
     return {.name = "publish",
             .summary = Tr::tr("Build what is stale, then archive it as a new version."),
             .options = QList{channelOption()} + releaseOptions() + saving + buildOptions(),
+            .emptyDocument = toJson(BuildReport()),
             .run = publish};
 }
 

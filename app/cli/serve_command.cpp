@@ -27,8 +27,11 @@ void introduce(const Server &server, const ServeOptions &options, Console &conso
     const ServeConfig &config = server.config();
     for (const auto &[label, port] :
          {std::pair(Tr::tr("Web page"), config.staticPort), std::pair(Tr::tr("Content"), config.contentPort),
-          std::pair(Tr::tr("Control"), config.controlPort)})
-        console.say(label.leftJustified(12) + u' ' + server.url(port));
+          std::pair(Tr::tr("Control"), config.controlPort)}) {
+        const QString line = label.leftJustified(12) + u' ' + server.url(port);
+        // The JSON document comes only at the end, too late for a script that let the system choose the ports.
+        console.isJson() ? Console::write(stderr, line.toUtf8() + '\n') : console.say(line);
+    }
     // Even with --silent or --json, since there is no other way to learn it.
     if (server.token() != options.token)
         Console::write(stderr, Tr::tr("A rebuild needs this token: %1").arg(server.token()).toUtf8() + '\n');

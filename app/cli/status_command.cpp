@@ -69,6 +69,7 @@ Command statusCommand()
     return {.name = "status",
             .summary = Tr::tr("Show each resource's state and its reason. Runs no processor."),
             .options = {platformOption()},
+            .emptyDocument = {{"resources", QJsonArray()}},
             .run = [](const Invocation &call) -> int {
                 const auto platforms = readPlatforms(call);
                 if (!platforms)

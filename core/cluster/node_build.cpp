@@ -73,6 +73,9 @@ BuildReport buildAside(const Engine &project, const QString &folder, const Build
                        const Monitor &monitor)
 {
     const auto exists = Project::require(project.root());
+    if (QDir::cleanPath(QDir(folder).absolutePath() + "/x").startsWith(project.root() + "/packages/"))
+        return {.diagnostics = {
+                    makeError(Tr::tr("Kiln does not write among the packages. Choose another folder."), folder)}};
     if (const auto made = exists ? makeFolder(folder) : exists; !made)
         return {.diagnostics = {made.error()}};
     // Commands get relative paths from the one to the other, which a link on the way would lead astray.

@@ -93,7 +93,10 @@ QString suggestion(const SourceIndex &index, const ParsedReference &reference, i
         for (const SourceFile *file : package.withBaseName(baseName))
             return u' ' + Tr::tr("Did you mean \"%1\"?").arg(toQString(ResourceName(file->path).name));
         for (const SourceFile &file : package.files) {
-            if (file.path.starts_with(folder) && neighbours.size() < 2000)
+            if (!file.path.starts_with(folder) || neighbours.size() >= 2000)
+                continue;
+            if (const Resource *resource = index.target(package, platform).findFile(file);
+                resource && resource->ships())
                 neighbours.append(toQString(ResourceName(file.path).name));
         }
     }

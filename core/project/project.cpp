@@ -45,6 +45,13 @@ Result<void> findPackages(Project &project)
     if (!listed)
         return relativeTo(project.root, listed.error());
     project.packages.sort();
+    QHash<QString, QString> spellings;
+    for (const QString &package : std::as_const(project.packages)) {
+        if (const QString other = std::exchange(spellings[package.toCaseFolded()], package); !other.isEmpty())
+            return makeError(Tr::tr("The names of %1 differ only by letter case. Rename all but one.")
+                                 .arg(Project::sourceFolder(other) + ", " + Project::sourceFolder(package)),
+                             Project::sourceFolder(package));
+    }
     std::ranges::sort(project.warnings, {}, &Diagnostic::file);
     return {};
 }
@@ -60,6 +67,11 @@ Result<void> Project::require(const QString &root)
 {
     if (existsAt(root))
         return {};
+    for (QDir above(root); above.exists() && above.cdUp();) {
+        if (!QDir(above.filePath("packages")).entryList({"*.source"}, QDir::Dirs).isEmpty())
+            return makeError(Tr::tr("%1 is not a Kiln project, but lies inside one. Use %2 instead.")
+                                 .arg(QDir::toNativeSeparators(root), QDir::toNativeSeparators(above.path())));
+    }
     return makeError(
         Tr::tr("%1 is not a Kiln project: it has no packages folder. Check the path, or run \"kiln init\" there.")
             .arg(QDir::toNativeSeparators(root)));

@@ -37,12 +37,23 @@ Files configurationFiles(const QString &root)
         {".gitignore", "/database/\n/packages/*.target/\n/staging/\n/publish/\n"}};
 }
 
+/// The sample's settings name its platforms.
+Result<void> checkRoomForSample(const QString &root, const Files &sample)
+{
+    const QString file = root + "/platform.json";
+    if (const auto found = readFile(file, maxJsonBytes); found && *found != sample.at("platform.json"))
+        return makeError(Tr::tr("This is another project's, and the sample needs its own. Name a new folder."), file);
+    return {};
+}
+
 } // namespace
 
 Result<QStringList> createProject(const QString &folder, ProjectTemplate contents)
 {
     const QString root = QDir::cleanPath(QDir(folder).absolutePath());
     Files files = contents == ProjectTemplate::Sample ? sampleFiles() : Files();
+    if (contents == ProjectTemplate::Sample)
+        KILN_TRY(checkRoomForSample(root, files));
     files.merge(configurationFiles(root));
     for (const auto &[name, text] : configSchemas(builtinInfos()))
         files[schemaFolder + u'/' + name] = text;

@@ -34,6 +34,7 @@ Maintainer: The Kiln developers
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: fonts-inter, {wayland}
+Suggests: fonts-noto-cjk
 Suggests: nodejs
 Section: devel
 Priority: optional

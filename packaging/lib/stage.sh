@@ -10,7 +10,7 @@ stage_through_loader() {
     libraries=$(dirname "$(compgen -G "${build_root:?}/usr/lib/*/libQt6Core.so.6")")
     mkdir -p "$stage/loader" "$stage/programs" "$stage/share/kiln/fonts"
     install -C -m 644 "$build_root"/usr/share/fonts/opentype/inter/Inter-{Regular,SemiBold,Bold}.otf \
-        "$stage/share/kiln/fonts"
+        "$build_root/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc" "$stage/share/kiln/fonts"
     install -C "$program" "$stage/programs/$name"
     install -C "$libraries"/ld-linux*.so.* "$stage/loader/$name"
     printf '[Paths]\nPlugins=%s\nTranslations=%s\n' "$libraries/qt6/plugins" \

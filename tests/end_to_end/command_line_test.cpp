@@ -120,6 +120,22 @@ private Q_SLOTS:
         QCOMPARE(contents(project.path("platform.json")), "['mine']");
     }
 
+    void naturalMistakesAreRefusedWithTheWayOut()
+    {
+        const TestProject project{{"ps3"}};
+        project.write("art/a.txt", "a");
+        const auto before = treeOf(project.root());
+
+        KILN_VERIFY_CONTAINS(project.kiln({"init", "--sample"}).errors, "Name a new folder");
+        KILN_VERIFY_CONTAINS(project.build({"-p", project.sourceFile("art")}).messages, "Use " + project.root());
+        for (const char *option : {"--work-dir", "--shared-cache"})
+            KILN_VERIFY_CONTAINS(project.build({option, project.sourceFile("b")}).messages, "Choose another folder");
+        QCOMPARE(treeOf(project.root()), before);
+
+        project.writeProjectFile("packages/core.source/b.txt", "b");
+        KILN_VERIFY_CONTAINS(project.build().messages, "differ only by letter case");
+    }
+
     void aFolderThatIsNoProjectStaysEmpty()
     {
         const QTemporaryDir folder;
@@ -140,6 +156,7 @@ private Q_SLOTS:
             QVERIFY2(run.exitCode == 2, line);
             QCOMPARE(run.json().value("diagnostics").toArray().size(), 1);
         }
+        QCOMPARE(project.build({"--nope"}).json.value("ran"), 0);
         KILN_VERIFY_CONTAINS(project.kiln({"--help"}).output, "publish");
         KILN_VERIFY_CONTAINS(project.kiln({"publish", "--help"}).output, "--save-config");
     }

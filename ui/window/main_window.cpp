@@ -29,6 +29,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -44,6 +45,16 @@ QString droppedFolder(const QMimeData &data)
 {
     const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
     return QFileInfo(path).isDir() ? path : QString();
+}
+
+/// Japanese puts a menu's key in brackets after the name, which Qt would keep on buttons too.
+void dropBracketedKeys(const QList<QAction *> &actions)
+{
+    static const QRegularExpression key(R"(\(&\w\))");
+    for (QAction *action : actions) {
+        if (action->text().contains(key))
+            action->setIconText(action->text().remove(key));
+    }
 }
 
 } // namespace
@@ -63,6 +74,7 @@ MainWindow::MainWindow(QWidget *parent)
     addBuildMenu();
     addViewMenu();
     addHelpMenu();
+    dropBracketedKeys(m_workbench->toolBar()->actions());
 
     connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject);
     connect(&m_context, &ProjectContext::workspaceChanged, this, &MainWindow::showProject);
@@ -113,6 +125,7 @@ void MainWindow::addFileMenu()
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     const auto addStart = [&](const QString &name, QAction *action, const QString &description) {
         action->setObjectName(name);
+        dropBracketedKeys({action});
         m_welcome->addChoice(action, description);
     };
     addStart("open",
