@@ -50,6 +50,8 @@ public:
         const bool followsKilledBuild = QFileInfo::exists(m_folders.scratch());
         for (const Recipe *recipe : m_survey.index->recipes.all())
             m_database.setNote(recipeNote(recipe->id), recipe->description);
+        for (TargetPlan &plan : m_survey.plans)
+            restampTouchedOutputs(plan);
         if (check(makeFolders(!jobs.empty())) && !jobs.empty())
             runJobs(jobs);
 
@@ -77,6 +79,22 @@ private:
         if (!result && m_report.diagnostics.isEmpty())
             m_report.diagnostics.append(relativeTo(m_survey.project.root, result.error()));
         return bool(result);
+    }
+
+    /// So that the next build need not look inside them.
+    void restampTouchedOutputs(TargetPlan &plan)
+    {
+        if (!std::exchange(plan.hasTouchedOutputs, false))
+            return;
+        const TargetContents &target = *plan.contents;
+        for (const Resource &resource : target.resources) {
+            Placement placement = m_database.target(target.name).placements.value(resource.stem);
+            const quint64 files = plan.folder.filesOf(resource.stem);
+            if (plan.verdicts[target.indexOf(resource)].state == State::Built && files != placement.files) {
+                placement.files = files;
+                m_database.place(target.name, std::move(placement));
+            }
+        }
     }
 
     Result<void> makeFolders(bool hasJobs) const
@@ -162,7 +180,8 @@ private:
                 plan.verdicts[index] = {State::Failed,
                                         failureReason(*failure, job.package->projectPath(job.file->path))};
                 // The last good output stays, if it is still there.
-                if (m_database.target(target.name).placements.value(job.stem).files != plan.folder.filesOf(job.stem))
+                if (const Placement last = m_database.target(target.name).placements.value(job.stem);
+                    last.trace && !isInPlace(last, plan.folder, m_database.digests()))
                     m_database.unplace(target.name, job.stem);
             } else {
                 plan.verdicts[index] = {};

@@ -135,7 +135,7 @@ void PackageWalk::addFile(Place place, quint64 stampKey, qint64 size, int scope)
         m_package.extensions.append(toQString(name.extension));
     }
     if (place.onDisk != place.path)
-        m_package.m_diskPaths.insert(int(m_package.files.size()), std::move(place.onDisk));
+        m_package.m_diskPaths.insert(int(m_package.files.size()), place.onDisk);
     SourceFile file{
         {},   stampKey, size, name.family(m_project.platforms), name.platforms(m_project.platforms), extension->second,
         scope};

@@ -7,6 +7,12 @@
 namespace kiln {
 namespace {
 
+std::optional<Digest> presentDigest(const std::string &file, FileDigests &digests)
+{
+    const auto sighting = digests.look(file);
+    return sighting && *sighting ? std::optional((*sighting)->digest) : std::nullopt;
+}
+
 /// Safe on any thread.
 class Judge
 {
@@ -29,6 +35,8 @@ public:
         return reason ? Verdict{State::Stale, *reason} : Verdict();
     }
 
+    [[nodiscard]] bool sawTouchedOutputs() const { return m_sawTouchedOutputs; }
+
 private:
     std::optional<QString> whyStale(const Resource &resource, const Placement &placement)
     {
@@ -43,8 +51,11 @@ private:
             return recipeChange(built.recipe, *resource.recipe);
         if (auto change = m_observer.findChange(*m_plan.contents, *placement.trace))
             return change;
-        if (const quint64 files = m_plan.folder.filesOf(resource.stem); files != placement.files)
-            return files == 0 ? m_outputDeleted : m_outputChanged;
+        if (const quint64 files = m_plan.folder.filesOf(resource.stem); files != placement.files) {
+            if (!isInPlace(placement, m_plan.folder, m_database.digests()))
+                return files == 0 ? m_outputDeleted : m_outputChanged;
+            m_sawTouchedOutputs = true;
+        }
         return std::nullopt;
     }
 
@@ -52,8 +63,7 @@ private:
     {
         if (const auto known = m_database.digests().known(file.stampKey))
             return known;
-        const auto sighting = m_database.digests().look(m_package.diskPath(file));
-        return sighting && *sighting ? std::optional((*sighting)->digest) : std::nullopt;
+        return presentDigest(m_package.diskPath(file), m_database.digests());
     }
 
     QString recipeChange(quint64 before, const Recipe &after)
@@ -70,6 +80,7 @@ private:
     const TargetRecord &m_record;
     Database &m_database;
     Observer &m_observer;
+    std::atomic<bool> m_sawTouchedOutputs = false;
     std::mutex m_mutex;
     std::map<std::pair<quint64, quint64>, QString> m_recipeChanges;
     // Shared by every resource that has them.
@@ -91,7 +102,16 @@ void judge(std::vector<TargetPlan> &plans, Database &database, Observer &observe
             const Resource &resource = plan.contents->resources[size_t(&verdict - plan.verdicts.data())];
             verdict = monitor.isCancelled() ? Verdict{State::Stale} : judge.verdictOn(resource);
         });
+        plan.hasTouchedOutputs = judge.sawTouchedOutputs();
     }
+}
+
+bool isInPlace(const Placement &placement, const TargetFolder &folder, FileDigests &digests)
+{
+    const quint64 stem = placement.trace->key.stem;
+    return folder.filesOf(stem) == placement.files
+           || folder.holds(stem, placement.trace->outputs(),
+                           [&](const std::string &file) { return presentDigest(file, digests); });
 }
 
 QString failureReason(const Failure &failure, const QString &source)

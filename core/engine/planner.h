@@ -17,7 +17,8 @@ struct TargetPlan
 {
     const TargetContents *contents = nullptr;
     TargetFolder folder;
-    std::vector<Verdict> verdicts; ///< One for each of contents->resources.
+    std::vector<Verdict> verdicts;  ///< One for each of contents->resources.
+    bool hasTouchedOutputs = false; ///< Files with the right content, but not the recorded stamps.
 };
 
 /// One source built one way, for all the platforms that want that.
@@ -31,8 +32,11 @@ struct Job
 };
 
 /// Gives every resource its state, with a reason that an artist can act on. It writes nothing, and
-/// reads only those sources whose stamps have changed.
+/// reads only those files whose stamps have changed.
 void judge(std::vector<TargetPlan> &plans, Database &database, Observer &observer, const Monitor &monitor);
+
+/// Whether a result's data files are in the folder. Those that were touched or copied are read.
+[[nodiscard]] bool isInPlace(const Placement &placement, const TargetFolder &folder, FileDigests &digests);
 
 /// The reason to show for a resource whose build failed.
 [[nodiscard]] QString failureReason(const Failure &failure, const QString &source);

@@ -112,6 +112,14 @@ quint64 TargetFolder::filesOf(quint64 stem) const
     return sum;
 }
 
+bool TargetFolder::holds(quint64 stem, const std::vector<Output> &outputs,
+                         const std::function<std::optional<Digest>(const std::string &)> &digestOf) const
+{
+    return scanned(stem).size() == outputs.size() && std::ranges::all_of(outputs, [&](const Output &output) {
+               return digestOf(fileOf(stem, output.tail)) == output.content.digest;
+           });
+}
+
 std::string TargetFolder::fileOf(quint64 stem, const std::string &tail) const
 {
     return m_path + '/' + stemText(stem) + tail;

@@ -21,6 +21,10 @@ public:
     /// The fingerprint of a resource's data files when they were scanned. Zero if it had none.
     [[nodiscard]] quint64 filesOf(quint64 stem) const;
 
+    /// Whether a resource's data files are exactly `outputs`, going by `digestOf` and not by their stamps.
+    [[nodiscard]] bool holds(quint64 stem, const std::vector<Output> &outputs,
+                             const std::function<std::optional<Digest>(const std::string &file)> &digestOf) const;
+
     /// Makes a resource's data files exactly `outputs`, each copied from the file that `originOf`
     /// names and checked against its digest. Gives their new fingerprint, or nothing if an origin is
     /// missing or differs. An error means that the folder cannot be written.

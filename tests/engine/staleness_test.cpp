@@ -148,6 +148,20 @@ private Q_SLOTS:
         QCOMPARE(project.output("c"), "MAIN");
     }
 
+    void aCopiedProjectIsStillBuilt()
+    {
+        TestProject project, copy;
+        useProcessors(project);
+        project.write("a.up", "hello");
+        KILN_BUILD(project);
+        QCOMPARE(runProgram("cp", {"-a", project.path("."), copy.root()}).exitCode, 0);
+
+        QCOMPARE(copy.state("a"), "built");
+        const BuildRun first = copy.build();
+        QCOMPARE(first.ran + first.restored, 0);
+        QCOMPARE(copy.build().json.value("work")["rowsWritten"], 0);
+    }
+
     void theGenericFileGivesWayAndTakesOver()
     {
         TestProject project{{"ps3", "pc"}};
