@@ -70,8 +70,7 @@ Result<History> History::load(const QString &file)
         return history;
     const QString remedy =
         u' '
-        + Tr::tr(
-            "Nothing was published. Restore this file from a backup, or move it away to start again at version 1.");
+        + Tr::tr("Nothing was changed. Restore this file from a backup, or move it away to start again at version 1.");
     const auto bytes = readFile(file, maxJsonBytes);
     const auto root = bytes ? parseJson(*bytes) : bytes.error();
     if (!root)

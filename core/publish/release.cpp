@@ -1,6 +1,7 @@
 #include "core/publish/release.h"
 
 #include "core/publish/download_files.h"
+#include "core/publish/kept_references.h"
 
 #include <QSemaphore>
 #include <QtConcurrentMap>
@@ -195,6 +196,23 @@ History::Packages Release::merged(const std::vector<StagedPackage> &staged) cons
     return packages;
 }
 
+Diagnostics Release::checkKeptPackages(const std::vector<StagedPackage> &staged, const History::Packages &after) const
+{
+    std::map<QString, std::map<QString, QString>> platforms;
+    for (const StagedPackage &one : staged)
+        platforms[one.package.platform][one.package.name] = one.origin;
+    Diagnostics warnings;
+    for (auto &[platform, paths] : platforms) {
+        const auto &entries = after.at(platform);
+        if (entries.size() == paths.size())
+            continue;
+        for (const auto &[name, entry] : entries)
+            paths.try_emplace(name, m_channel.path(entry["file"].toString()));
+        warnings += checkReferencesBetween(paths, platform);
+    }
+    return warnings;
+}
+
 std::shared_ptr<Review> Release::review(const std::vector<StagedPackage> &staged, const History::Packages &after) const
 {
     auto review = std::make_shared<Review>(Review{.previousVersion = m_history.latestVersion()});
@@ -262,6 +280,7 @@ Result<std::shared_ptr<Review>> Release::finish(std::vector<StagedPackage> &stag
         version.notes = notes;
     const auto outcome = review(staged, version.packages);
     outcome->identity = identity;
+    report.build.diagnostics += checkKeptPackages(staged, version.packages);
 
     const bool isNew = files != filesBefore;
     if (isNew)

@@ -45,6 +45,8 @@ private:
     Result<void> addCompressedCopies(StagedPackage &staged) const;
     Result<void> addPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const;
     [[nodiscard]] History::Packages merged(const std::vector<StagedPackage> &staged) const;
+    [[nodiscard]] Diagnostics checkKeptPackages(const std::vector<StagedPackage> &staged,
+                                                const History::Packages &after) const;
     [[nodiscard]] std::shared_ptr<Review> review(const std::vector<StagedPackage> &staged,
                                                  const History::Packages &after) const;
     [[nodiscard]] qint64 sizeOf(const QJsonObject &entry) const;

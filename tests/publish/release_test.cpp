@@ -270,6 +270,26 @@ private Q_SLOTS:
         QCOMPARE(project.kiln({"history", "--json"}).json()["versions"].toArray().size(), 4);
     }
 
+    void warnsWhenAKeptPackageUsesWhatIsGone()
+    {
+        const TestProject project;
+        const auto useModel = [&](const QByteArray &name) {
+            project.write(name + ".obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+            project.writeProjectFile("packages/Levels.source/room.entities",
+                                     "<group><entity name='a' type='prop' render-object='" + name + "'/></group>");
+        };
+        useModel("pot");
+        QCOMPARE(project.publish().messages, "");
+        QCOMPARE(project.publish({"--package", "Core"}).messages, "");
+        project.remove("pot.obj");
+        useModel("vase");
+
+        const QString warning = "Levels (generic) uses resources that are missing: ";
+        KILN_VERIFY_CONTAINS(project.publish({"--package", "Core", "--dry-run"}).messages, warning + "Core:pot.model");
+        QCOMPARE(project.publish().messages, "");
+        KILN_VERIFY_CONTAINS(project.kiln({"rollback", "1", "--package", "Core"}).errors, warning + "Core:vase.model");
+    }
+
     void refusesWithoutTouchingTheChannel_data()
     {
         QTest::addColumn<QString>("command");

@@ -139,6 +139,12 @@ std::span<const Resource *const> Package::findAll(std::string_view name, std::st
     return m_data->index.findAll(name, tag);
 }
 
+std::string_view Package::indexText() const
+{
+    const auto text = m_data->storage->read(indexName);
+    return text ? asText(*text) : std::string_view();
+}
+
 Expected<FileDigests> Package::readDigests() const
 {
     FileDigests digests;

@@ -34,6 +34,8 @@ public:
                                        std::string_view type = {}) const;
     [[nodiscard]] std::span<const Resource *const> findAll(std::string_view name, std::string_view tag = {}) const;
 
+    /// package.index, as JSON. content.js's packages have none, which gives no text.
+    [[nodiscard]] std::string_view indexText() const;
     /// Parses package.index. content.js's packages have none, which gives no digests.
     [[nodiscard]] Expected<FileDigests> readDigests() const;
     /// Checks an archive named `<sha256>.package` against its name, and anything else file by file against
