@@ -101,7 +101,7 @@ Result<void> PackageContents::openArchive()
 Result<void> PackageContents::openFolder()
 {
     if (!QFileInfo::exists(path + "/package.manifest"))
-        return notAPackage({"it has no package.manifest"});
+        return notAPackage({Tr::tr("it has no package.manifest").toStdString()});
     auto package = runtime::Package::open(std::filesystem::path(path.toStdU16String()));
     if (!package)
         return notAPackage(package.error());

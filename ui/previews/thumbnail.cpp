@@ -23,7 +23,8 @@ QImage fitted(const QImage &image, int size)
     const int longSide = std::max(image.width(), image.height());
     // Pixel art stays sharp.
     if (longSide <= size)
-        return image.scaled(image.size() * (size / longSide));
+        const int factor = size / longSide;
+        return image.scaled(image.size() * factor);
     return resizeImage(image, fitWithin(image.size(), size));
 }
 

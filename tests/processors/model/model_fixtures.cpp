@@ -91,10 +91,9 @@ QByteArray shuffledTerrain(int side)
     QByteArray text;
     QByteArrayList faces;
     for (int i = 0; i < side * side; ++i) {
-        text +=
-            QString::asprintf("v %d %f %d\n", i % side, std::sin(i % side * 0.3) * std::cos(i / side * 0.2), i / side)
-                .toLatin1();
-        if (i % side > 0 && i / side > 0)
+        const int x = i % side, z = i / side;
+        text += QString::asprintf("v %d %f %d\n", x, std::sin(x * 0.3) * std::cos(z * 0.2), z).toLatin1();
+        if (x > 0 && z > 0)
             faces << QString::asprintf("f %d %d %d %d\n", i + 1, i + 1 - side, i - side, i).toLatin1();
     }
     std::ranges::shuffle(faces, std::mt19937(1));

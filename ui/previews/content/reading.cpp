@@ -6,7 +6,8 @@ namespace {
 /// `qualifiers` are the tags and the type of a reference.
 bool answersTo(const ResourceRow &row, QStringList qualifiers, const QString &impliedType, const Platforms &platforms)
 {
-    if (!qualifiers.isEmpty() && qualifiers.last().compare(row.type, Qt::CaseInsensitive) == 0)
+    const QStringList typeNames{row.type, row.source.section(u'.', -1)};
+    if (!qualifiers.isEmpty() && typeNames.contains(qualifiers.last(), Qt::CaseInsensitive))
         qualifiers.removeLast();
     else if (row.type != impliedType)
         return false;
