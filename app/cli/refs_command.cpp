@@ -35,8 +35,10 @@ int listUnused(const editing::UseGraph &graph, Console &console)
     const QStringList unused = graph.unusedFiles();
     for (const QString &file : unused)
         console.say(file);
-    console.say(Tr::tr("Nothing in the project uses %n file(s). A game may still load any of them by name.", nullptr,
-                       int(unused.size())));
+    console.say(unused.isEmpty()
+                    ? Tr::tr("There are no unused files.")
+                    : Tr::tr("Nothing in the project uses %n file(s). A game may still load any of them by name.",
+                             nullptr, int(unused.size())));
     return console.finish(unknownUseNotes(graph), {{"unused", QJsonArray::fromStringList(unused)}});
 }
 
