@@ -142,8 +142,9 @@ Result<CharacterSet> wantedCharacters(ProcessContext &context)
     for (const QString &pattern : toStringList(context.settings()["strings"])) {
         const QStringList paths = tablesMatching(pattern, context);
         if (paths.isEmpty())
-            return makeError(Tr::tr("The setting \"strings\" has \"%1\", which matches no string table. Give a path "
-                                    "such as \"text/*.csv\".")
+            return makeError(Tr::tr("The setting \"strings\" has \"%1\", which matches no string table. A path "
+                                    "starts from the font's package or its folder; for another package, put its name "
+                                    "and a colon in front.")
                                  .arg(pattern));
         for (const QString &path : paths)
             KILN_TRY(addTable(characters, path, context));
