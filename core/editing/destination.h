@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/editing/respelling.h"
+#include "core/editing/catalog.h"
+#include "core/editing/relocation.h"
 
 namespace kiln::editing {
 

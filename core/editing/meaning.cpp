@@ -1,8 +1,10 @@
 #include "core/editing/meaning.h"
 
 #include "core/base/text.h"
+#include "core/editing/name_search.h"
 #include "core/engine/index_queries.h"
 #include "core/engine/linker.h"
+#include "core/processors/strings/catalog.h"
 
 namespace kiln::editing {
 namespace {
@@ -11,14 +13,6 @@ using Way = Meaning::Way;
 
 constexpr qint64 maxKnownFormatBytes = qint64(256) << 20;
 constexpr qint64 maxOtherTextBytes = qint64(1) << 20;
-
-/// How many parts two paths share at their ends, whatever the letter case.
-qsizetype sharedEnding(const QString &first, const QString &second)
-{
-    const QStringList one = first.toLower().split(u'/');
-    const QStringList other = second.toLower().split(u'/');
-    return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-}
 
 /// A folder's name stands for everything below it.
 QRegularExpression coverageOf(const QString &glob)
@@ -32,19 +26,23 @@ QRegularExpression coverageOf(const QString &glob)
 class Follower
 {
 public:
-    Follower(const Catalog &catalog, QString holder) : m_catalog(catalog), m_holder(std::move(holder)) {}
+    Follower(const Catalog &catalog, QString holder)
+        : m_catalog(catalog), m_search(catalog), m_holder(std::move(holder))
+    {}
 
     [[nodiscard]] Meaning follow(const Mention &mention) const
     {
         const QString typed = tidied(mention.text.trimmed());
         switch (mention.kind) {
         case Mention::Kind::Path:
-            return orElse(pathFrom({parentOf(m_holder)}, typed), [&] { return byFileName(typed); });
+            return pathOrName(typed);
         case Mention::Kind::Pattern:
         case Mention::Kind::Exclusion:
             return pattern(typed);
+        case Mention::Kind::Tables:
+            return tables(typed);
         case Mention::Kind::MapTexture:
-            return mapTexture(typed);
+            return byName(mention.kind, typed);
         case Mention::Kind::Model:
             return resource(typed, u"model"_s);
         case Mention::Kind::IncludeFolder:
@@ -53,7 +51,7 @@ public:
         case Mention::Kind::Quotation:
             break;
         }
-        if (!isAnyFileCalled(typed))
+        if (m_search.filesCalled(typed).isEmpty())
             return {};
         // A setting is a path before it is a reference, and a property the other way round.
         if (m_catalog.fileAt(m_holder))
@@ -78,20 +76,6 @@ private:
         return folders << QString();
     }
 
-    [[nodiscard]] QStringList filesCalled(const QString &typed) const
-    {
-        const std::string name = nameOf(lastPartOf(typed).section(u':', -1)).toStdString();
-        QStringList paths;
-        for (const SourcePackage &package : m_catalog.index.packages) {
-            for (const SourceFile *file : package.withBaseName(name))
-                paths.append(package.projectPath(file->path));
-        }
-        paths.sort();
-        return paths;
-    }
-
-    [[nodiscard]] bool isAnyFileCalled(const QString &typed) const { return !filesCalled(typed).isEmpty(); }
-
     [[nodiscard]] Meaning pathFrom(const QStringList &bases, const QString &typed) const
     {
         for (const QString &base : bases) {
@@ -110,33 +94,39 @@ private:
         return {};
     }
 
-    template <typename Rank>
-    [[nodiscard]] static Meaning bestOf(const QStringList &candidates, Rank rank)
+    [[nodiscard]] Meaning byName(Mention::Kind kind, const QString &typed) const
     {
-        return candidates.isEmpty() ? Meaning() : Meaning{Way::Name, {std::ranges::max(candidates, {}, rank)}};
+        const QStringList files = m_search.find(kind, m_holder, typed);
+        return files.isEmpty() ? Meaning() : Meaning{Way::Name, files};
     }
 
-    [[nodiscard]] Meaning byFileName(const QString &typed) const
+    [[nodiscard]] Meaning pathOrName(const QString &typed) const
     {
-        QStringList candidates = filesCalled(typed);
-        candidates.removeIf([&](const QString &path) { return sharedEnding(path, typed) == 0; });
-        return bestOf(candidates, [&](const QString &path) {
-            const qsizetype distance = relativePath(parentOf(m_holder), path).count(u'/');
-            return std::pair(sharedEnding(path, typed), -distance);
-        });
+        const Meaning path = pathFrom({parentOf(m_holder)}, typed);
+        if (path.files.contains(joined(path.base, typed)))
+            return path;
+        // Where wood.tga leads to wood.web.png, the other platforms find wood.png by name.
+        const Meaning named = byName(Mention::Kind::Path, typed);
+        const bool isGeneric = named.way != Way::Nowhere && m_catalog.platformsOf(named.files.first()) == 0;
+        const bool isNamed = path.way == Way::Nowhere
+                             || (isGeneric && m_catalog.variantsOf(named.files.first()).contains(path.files.first()));
+        return isNamed ? named : path;
     }
 
-    [[nodiscard]] Meaning mapTexture(const QString &typed) const
+    /// A font looks from its package's root first, and then beside itself.
+    [[nodiscard]] Meaning tables(const QString &typed) const
     {
-        QStringList candidates = filesCalled(typed);
-        candidates.removeIf([&](const QString &path) {
-            return sharedEnding(nameOf(path), nameOf(typed)) <= typed.count(u'/')
-                   || m_catalog.builtinFor(path) != u"texture";
-        });
-        return bestOf(candidates, [&](const QString &path) {
-            return std::tuple(-lastPartOf(path).count(u'.'), path.contains(u"/textures/", Qt::CaseInsensitive),
-                              packageOf(path) == packageOf(m_holder));
-        });
+        const QString package = packageOf(m_holder);
+        const QStringList bases =
+            package.isEmpty() ? foldersAbove() : QStringList{Project::sourceFolder(package), parentOf(m_holder)};
+        for (const QString &base : bases) {
+            const QString glob = tablesGlob(base, typed);
+            const QStringList files =
+                tablesMatching(glob, m_catalog.filesWithin(Project::sourceFolder(packageOf(glob))));
+            if (!files.isEmpty())
+                return {Way::Tables, files, base};
+        }
+        return {};
     }
 
     [[nodiscard]] Meaning pattern(const QString &typed) const
@@ -157,6 +147,7 @@ private:
     }
 
     const Catalog &m_catalog;
+    NameSearch m_search;
     QString m_holder;
 };
 
@@ -213,11 +204,21 @@ QString referredFile(const Catalog &catalog, const QString &holder, const QStrin
     return {};
 }
 
-QStringList notCoveredBy(const QString &pattern, QStringList files)
+QStringList tablesMatching(const QString &glob, const QStringList &files)
 {
-    const QRegularExpression expression = coverageOf(pattern);
-    files.removeIf([&](const QString &file) { return file.contains(expression); });
-    return files;
+    for (const char *ending : {"", ".*", "/**"}) {
+        QStringList tables = files.filter(globExpression(glob + ending));
+        tables.removeIf(std::not_fn(strings::isCatalogFile));
+        if (!tables.isEmpty())
+            return tables;
+    }
+    return {};
+}
+
+QString tablesGlob(const QString &base, const QString &typed)
+{
+    return typed.contains(u':') ? joined(Project::sourceFolder(typed.section(u':', 0, 0)), typed.section(u':', 1))
+                                : joined(base, typed);
 }
 
 } // namespace kiln::editing

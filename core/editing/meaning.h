@@ -9,10 +9,10 @@ namespace kiln::editing {
 /// What a mention leads to, and by which way.
 struct Meaning
 {
-    enum class Way { Nowhere, Path, Name, Pattern, Resource };
+    enum class Way { Nowhere, Path, Name, Pattern, Tables, Resource };
 
     Way way = Way::Nowhere;
-    QStringList files; ///< Only a pattern has several, and a folder has none.
+    QStringList files; ///< A pattern has several, and so may a name across platforms. A folder has none.
     QString base;      ///< For a path or a pattern: the folder that it starts from.
 };
 
@@ -30,7 +30,10 @@ struct MentionedFiles
 [[nodiscard]] QString referredFile(const Catalog &catalog, const QString &holder, const QString &reference,
                                    const QString &impliedType);
 
-/// Those of the files that an atlas's pattern, as a path in the project, does not take in.
-[[nodiscard]] QStringList notCoveredBy(const QString &pattern, QStringList files);
+/// Those of the files that a font's `strings` pattern, as a path in the project, takes in.
+[[nodiscard]] QStringList tablesMatching(const QString &glob, const QStringList &files);
+
+/// Where a font's `strings` pattern leads from `base`, unless it names a package of its own.
+[[nodiscard]] QString tablesGlob(const QString &base, const QString &typed);
 
 } // namespace kiln::editing

@@ -26,6 +26,7 @@ struct Rule
 };
 
 constexpr auto settingsFormat = "kiln";
+constexpr auto plainAtlasFormat = "atlas/lines";
 
 // Pieces of expressions. Those that end in "|" go in front of a rule, to step over what they match.
 constexpr auto quoted = R"re((?|"([^"\r\n]{1,400})"|'([^'\r\n]{1,400})'))re"_L1;
@@ -88,15 +89,22 @@ QList<Rule> jsonRules()
             {"atlas", Pattern, Escapes::Json, skipComments + skipKeys + uR"re(["']![^"'\r\n]+["']|)re"_s + quoted},
             {settingsFormat, IncludeFolder, Escapes::Json, itemsOf("includePaths")},
             {settingsFormat, Value, Escapes::Json, itemsOf("definitions")},
-            {settingsFormat, Value, Escapes::Json, itemsOf("strings")},
+            {settingsFormat, Tables, Escapes::Json, itemsOf("strings")},
             {settingsFormat, Value, Escapes::Json, valuesOf("shaders")}};
+}
+
+QList<Rule> plainAtlasRules()
+{
+    const QString line = uR"re(^[ \t\x{FEFF}]*+%1(\S(?:[^\r\n]*\S)?))re"_s;
+    return {{plainAtlasFormat, Exclusion, Escapes::Line, line.arg(uR"re(![ \t]*)re")},
+            {plainAtlasFormat, Pattern, Escapes::Line, line.arg(u"(?![#!]|//)")}};
 }
 
 /// Where two rules match the same text, the earlier one counts.
 const QList<Rule> &rules()
 {
     static const QList<Rule> all =
-        modelRules() + worldRules() + jsonRules()
+        modelRules() + worldRules() + jsonRules() + plainAtlasRules()
         + QList<Rule>{{"vert frag comp geom tesc tese glsl hlsl glsli hlsli inc h", Path, Escapes::None,
                        uR"re(^[ \t]*#[ \t]*include[ \t]*["<]([^">\r\n]+))re"_s},
                       {"*", Quotation, Escapes::Json, quoted}};
@@ -106,6 +114,15 @@ const QList<Rule> &rules()
 QString formatOf(const QString &path)
 {
     return path == u"pipeline.json" ? settingsFormat : extensionOf(path).toLower();
+}
+
+/// Tells the two forms apart as parseAtlasFile() does. Spine and libGDX write neither, under the same extension.
+bool isPlainAtlas(const QString &text)
+{
+    static const QRegularExpression json(
+        uR"re(\A\x{FEFF}?(?:\s|#.*|//.*)*+(?:\{|/\*|\[[ \t]*(?:[\r\n"'“‘\]/]|\z)))re"_s);
+    static const QRegularExpression packed(uR"re(^\s*size:)re"_s, QRegularExpression::MultilineOption);
+    return !text.contains(json) && !text.contains(packed);
 }
 
 QString withoutJsonEscapes(const QString &text)
@@ -127,6 +144,7 @@ QString unescaped(QString text, Escapes escapes)
         return text.replace("&quot;", "\"").replace("&apos;", "'").replace("&#39;", "'").replace("&amp;", "&");
     case Escapes::MapWord:
         return text.remove(u'"');
+    case Escapes::Line:
     case Escapes::None:
         break;
     }
@@ -160,6 +178,9 @@ std::optional<QString> Mention::escaped(const QString &other) const
         return QString::fromLatin1(QUrl::toPercentEncoding(other, "/"));
     case Escapes::Xml:
         return other.toHtmlEscaped().replace("'", "&apos;");
+    case Escapes::Line:
+        // These would start a comment, an exclusion or JSON.
+        return QStringView(u"#!{").contains(other.front()) ? "./" + other : other;
     case Escapes::MapWord:
     case Escapes::None:
         break;
@@ -177,7 +198,9 @@ bool isKnownFormat(const QString &path)
 
 QList<Mention> findMentions(const QString &path, const QString &text)
 {
-    const QString format = isKnownFormat(path) ? formatOf(path) : u"*"_s;
+    QString format = isKnownFormat(path) ? formatOf(path) : u"*"_s;
+    if (format == u"atlas" && isPlainAtlas(text))
+        format = plainAtlasFormat;
     QList<Mention> all;
     for (const Rule &rule : rules()) {
         if (!rule.extensions.contains(format))

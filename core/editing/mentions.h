@@ -12,13 +12,14 @@ struct Mention
         Path,          ///< From the file's folder; failing that, by its name anywhere.
         Pattern,       ///< An atlas's glob, folder or file.
         Exclusion,     ///< The same, for what the atlas leaves out.
+        Tables,        ///< A font's glob, folder or file of string tables.
         MapTexture,    ///< The end of an image's path, with no extension.
         Model,         ///< A reference to a resource, by default a model.
         Value,         ///< A property or a setting: a reference, a path, or neither.
         IncludeFolder, ///< One of a shader's includePaths.
         Quotation,     ///< Quoted text in a format that Kiln does not know, and so never rewrites.
     };
-    enum class Escapes { None, Json, Xml, Uri, MapWord };
+    enum class Escapes { None, Json, Xml, Uri, MapWord, Line };
 
     Kind kind = Kind::Path;
     Escapes escapes = Escapes::None;

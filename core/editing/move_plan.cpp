@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/editing/destination.h"
+#include "core/editing/respelling.h"
+#include "core/editing/sprite_names.h"
 
 namespace kiln::editing {
 namespace {
@@ -12,11 +14,25 @@ bool looksLikeReference(const QString &text)
     return std::ranges::any_of(text, [](QChar letter) { return QStringView(u"/\\.:").contains(letter); });
 }
 
+/// Whether the `strings` pattern of a font in `folder` matches a table.
+bool takesIn(const QString &pattern, const QString &folder, const QString &table)
+{
+    return std::ranges::any_of(QStringList{Project::sourceFolder(packageOf(folder)), folder}, [&](const QString &base) {
+        return !tablesMatching(tablesGlob(base, pattern), {table}).isEmpty();
+    });
+}
+
+/// What a font in `folder` calls a table.
+QString tableName(const QString &folder, const QString &table)
+{
+    return packageOf(table) == packageOf(folder) ? withinPackage(table) : shortPath(table);
+}
+
 class MovePlanner
 {
 public:
     MovePlanner(const UseGraph &graph, const Relocation &moved)
-        : m_graph(graph), m_catalog(*graph.catalog), m_moved(moved)
+        : m_graph(graph), m_catalog(*graph.catalog), m_moved(moved), m_search(m_catalog, moved)
     {}
 
     Result<MovePlan> plan(const QString &from)
@@ -41,7 +57,8 @@ private:
         const QStringList settings = m_catalog.settingsFiles() << u"pipeline.json"_s;
         std::set<QString> paths(settings.begin(), settings.end());
         for (const auto &[ends, use] : m_graph.all()) {
-            if (use.isTyped && (m_moved.moves(use.user) || m_moved.moves(use.used) || use.kind == Use::Kind::Packs))
+            const bool isTouched = m_moved.moves(use.user) || m_moved.moves(use.used) || m_search.isAnyMoved(use.used);
+            if (use.isTyped && (isTouched || use.kind == Use::Kind::Packs))
                 paths.insert(use.user);
         }
         return paths;
@@ -56,10 +73,13 @@ private:
         QString text;
         qsizetype copied = 0;
         QMap<QString, Rewrite> rewrites;
+        // A map names each texture many times.
+        std::map<std::pair<Mention::Kind, QString>, QString> known;
         for (const auto &[mention, meaning] : found->mentions) {
-            const QString after = respelled(mention, meaning, holder, m_moved, m_catalog.project.platforms);
-            if (mention.kind == Mention::Kind::Pattern)
-                checkSprites(holder, mention, meaning, after);
+            const auto [entry, isNew] = known.try_emplace({mention.kind, mention.text});
+            if (isNew)
+                entry->second = newText(holder, mention, meaning);
+            const QString &after = entry->second;
             const auto written = after == mention.text ? std::nullopt : writable(holder, mention, after);
             if (!written)
                 continue;
@@ -70,8 +90,28 @@ private:
             else
                 rewrites.insert(mention.text, {holder, mention.position, mention.text, after});
         }
-        return rewrites.isEmpty() ? Result<void>()
-                                  : save(holder, found->source, text + original.sliced(copied), rewrites.values());
+        text += original.sliced(copied);
+        checkSprites(holder, *found, text);
+        for (const Mention &mention : m_catalog.fileAt(holder) ? QList<Mention>() : findMentions(holder, text)) {
+            if (mention.kind == Mention::Kind::Tables)
+                m_tablePatterns.insert(holder, tidied(mention.text));
+        }
+        return rewrites.isEmpty() ? Result<void>() : save(holder, found->source, text, rewrites.values());
+    }
+
+    /// What a mention is to read, with a warning for whatever it then no longer leads to.
+    QString newText(const QString &holder, const Mention &mention, const Meaning &meaning)
+    {
+        const auto text = respelled(mention, meaning, holder, m_moved, m_search, m_catalog.project.platforms);
+        if (!text) {
+            warn(Tr::tr("\"%1\" no longer leads to %2, and another file of that name wins over every spelling. "
+                        "Rename one of the two.")
+                     .arg(mention.text, shortPath(m_moved(meaning.files.first()))),
+                 holder, mention.position);
+        } else if (meaning.way == Meaning::Way::Tables) {
+            checkTables(holder, mention, meaning, *text);
+        }
+        return text.value_or(mention.text);
     }
 
     /// The new text with its escapes; or nothing, and a warning that says why not.
@@ -106,16 +146,86 @@ private:
         return {};
     }
 
-    void checkSprites(const QString &atlas, const Mention &mention, const Meaning &meaning, const QString &pattern)
+    void checkTables(const QString &holder, const Mention &mention, const Meaning &meaning, const QString &pattern)
     {
-        QStringList sprites;
-        for (const QString &file : meaning.files)
-            sprites.append(m_moved(file));
-        for (const QString &lost : notCoveredBy(joined(parentOf(m_moved(atlas)), tidied(pattern)), sprites)) {
-            warn(Tr::tr("\"%1\" does not match %2, which leaves the atlas. Add a pattern to keep it.")
-                     .arg(pattern, withinPackage(lost)),
-                 atlas, mention.position);
+        const QString place = packageOf(holder).isEmpty() ? meaning.base : parentOf(m_moved(holder));
+        for (const QString &table : m_moved(meaning.files)) {
+            if (takesIn(tidied(pattern), place, table))
+                continue;
+            m_lostTables.insert(table);
+            warn(Tr::tr("\"%1\" does not match %2, so the font loses its characters. Add \"%2\" to keep them.")
+                     .arg(pattern, tableName(place, table)),
+                 holder, mention.position);
         }
+    }
+
+    /// Settings that several fonts share cannot follow one of them.
+    void checkFont(const Use &use)
+    {
+        const QString folder = parentOf(m_moved(use.user));
+        const QString table = m_moved(use.used);
+        QStringList patterns = m_tablePatterns.values(u"pipeline.json"_s);
+        for (const QString &font : m_catalog.variantsOf(use.user))
+            patterns += m_tablePatterns.values(m_catalog.sidecarOf(font));
+        for (const QString &holder : m_tablePatterns.uniqueKeys()) {
+            if (holder == m_catalog.defaultsOf(parentOf(holder)) && isWithin(parentOf(m_moved(holder)), folder))
+                patterns += m_tablePatterns.values(holder);
+        }
+        const auto matches = [&](const QString &pattern) { return takesIn(pattern, folder, table); };
+        if (!m_lostTables.contains(table) && std::ranges::none_of(patterns, matches)) {
+            warn(Tr::tr("The font no longer finds %1. Add \"%1\" to its setting \"strings\".")
+                     .arg(tableName(folder, table)),
+                 use.user, {});
+        }
+    }
+
+    /// A game asks for a sprite by a name that depends on all the atlas's patterns, not on its own file alone.
+    void checkSprites(const QString &atlas, const MentionedFiles &found, const QString &text)
+    {
+        QMap<QString, const Mention *> patterns;
+        for (const auto &[mention, meaning] : found.mentions) {
+            for (const QString &image : meaning.way == Meaning::Way::Pattern ? meaning.files : QStringList())
+                patterns.insert(image, &mention);
+        }
+        if (patterns.isEmpty())
+            return;
+        const Platforms &platforms = m_catalog.project.platforms;
+        const auto before = spriteNames(atlas, found.source.text(), patterns.keys(), platforms);
+        const auto after = spriteNames(m_moved(atlas), text, m_moved(patterns.keys()), platforms);
+        QStringList changes;
+        for (const auto &[image, name] : before.asKeyValueRange()) {
+            const QString newName = after.value(m_moved(image));
+            if (newName.isEmpty()) {
+                warn(Tr::tr("\"%1\" does not match %2, which leaves the atlas. Add a pattern to keep it.")
+                         .arg(patterns[image]->text, withinPackage(m_moved(image))),
+                     atlas, patterns[image]->position);
+            } else if (newName != name) {
+                changes.append(u"\"%1\" → \"%2\""_s.arg(name, newName));
+            }
+        }
+        changes.removeDuplicates();
+        noteSpriteNames(atlas, changes);
+    }
+
+    void noteSpriteNames(const QString &atlas, const QStringList &changes)
+    {
+        constexpr qsizetype mostListed = 5;
+        if (changes.isEmpty())
+            return;
+        const QString listed = changes.mid(0, mostListed).join(u", ") + (changes.size() > mostListed ? ", …" : "");
+        m_plan.notes.append(makeWarning(
+            Tr::tr("The move renames %n sprite(s): %1. Use the new names in your game.", nullptr, int(changes.size()))
+                .arg(listed),
+            atlas));
+    }
+
+    /// Nobody names a shader's other stages, or the variants of a file that is used: they come with it.
+    [[nodiscard]] bool comesUnasked(const Use &use) const
+    {
+        return std::ranges::any_of(m_catalog.variantsOf(use.used).mid(1), [&](const QString &other) {
+            const bool isItsGeneric = m_catalog.platformsOf(other) == 0 && m_catalog.platformsOf(use.used) != 0;
+            return other == use.user || (isItsGeneric && m_graph.all().contains({use.user, other}));
+        });
     }
 
     /// Whether the user names the file in text: its own, that of a file that it reads, or a setting's.
@@ -126,6 +236,21 @@ private:
                 return namer == use.user || !m_catalog.fileAt(namer) || m_graph.all().contains({use.user, namer});
             });
         });
+    }
+
+    /// With no text to read, there is no telling which of two files of one name the user's path favours.
+    void checkNamesakes(const Use &use)
+    {
+        const QString used = m_moved(use.used);
+        const QStringList own = m_moved(m_catalog.variantsOf(use.used));
+        const QStringList found = m_search.find(Mention::Kind::Path, m_moved(use.user), lastPartOf(used));
+        const bool isNew =
+            !found.isEmpty() && !own.contains(found.first()) && (used != use.used || !m_catalog.fileAt(found.first()));
+        if (isNew && !comesUnasked(use)) {
+            warn(Tr::tr("It finds %1 by name alone, and may now find %2 instead. Rename one of the two.")
+                     .arg(shortPath(used), shortPath(found.first())),
+                 use.user, use.position);
+        }
     }
 
     /// What a build saw a file use, with no text to show for it: a binary format, or a project's own script.
@@ -139,13 +264,19 @@ private:
         for (const auto &[ends, use] : m_graph.all()) {
             const QString user = m_moved(use.user);
             const QString used = m_moved(use.used);
+            if (use.isFoundByName && m_search.isAnyMoved(use.used) && !isNamedFor(use, namers))
+                checkNamesakes(use);
             if (user == use.user && used == use.used)
                 continue;
+            if (m_catalog.builtinFor(use.user) == u"font" && !comesUnasked(use)) {
+                checkFont(use);
+                continue;
+            }
             const bool isAsNear = relativePath(parentOf(user), used) == relativePath(parentOf(use.user), use.used);
             const bool isStillFound = use.isFoundByName               ? lastPartOf(used) == lastPartOf(use.used)
                                       : use.kind == Use::Kind::Refers ? used == use.used
                                                                       : isAsNear;
-            if (!isStillFound && !isNamedFor(use, namers)) {
+            if (!isStillFound && !comesUnasked(use) && !isNamedFor(use, namers)) {
                 warn(Tr::tr("It uses %1 in a way that Kiln cannot rewrite. Point it at %2.")
                          .arg(withinPackage(use.used), relativePath(parentOf(user), used)),
                      use.user, use.position);
@@ -182,7 +313,10 @@ private:
     const UseGraph &m_graph;
     const Catalog &m_catalog;
     const Relocation &m_moved;
+    NameSearch m_search;
     MovePlan m_plan;
+    QMultiHash<QString, QString> m_tablePatterns; ///< As they read afterwards, by settings file.
+    QSet<QString> m_lostTables;                   ///< Those that have their warning.
     QSet<std::pair<QString, QString>> m_warned;
 };
 

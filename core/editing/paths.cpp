@@ -40,6 +40,11 @@ QString nameOf(const QString &file)
     return toQString(ResourceName(file.toStdString()).name);
 }
 
+QString familyOf(const QString &file, const Platforms &platforms)
+{
+    return (QStringList{nameOf(file)} + tagsOf(file, platforms, false)).join(u'.');
+}
+
 QString extensionOf(const QString &path)
 {
     return toQString(ResourceName(path.toStdString()).extension);

@@ -10,6 +10,8 @@ namespace kiln::editing {
 [[nodiscard]] QString lastPartOf(const QString &path);
 /// The path without its tags and extension.
 [[nodiscard]] QString nameOf(const QString &file);
+/// The path without its platform tags and extension: what a file shares with its variants.
+[[nodiscard]] QString familyOf(const QString &file, const Platforms &platforms);
 [[nodiscard]] QString extensionOf(const QString &path);
 [[nodiscard]] QString joined(const QString &folder, const QString &path);
 [[nodiscard]] QString relativePath(const QString &folder, const QString &path);

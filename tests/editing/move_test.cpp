@@ -33,6 +33,15 @@ QByteArray level(const TestProject &project, const QString &name)
     return contents(project.path("packages/Levels.source/" + name));
 }
 
+void writeFont(const TestProject &project, const QByteArray &pattern)
+{
+    const QTemporaryDir sample;
+    QCOMPARE(runProgram(companionProgram("kiln"), {"init", "--sample", "m"}, sample.path()).exitCode, 0);
+    project.import(sample.filePath("m/packages/Core.source/fonts/ember.ttf"), "fonts/ember.ttf");
+    project.write("fonts/ember.ttf.kiln", R"({"font": {"size": 8, "strings": ")" + pattern + "\"}}");
+    project.write("text/game.csv", "key,en\nhello,Hello\n");
+}
+
 QStringList filesIn(const QJsonValue &entries)
 {
     QStringList files;
@@ -64,6 +73,20 @@ private Q_SLOTS:
     void readOnlyUserStopsTheWholeMove();
     void keepsEncodingsAndEscapesNames();
     void rewritesInsideRealModels();
+    void mapTextureAvoidsItsNamesakes();
+    void warnsWhenNoNameLeadsToTheTexture();
+    void newcomerCapturesNobodysName();
+    void warnsOfRenamedSprites();
+    void spriteMayPassBetweenPatterns();
+    void rewritesPlainAtlases();
+    void leavesPackedAtlasesAlone();
+    void fontFollowsItsStringTables();
+    void warnsOfTableThatLeavesItsFont();
+    void warnsOfFontThatLeavesSharedSettings();
+    void warnsOfNamesakeWhereItCannotRewrite();
+    void rewritesImageThatWasFoundInAnotherFormat();
+    void shaderStagesMoveWithoutWarning();
+    void saysWhenNothingIsUnused();
     void randomMovesNeverBreakTheBuild();
 };
 
@@ -248,6 +271,214 @@ void MoveTest::rewritesInsideRealModels()
     QCOMPARE(project.build().messages, "");
     QCOMPARE(filesIn(project.kiln({"refs", "--json", "coin.glb"}).json()["uses"]),
              QStringList{"Textures/all colours.png"});
+}
+
+void MoveTest::mapTextureAvoidsItsNamesakes()
+{
+    const TestProject project({"web"});
+    fill(project);
+    writePicture(project, "textures/moss.png");
+
+    MOVE(project, "textures/brick.png", "models/moss.png");
+
+    QCOMPARE(level(project, "room.map"), cubeMap("models/moss"));
+    KILN_BUILD(project);
+    QVERIFY(filesIn(project.kiln({"refs", "--json", "textures/moss.png"}).json()["usedBy"]).isEmpty());
+}
+
+void MoveTest::warnsWhenNoNameLeadsToTheTexture()
+{
+    const TestProject project({"web"});
+    fill(project);
+    writePicture(project, "textures/moss.png");
+
+    const ProgramRun run = project.kiln({"move", "textures/brick.png", "moss.png"});
+
+    KILN_VERIFY_CONTAINS(run.errors, "\"brick\" no longer leads to Core:moss.png");
+    QCOMPARE(level(project, "room.map"), cubeMap("brick"));
+}
+
+void MoveTest::newcomerCapturesNobodysName()
+{
+    const TestProject project({"web"});
+    fill(project);
+    project.write("models/pot.mtl", "newmtl clay\nmap_Kd C:\\art\\brick.png\n");
+    project.write("jug.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    writePicture(project, "new.png");
+
+    MOVE(project, "new.png", "models/brick.png");
+    MOVE(project, "jug.obj", "Levels:models/pot.obj");
+
+    QCOMPARE(contents(project.sourceFile("models/pot.mtl")), "newmtl clay\nmap_Kd ../textures/brick.png\n");
+    KILN_VERIFY_CONTAINS(level(project, "shop.entities"), "render-object=\"Core:models/pot\"");
+
+    writePicture(project, "walls/slate.png");
+    writePicture(project, "new.png");
+    project.write("cave.map", cubeMap("slate"));
+
+    MOVE(project, "new.png", "textures/slate.png");
+
+    QCOMPARE(contents(project.sourceFile("cave.map")), cubeMap("walls/slate"));
+}
+
+void MoveTest::warnsOfRenamedSprites()
+{
+    const TestProject project;
+    writePicture(project, "sp/hero/a.png");
+    writePicture(project, "sp/c.png");
+    project.write("ui.atlas", R"({"version": 1, "sprites": ["sp/hero", "sp/c.png"]})");
+    const auto warnings = [&](const QString &from, const QString &to) {
+        return project.kiln({"move", "--dry-run", from, to}).errors;
+    };
+
+    KILN_VERIFY_CONTAINS(warnings("sp/c.png", "other/c.png"), "\"c\" → \"other/c\", \"hero/a\" → \"sp/hero/a\".");
+    KILN_VERIFY_CONTAINS(warnings("sp/hero/a.png", "sp/hero/b.png"), ": \"hero/a\" → \"hero/b\".");
+    QCOMPARE(warnings("sp", "art/small"), "");
+    QCOMPARE(warnings("ui.atlas", "sp/ui.atlas"), "");
+}
+
+void MoveTest::spriteMayPassBetweenPatterns()
+{
+    const TestProject project;
+    writePicture(project, "sp/a/coin.png");
+    project.write("ui.atlas", R"(["sp/a/*", "sp/b/*"])");
+
+    const ProgramRun run = project.kiln({"move", "sp/a/coin.png", "sp/b/"});
+
+    KILN_VERIFY_CONTAINS(run.errors, "\"a/coin\" → \"b/coin\"");
+    QVERIFY(!run.errors.contains("leaves the atlas"));
+}
+
+void MoveTest::rewritesPlainAtlases()
+{
+    const TestProject project;
+    for (const char *name : {"sp/hero/a.png", "sp/hero/old.png", "sp/c.png"})
+        writePicture(project, name);
+    project.write("plain.atlas", "\xEF\xBB\xBFsp/hero\r\n# sp/hero\r\n  sp/c.png \r\n! sp/hero/old.png");
+
+    MOVE(project, "sp", "art");
+
+    QCOMPARE(contents(project.sourceFile("plain.atlas")),
+             "\xEF\xBB\xBF"
+             "art/hero\r\n# sp/hero\r\n  art/c.png \r\n! art/hero/old.png");
+
+    MOVE(project, "art", "#1");
+
+    KILN_VERIFY_CONTAINS(contents(project.sourceFile("plain.atlas")), "  ./#1/c.png");
+    QCOMPARE(project.build().messages, "");
+}
+
+void MoveTest::leavesPackedAtlasesAlone()
+{
+    const TestProject project;
+    const QByteArray packed = "page.png\nsize: 8,8\nhero\n  xy: 0, 0\n";
+    writePicture(project, "hero/a.png");
+    project.write("spine.atlas", packed);
+
+    MOVE(project, "hero", "knight");
+
+    QCOMPARE(contents(project.sourceFile("spine.atlas")), packed);
+}
+
+void MoveTest::fontFollowsItsStringTables()
+{
+    const TestProject project;
+    writeFont(project, "text/*.csv");
+    project.writeProjectFile("packages/Levels.source/readme.txt", "");
+    const QString settings = project.sourceFile("fonts/ember.ttf.kiln");
+    KILN_BUILD(project);
+
+    MOVE(project, "text/game.csv", "text/g.csv");
+    KILN_VERIFY_CONTAINS(contents(settings), "\"text/*.csv\"");
+    KILN_BUILD(project);
+    MOVE(project, "text", "lang");
+    KILN_VERIFY_CONTAINS(contents(settings), "\"lang/*.csv\"");
+    MOVE(project, "lang/g.csv", "words/");
+    KILN_VERIFY_CONTAINS(contents(settings), "\"words/*.csv\"");
+    MOVE(project, "fonts/ember.ttf", "Levels:fonts/");
+    KILN_VERIFY_CONTAINS(level(project, "fonts/ember.ttf.kiln"), "\"Core:words/*.csv\"");
+    KILN_BUILD(project);
+    MOVE(project, "words/g.csv", "Levels:all.csv");
+    KILN_VERIFY_CONTAINS(level(project, "fonts/ember.ttf.kiln"), "\"Levels:*.csv\"");
+    QCOMPARE(project.build().messages, "");
+}
+
+void MoveTest::warnsOfTableThatLeavesItsFont()
+{
+    const TestProject project;
+    writeFont(project, "text");
+    project.write("text/menu.csv", "key,en\nquit,Quit\n");
+    KILN_BUILD(project);
+
+    const ProgramRun run = project.kiln({"move", "text/menu.csv", "ui/"});
+
+    KILN_VERIFY_CONTAINS(run.errors, "ember.ttf.kiln:1:34: warning: \"text\" does not match ui/menu.csv");
+    QCOMPARE(run.errors.count("warning"), 1);
+}
+
+void MoveTest::warnsOfFontThatLeavesSharedSettings()
+{
+    const TestProject project;
+    writeFont(project, "text");
+    project.write("fonts/ember.ttf.kiln", "{}");
+    project.writeProjectFile("pipeline.json", R"({"ttf": {"processor": "font", "settings": {"strings": "text/*"}}})");
+    project.writeProjectFile("packages/Levels.source/readme.txt", "");
+    KILN_BUILD(project);
+
+    QCOMPARE(project.kiln({"move", "--dry-run", "fonts", "ui/fonts"}).errors, "");
+    KILN_VERIFY_CONTAINS(project.kiln({"move", "fonts/ember.ttf", "Levels:"}).errors,
+                         "Add \"Core:text/game.csv\" to its setting \"strings\".");
+}
+
+void MoveTest::warnsOfNamesakeWhereItCannotRewrite()
+{
+    const TestProject project;
+    writePicture(project, "old/star_water.png");
+    writePicture(project, "new.png");
+    project.write("pool.map", cubeMap("*water"));
+    KILN_BUILD(project);
+
+    KILN_VERIFY_CONTAINS(project.kiln({"move", "new.png", "a/star_water.png"}).errors,
+                         "It finds Core:old/star_water.png by name alone, and may now find Core:a/star_water.png");
+}
+
+void MoveTest::rewritesImageThatWasFoundInAnotherFormat()
+{
+    for (const QByteArray typed : {"t/wood.tga", "t/Wood.JPG"}) {
+        for (const bool hasVariant : {false, true}) {
+            const TestProject project({"web"});
+            writePicture(project, "t/wood.png");
+            if (hasVariant)
+                writePicture(project, "t/wood.web.png");
+            project.write("pot.obj", triangle);
+            project.write("pot.mtl", "newmtl clay\nmap_Kd " + typed + '\n');
+            KILN_BUILD(project);
+
+            MOVE(project, "t/wood.png", "t/oak.png");
+
+            QCOMPARE(contents(project.sourceFile("pot.mtl")), "newmtl clay\nmap_Kd t/oak.png\n");
+            QCOMPARE(project.build().messages, "");
+        }
+    }
+}
+
+void MoveTest::shaderStagesMoveWithoutWarning()
+{
+    const TestProject project;
+    project.write("sh/l.vert", "#version 450\nvoid main() { gl_Position = vec4(0); }\n");
+    project.write("sh/l.frag", "#version 450\nlayout(location = 0) out vec4 c;\nvoid main() { c = vec4(1); }\n");
+    KILN_BUILD(project);
+
+    MOVE(project, "sh/l.frag", "sh/m.frag");
+
+    QCOMPARE(QDir(project.sourceFile("sh")).entryList(QDir::Files), QStringList({"m.frag", "m.vert"}));
+}
+
+void MoveTest::saysWhenNothingIsUnused()
+{
+    const TestProject project;
+
+    QCOMPARE(project.kiln({"refs", "--unused"}).output, "There are no unused files.\n");
 }
 
 void MoveTest::randomMovesNeverBreakTheBuild()
