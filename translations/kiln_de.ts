@@ -3716,10 +3716,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Die Einstellung &quot;ranges&quot; enthält „%1“. Schreiben Sie einen Bereich als &quot;U+0400-U+04FF&quot; oder &quot;a-z&quot;, oder nennen Sie einen von: %2.</translation>
     </message>
     <message>
-        <source>The setting &quot;strings&quot; has &quot;%1&quot;, which matches no string table. Give a path such as &quot;text/*.csv&quot;.</source>
-        <translation>Die Einstellung &quot;strings&quot; enthält „%1“, das zu keiner Texttabelle passt. Geben Sie einen Pfad wie &quot;text/*.csv&quot; an.</translation>
-    </message>
-    <message>
         <source>The font has no glyph for %1. Narrow &quot;ranges&quot;, or use another font.</source>
         <translation>Die Schrift hat keine Glyphe für %1. Grenzen Sie &quot;ranges&quot; ein, oder verwenden Sie eine andere Schrift.</translation>
     </message>
@@ -4569,10 +4565,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Notes can have at most %L1 characters. Shorten them.</source>
         <translation>Notizen dürfen höchstens %L1 Zeichen haben. Kürzen Sie sie.</translation>
-    </message>
-    <message>
-        <source>Nothing was published. Restore this file from a backup, or move it away to start again at version 1.</source>
-        <translation>Es wurde nichts veröffentlicht. Stellen Sie diese Datei aus einer Sicherung wieder her, oder verschieben Sie sie, um wieder bei Version 1 zu beginnen.</translation>
     </message>
     <message>
         <source>The list of versions cannot be read.</source>
@@ -5659,6 +5651,61 @@ Doppelklicken, um hineinzusehen.</translation>
     <message>
         <source>It is larger than %1. Extract it instead.</source>
         <translation>Die Datei ist größer als %1. Entpacken Sie sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>Kiln does not write among the packages. Choose another folder.</source>
+        <translation>Kiln schreibt nicht zwischen die Pakete. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>There are no unused files.</source>
+        <translation>Es gibt keine ungenutzten Dateien.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer leads to %2, and another file of that name wins over every spelling. Rename one of the two.</source>
+        <translation>„%1“ führt nicht mehr zu %2, und eine andere Datei dieses Namens hat bei jeder Schreibweise Vorrang. Benennen Sie eine der beiden um.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match %2, so the font loses its characters. Add &quot;%2&quot; to keep them.</source>
+        <translation>„%1“ passt nicht auf %2, daher verliert die Schrift deren Zeichen. Fügen Sie „%2“ hinzu, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>The font no longer finds %1. Add &quot;%1&quot; to its setting &quot;strings&quot;.</source>
+        <translation>Die Schrift findet %1 nicht mehr. Fügen Sie „%1“ zu ihrer Einstellung &quot;strings&quot; hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move renames %n sprite(s): %1. Use the new names in your game.</source>
+        <translation>
+            <numerusform>Das Verschieben benennt %n Sprite um: %1. Verwenden Sie den neuen Namen in Ihrem Spiel.</numerusform>
+            <numerusform>Das Verschieben benennt %n Sprites um: %1. Verwenden Sie die neuen Namen in Ihrem Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It finds %1 by name alone, and may now find %2 instead. Rename one of the two.</source>
+        <translation>Die Datei findet %1 nur über den Namen und könnte nun stattdessen %2 finden. Benennen Sie eine der beiden um.</translation>
+    </message>
+    <message>
+        <source>it has no package.manifest</source>
+        <translation>es hat kein package.manifest</translation>
+    </message>
+    <message>
+        <source>The setting &quot;strings&quot; has &quot;%1&quot;, which matches no string table. A path starts from the font&apos;s package or its folder; for another package, put its name and a colon in front.</source>
+        <translation>Die Einstellung &quot;strings&quot; enthält „%1“, was auf keine Stringtabelle passt. Ein Pfad beginnt beim Paket oder Ordner der Schrift; für ein anderes Paket stellen Sie dessen Namen und einen Doppelpunkt voran.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Kiln project, but lies inside one. Use %2 instead.</source>
+        <translation>%1 ist kein Kiln-Projekt, liegt aber in einem. Verwenden Sie stattdessen %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Restore this file from a backup, or move it away to start again at version 1.</source>
+        <translation>Es wurde nichts geändert. Stellen Sie diese Datei aus einer Sicherung wieder her, oder verschieben Sie sie, um wieder bei Version 1 zu beginnen.</translation>
+    </message>
+    <message>
+        <source>In this version, %1 (%2) uses resources that are missing: %3. Include both packages.</source>
+        <translation>In dieser Version verwendet %1 (%2) Ressourcen, die fehlen: %3. Nehmen Sie beide Pakete auf.</translation>
+    </message>
+    <message>
+        <source>This is another project&apos;s, and the sample needs its own. Name a new folder.</source>
+        <translation>Diese Datei gehört zu einem anderen Projekt, und das Beispiel braucht seine eigene. Geben Sie einen neuen Ordner an.</translation>
     </message>
 </context>
 <context>

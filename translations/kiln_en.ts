@@ -178,5 +178,12 @@
             <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The move renames %n sprite(s): %1. Use the new names in your game.</source>
+        <translation>
+            <numerusform>The move renames %n sprite: %1. Use the new name in your game.</numerusform>
+            <numerusform>The move renames %n sprites: %1. Use the new names in your game.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

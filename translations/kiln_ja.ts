@@ -3699,10 +3699,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>設定 &quot;ranges&quot; に「%1」があります。範囲は &quot;U+0400-U+04FF&quot; や &quot;a-z&quot; と書くか、次のどれかを指定してください: %2。</translation>
     </message>
     <message>
-        <source>The setting &quot;strings&quot; has &quot;%1&quot;, which matches no string table. Give a path such as &quot;text/*.csv&quot;.</source>
-        <translation>設定 &quot;strings&quot; の「%1」に一致する文字列テーブルがありません。&quot;text/*.csv&quot; のようなパスを指定してください。</translation>
-    </message>
-    <message>
         <source>The font has no glyph for %1. Narrow &quot;ranges&quot;, or use another font.</source>
         <translation>フォントに %1 のグリフがありません。&quot;ranges&quot; を絞るか、別のフォントを使ってください。</translation>
     </message>
@@ -4551,10 +4547,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Notes can have at most %L1 characters. Shorten them.</source>
         <translation>ノートは %L1 文字までです。短くしてください。</translation>
-    </message>
-    <message>
-        <source>Nothing was published. Restore this file from a backup, or move it away to start again at version 1.</source>
-        <translation>何も公開していません。このファイルをバックアップから復元するか、別の場所へ移してバージョン 1 からやり直してください。</translation>
     </message>
     <message>
         <source>The list of versions cannot be read.</source>
@@ -5637,6 +5629,60 @@ Double-click to look inside.</source>
     <message>
         <source>It is larger than %1. Extract it instead.</source>
         <translation>%1 を超えています。代わりに展開してください。</translation>
+    </message>
+    <message>
+        <source>Kiln does not write among the packages. Choose another folder.</source>
+        <translation>パッケージのある場所には書き込めません。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>There are no unused files.</source>
+        <translation>未使用のファイルはありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer leads to %2, and another file of that name wins over every spelling. Rename one of the two.</source>
+        <translation>「%1」は %2 を指さなくなり、どう書いても同名の別のファイルが優先されます。どちらかの名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match %2, so the font loses its characters. Add &quot;%2&quot; to keep them.</source>
+        <translation>「%1」は %2 に一致しないため、その文字がフォントから失われます。残すには「%2」を追加してください。</translation>
+    </message>
+    <message>
+        <source>The font no longer finds %1. Add &quot;%1&quot; to its setting &quot;strings&quot;.</source>
+        <translation>フォントが %1 を見つけられなくなります。設定 &quot;strings&quot; に「%1」を追加してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move renames %n sprite(s): %1. Use the new names in your game.</source>
+        <translation>
+            <numerusform>この移動で %n 個のスプライトの名前が変わります: %1。ゲームでは新しい名前を使ってください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It finds %1 by name alone, and may now find %2 instead. Rename one of the two.</source>
+        <translation>%1 を名前だけで探しているため、代わりに %2 が見つかる可能性があります。どちらかの名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>it has no package.manifest</source>
+        <translation>package.manifest がありません</translation>
+    </message>
+    <message>
+        <source>The setting &quot;strings&quot; has &quot;%1&quot;, which matches no string table. A path starts from the font&apos;s package or its folder; for another package, put its name and a colon in front.</source>
+        <translation>設定 &quot;strings&quot; の「%1」に一致する文字列テーブルがありません。パスはフォントのパッケージかフォルダーから始まります。別のパッケージの場合は、その名前とコロンを先頭に付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Kiln project, but lies inside one. Use %2 instead.</source>
+        <translation>%1 は Kiln プロジェクトではなく、プロジェクトの中にあります。代わりに %2 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Restore this file from a backup, or move it away to start again at version 1.</source>
+        <translation>何も変更されていません。このファイルをバックアップから復元するか、移動してバージョン 1 からやり直してください。</translation>
+    </message>
+    <message>
+        <source>In this version, %1 (%2) uses resources that are missing: %3. Include both packages.</source>
+        <translation>このバージョンでは、%1 (%2) が使うリソースがありません: %3。両方のパッケージを含めてください。</translation>
+    </message>
+    <message>
+        <source>This is another project&apos;s, and the sample needs its own. Name a new folder.</source>
+        <translation>これは別のプロジェクトのファイルで、サンプルには専用のものが必要です。新しいフォルダーを指定してください。</translation>
     </message>
 </context>
 <context>

@@ -22,8 +22,7 @@ QImage fitted(const QImage &image, int size)
 {
     const int longSide = std::max(image.width(), image.height());
     // Pixel art stays sharp.
-    if (longSide <= size)
-        const int factor = size / longSide;
+    if (const int factor = size / std::max(longSide, 1); factor > 0)
         return image.scaled(image.size() * factor);
     return resizeImage(image, fitWithin(image.size(), size));
 }
