@@ -25,6 +25,9 @@ void giveOwnGroup(QProcess &worker);
 /// goes to standard error.
 [[nodiscard]] WorkerStreams becomeWorker();
 
+/// Lowers this thread's priority, and where the system allows it, that of the threads which it starts.
+void lowerThreadPriority();
+
 /// In a worker, before starting a child: sends all that the child prints to the worker's standard error.
 void forwardPrinted(QProcess &child);
 

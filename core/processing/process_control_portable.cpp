@@ -2,6 +2,7 @@
 #include "core/processing/process_control.h"
 
 #include <QProcess>
+#include <QThread>
 
 #include <csignal>
 #include <cstdio>
@@ -27,6 +28,11 @@ void giveOwnGroup([[maybe_unused]] QProcess &worker)
 #ifdef Q_OS_UNIX
     worker.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
 #endif
+}
+
+void lowerThreadPriority()
+{
+    QThread::currentThread()->setPriority(QThread::LowPriority);
 }
 
 WorkerStreams becomeWorker()

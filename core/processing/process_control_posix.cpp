@@ -36,12 +36,18 @@ void giveOwnGroup(QProcess &worker)
     worker.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
 }
 
-WorkerStreams becomeWorker()
+void lowerThreadPriority()
 {
     constexpr int lowPriority = 10;
+    // Linux keeps this value for each thread.
+    setpriority(PRIO_PROCESS, 0, std::max(lowPriority, getpriority(PRIO_PROCESS, 0)));
+}
+
+WorkerStreams becomeWorker()
+{
     // Above 3, which is where Node expects its channel.
     constexpr int firstFreeDescriptor = 10;
-    setpriority(PRIO_PROCESS, 0, std::max(lowPriority, getpriority(PRIO_PROCESS, 0)));
+    lowerThreadPriority();
     const WorkerStreams streams{fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor),
                                 fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor)};
     // Left open as descriptor 3, so that nothing of QProcess's lands there.

@@ -1,10 +1,15 @@
 #include "core/workspace/workspace.h"
 
+#include "core/processing/process_control.h"
+
 namespace kiln {
 
 Workspace::Workspace(const QString &root, Opening opening) : m_session(root)
 {
     m_thread.setMaxThreadCount(1);
+    // A build keeps every core busy, and the window must still get its turn.
+    m_thread.setExpiryTimeout(-1);
+    m_thread.start(process_control::lowerThreadPriority);
     if (opening == Opening::Idle)
         return;
     (void)run([](Session &session, const SessionMonitor &monitor) { monitor.snapshot(session.lastKnown()); });

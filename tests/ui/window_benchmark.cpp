@@ -1,5 +1,6 @@
 // Works the real window on a large project, and reports how long it ever kept the user waiting.
 // Usage: window_benchmark [FILES [FILES_IN_A_FOLDER]]
+// KILN_BENCH_KEEP names a folder in which to leave the project, for profiling.
 
 #include "core/base/files.h"
 #include "ui/panels/resource_tree_view.h"
@@ -15,6 +16,7 @@
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTabWidget>
@@ -213,7 +215,9 @@ int main(int argc, char **argv)
 {
     const int files = argc > 1 ? std::atoi(argv[1]) : 100'000;
     const int filesInAFolder = argc > 2 ? std::atoi(argv[2]) : 100;
-    const QTemporaryDir folder;
+    const QString keep = qEnvironmentVariable("KILN_BENCH_KEEP");
+    QTemporaryDir folder((keep.isEmpty() ? QDir::tempPath() : keep) + "/window");
+    folder.setAutoRemove(keep.isEmpty());
     const QString root = folder.filePath("game");
     if (files < 1 || filesInAFolder < 1 || !generateProject(root, files, filesInAFolder)) {
         std::fputs("Cannot generate the project. Usage: window_benchmark [FILES [FILES_IN_A_FOLDER]]\n", stderr);
@@ -224,6 +228,8 @@ int main(int argc, char **argv)
     Start start;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    // That platform remarks on every window that is raised or resized.
+    QLoggingCategory::setFilterRules("default.warning=false");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     setUpApplication();
 
