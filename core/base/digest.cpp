@@ -1,5 +1,6 @@
 #include "core/base/digest.h"
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <xxhash.h>
 
@@ -11,7 +12,11 @@ namespace {
 // Fetched once: OpenSSL otherwise looks the algorithm up under a lock for every digest.
 const EVP_MD *sha256()
 {
-    static const EVP_MD *algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    static const EVP_MD *algorithm = [] {
+        // Its clean-up at exit would race with pool threads that are still ending.
+        OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+        return EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    }();
     return algorithm;
 }
 

@@ -13,8 +13,10 @@ QString kilnVersion()
 
 QString companionProgram(const QString &name)
 {
+    // Qt's own cache of this is not safe on several threads.
+    static const QString folder = QCoreApplication::applicationDirPath();
     // Through "..": in a bundle the running executable is a loader in a folder beside bin/.
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../bin/" + name);
+    return QDir::cleanPath(folder + "/../bin/" + name);
 }
 
 } // namespace kiln

@@ -205,6 +205,8 @@ void SharedCacheTest::absentAndSilentCachesCostOneWarning()
     QCOMPARE(ScriptProject().buildWith(folder.path()).ran, 3);
     QStringList delay{"-f", "--seccomp-bpf", "-o", "/dev/null",
                       "-e", "trace=openat",  "-e", "inject=openat:delay_enter=8s"};
+    // The leak sanitizer cannot run under a tracer.
+    delay << "-E" << "ASAN_OPTIONS=detect_leaks=0";
     for (const QString &entry : filesBelow(folder.filePath("ac")))
         delay << "-P" << entry;
     const ScriptProject onShare;

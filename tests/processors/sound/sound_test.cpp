@@ -259,7 +259,9 @@ private Q_SLOTS:
             project.write("defaults.kiln", R"({"sound": {"format": "wav", "sampleRate": 8000, "normalize": true}})");
             project.write("long.wav", wav(Samples(qsizetype(seconds) * 11025, 100), 11025));
             const QString kiln = QCoreApplication::applicationDirPath() + "/kiln";
-            const ProgramRun run = runProgram("time", {"-f", "%M", kiln, "build", "--silent"}, project.root());
+            // The address sanitizer would hold on to what is freed.
+            const ProgramRun run = runProgram("time", {"-f", "%M", kiln, "build", "--silent"}, project.root(),
+                                              {"ASAN_OPTIONS=quarantine_size_mb=0"});
             return run.exitCode == 0 ? run.errors.trimmed().toInt() : -1;
         };
         const int brief = peakKilobytes(1);
