@@ -7,6 +7,7 @@
 
 #include <sys/mount.h>
 
+#include <csignal>
 #include <random>
 
 using namespace kiln;
@@ -81,10 +82,15 @@ private Q_SLOTS:
             revise(project, revision);
             const int before = history(project).value("latest")["version"].toInt();
             QProcess kiln;
+            kiln.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
             startKiln(kiln, project, {"publish", "-s"});
+            const auto group = pid_t(kiln.processId());
+            QVERIFY(group > 0);
             // Start-up changes nothing, so the first third is left out.
             QThread::usleep(lifeUs / 3 + qint64(random() % (lifeUs * 2 / 3 + 1)));
-            kiln.kill();
+            // Workers have groups of their own, and must notice. But under a sanitizer Qt forks a child
+            // that waits for its parent before it becomes a worker.
+            kill(-group, SIGKILL);
             kiln.waitForFinished();
             // The range follows the machine's speed: about one run in ten ends before its kill.
             const bool wasKilled = kiln.exitStatus() == QProcess::CrashExit;

@@ -126,6 +126,7 @@ void SizesWindowTest::treemapLeadsToTheResource()
     QCOMPARE(title->textFormat(), Qt::PlainText);
     QCOMPARE(window.view("Contents")->currentIndex().data().toString(), "<b>long&");
     clickButton(sizes, "Show in Project");
+    window.settle();
     QVERIFY(window.context().currentResource());
     QCOMPARE(window.context().currentResource()->path, "packages/Core.source/story/<b>long&.txt");
 
@@ -134,11 +135,13 @@ void SizesWindowTest::treemapLeadsToTheResource()
     choose(window, "sizesPlatform", "ps3");
     QCOMPARE(treemap->tiles().size(), 2);
     QTest::mouseDClick(treemap, Qt::LeftButton, {}, tileOf(treemap, 900));
+    window.settle();
     QCOMPARE(window.context().currentResource()->path, "packages/Core.source/story/short.ps3.txt");
     QCOMPARE(window.context().currentResource()->platform, "ps3");
 
     QTest::keyClick(treemap, Qt::Key_Left);
     QTest::keyClick(treemap, Qt::Key_Return);
+    window.settle();
     QVERIFY(window.context().currentResource()->path.endsWith("long&.txt"));
     QTest::keyClick(treemap, Qt::Key_Backspace);
     QCOMPARE(treemap->tiles().size(), 4);
@@ -191,6 +194,7 @@ void SizesWindowTest::listsGrowthDuplicatesAndBudgets()
     QCOMPARE(set.data().toString(), "2 copies, 2.0 kB to save");
     clickRow(duplicates, duplicates->model()->index(1, 0, set));
     QTest::keyClick(duplicates, Qt::Key_Return);
+    window.settle();
     QVERIFY(window.context().currentResource());
     QCOMPARE(window.context().currentResource()->path, "packages/Core.source/story/short.txt");
     QCOMPARE(tabs->tabText(3), "Unused (3)");

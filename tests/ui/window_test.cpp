@@ -176,7 +176,8 @@ void WindowTest::showsTheLastKnownStateBeforeTheDisk()
     project.write("a.txt", "two");
     TestWindow window;
     QStringList shown;
-    connect(window.tree()->model(), &QAbstractItemModel::modelReset, this, [&] {
+    const QObject listener;
+    connect(window.tree()->model(), &QAbstractItemModel::modelReset, &listener, [&] {
         if (window.row("Core/generic/a.txt").isValid())
             shown.append(window.state("Core/generic/a.txt"));
     });
