@@ -42,7 +42,8 @@ class TranslationsTest(unittest.TestCase):
     def check(self, language, wanted):
         translated = messages(CHECKOUT / f"translations/kiln_{language}.ts")
         self.assertTrue(wanted)
-        self.assertEqual([key for key in wanted if key not in translated or not all(forms(translated[key]))], [], REMEDY)
+        missing = [key for key in wanted if key not in translated or not all(forms(translated[key]))]
+        self.assertEqual(missing, [], REMEDY)
         self.assertEqual([key for key in translated if key not in wanted], [], REMEDY)
         for (_, source, _), message in translated.items():
             for form in forms(message):
