@@ -227,7 +227,7 @@ void Rasterizer::fill(ScreenVertex top, ScreenVertex middle, ScreenVertex bottom
     const float area = firstEdge.x * secondEdge.y - secondEdge.x * firstEdge.y;
     if (!std::isnormal(area) || (!material.isDoubleSided && (area > 0) != m_isMirrored))
         return;
-    for (const auto [upper, lower] :
+    for (const auto &[upper, lower] :
          {std::pair(&top, &middle), std::pair(&middle, &bottom), std::pair(&top, &middle)}) {
         if (lower->place.y < upper->place.y)
             std::swap(*upper, *lower);

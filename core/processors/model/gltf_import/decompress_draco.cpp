@@ -87,7 +87,7 @@ Result<void> decompress(tinygltf::Model &model, tinygltf::Primitive &primitive, 
 
     std::vector<quint32> indices;
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
-        for (const draco::PointIndex corner : mesh.face(face))
+        for (const draco::PointIndex &corner : mesh.face(face))
             indices.push_back(corner.value());
     }
     primitive.indices = gltf::appendIndices(model, indices);
