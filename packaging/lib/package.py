@@ -34,8 +34,7 @@ Maintainer: The Kiln developers
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: fonts-inter, {wayland}
-Suggests: fonts-noto-cjk
-Suggests: nodejs
+Suggests: fonts-noto-cjk, nodejs
 Section: devel
 Priority: optional
 Description: content manager for game teams
