@@ -292,6 +292,8 @@ void LiveWindowTest::portInUseIsSaidAndLeavesServeOff()
 void LiveWindowTest::pollingIsAnnounced()
 {
     const TestProject project;
+    if (project.kiln({"--version"}).output.contains("portable"))
+        QSKIP("A portable build always polls.");
     qputenv("KILN_MAX_WATCHES", "1");
     const TestWindow window(project.root());
     qunsetenv("KILN_MAX_WATCHES");
