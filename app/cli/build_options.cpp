@@ -1,5 +1,6 @@
 #include "app/cli/build_options.h"
 
+#include "core/project/write_checks.h"
 #include "core/sharing/shared_cache.h"
 
 namespace kiln::cli {
@@ -24,9 +25,8 @@ Result<std::shared_ptr<SharedCache>> openSharedCache(const Invocation &call)
     if (call.parser.isSet("shared-cache"))
         settings.location = call.parser.value("shared-cache");
     settings.isReadOnly |= call.parser.isSet("shared-cache-read-only");
-    if (const auto whole = settings.normalized();
-        whole && (whole->location + '/').startsWith(call.session.root() + "/packages/"))
-        return makeError(Tr::tr("Kiln does not write among the packages. Choose another folder."));
+    if (const auto whole = settings.normalized(); whole && !whole->location.isEmpty() && !whole->isServer())
+        KILN_TRY(checkOutsidePackages(call.session.root(), whole->location));
     return SharedCache::open(settings);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/installation.h"
 #include "core/engine/cache_exchange.h"
 #include "core/engine/engine.h"
+#include "core/project/write_checks.h"
 
 #include <QTemporaryDir>
 
@@ -73,9 +74,8 @@ BuildReport buildAside(const Engine &project, const QString &folder, const Build
                        const Monitor &monitor)
 {
     const auto exists = Project::require(project.root());
-    if (QDir::cleanPath(QDir(folder).absolutePath() + "/x").startsWith(project.root() + "/packages/"))
-        return {.diagnostics = {
-                    makeError(Tr::tr("Kiln does not write among the packages. Choose another folder."), folder)}};
+    if (const auto allowed = checkOutsidePackages(project.root(), folder); !allowed)
+        return {.diagnostics = {allowed.error()}};
     if (const auto made = exists ? makeFolder(folder) : exists; !made)
         return {.diagnostics = {made.error()}};
     // Commands get relative paths from the one to the other, which a link on the way would lead astray.

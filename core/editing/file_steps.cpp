@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/editing/paths.h"
 #include "core/project/project.h"
+#include "core/project/write_checks.h"
 
 #include <QDir>
 
@@ -81,8 +82,8 @@ private:
             return makeError(Tr::tr("Another program has changed this file, so Kiln leaves it as it is."), file);
         const QFileInfo info(file);
         const QFile::Permissions permissions = info.permissions();
-        if (step.before && !permissions.testAnyFlags(QFile::WriteOwner | QFile::WriteGroup))
-            return makeError(Tr::tr("This file is read-only. Check it out, or change its permissions."), file);
+        if (step.before)
+            KILN_TRY(checkNotReadOnly(file, permissions));
 
         KILN_TRY(makeFolders(parentOf(file)));
         if (step.after)

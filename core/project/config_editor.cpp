@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/project/write_checks.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -153,10 +154,8 @@ Result<void> editConfigFile(const QString &file, const QStringList &keys, const 
     if (!info.exists())
         return writeFile(file, text->toUtf8(), AtomicFile::Durability::Synced);
 
-    // A rename would replace even a file that version control has locked.
     const QFile::Permissions permissions = info.permissions();
-    if (!permissions.testAnyFlags(QFile::WriteOwner | QFile::WriteGroup))
-        return makeError(Tr::tr("This file is read-only. Check it out, or change its permissions."), file);
+    KILN_TRY(checkNotReadOnly(file, permissions));
     KILN_TRY(writeFile(info.canonicalFilePath(), text->toUtf8(), AtomicFile::Durability::Synced));
     QFile::setPermissions(file, permissions);
     return {};
