@@ -1,13 +1,14 @@
 # shellcheck shell=bash
-# Provides the build tools: the system's own where it has them, otherwise a cached Debian 13 build
-# root of about 3 GB, which bubblewrap enters.
+# Provides the tools: the system's own where CMake finds all that Kiln needs, otherwise a cached Debian 13 build
+# root, which bubblewrap enters. Each list in packaging/packages is installed when a command first needs it.
 
 : "${checkout:?}"
 cache=${KILN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kiln}
 build_root=
 
+# debian_packages LIST...
 debian_packages() {
-    sed 's/#.*//' "$checkout/packaging/debian-packages.txt" | xargs -n 1
+    (cd "$checkout/packaging/packages" && sed 's/#.*//' "${@/%/.txt}") | tr -s ' ' '\n' | sed '/^$/d' | sort -u
 }
 
 fail() {
@@ -26,16 +27,19 @@ apt_install() {
         fail "have an administrator install these, then run this again: $*"
 }
 
+# missing_packages ROOT LIST...
 missing_packages() {
-    comm -23 <(debian_packages | sort -u) \
-        <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | sort -u)
+    comm -23 <(debian_packages "${@:2}") \
+        <(awk '/^Package: /{name=$2} /^Status: .* installed$/{print name}' "$1/var/lib/dpkg/status" | sort -u)
 }
 
 require_bubblewrap() {
     local refusal
     command -v bwrap >/dev/null || apt_install bubblewrap
-    refusal=$(bwrap --ro-bind / / true 2>&1) ||
-        fail "this system does not let you use bubblewrap, which needs user namespaces. It said: $refusal"
+    refusal=$(bwrap --ro-bind / / true 2>&1) || fail "this system refuses the user namespaces that the build root" \
+        "needs ($refusal). On Ubuntu, run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere:" \
+        "sudo sysctl kernel.unprivileged_userns_clone=1 user.max_user_namespaces=15000. In a container, use the" \
+        "image debian:13, which needs no build root."
 }
 
 require_mmdebstrap() {
@@ -74,23 +78,71 @@ provide_root() {
     rm -f "$1.lock"
 }
 
+# Whether CMake can configure Kiln with this system's packages. It is asked again when what Kiln needs changes.
+system_suffices() {
+    local answer probe
+    answer=$cache/probe-$(debian_packages build | sha256sum | cut -c 1-12)
+    if [[ ! -f $answer ]]; then
+        probe=$(mktemp -d)
+        rm -f "$cache"/probe-*
+        if (cd "$checkout" && cmake --preset dev -B "$probe") >"$probe/log" 2>&1; then
+            echo system >"$answer"
+        else
+            cat "$probe/log" >"$answer"
+            echo "This system lacks something that Kiln needs, so it gets a build root. CMake's words are in $answer"
+        fi
+        rm -rf "$probe"
+    fi
+    [[ $(<"$answer") == system ]]
+}
+
+# extend_build_root LIST...
+extend_build_root() (
+    local missing fake=()
+    flock 9
+    mapfile -t missing < <(missing_packages "$build_root" "$@")
+    [[ ${#missing[@]} -gt 0 ]] || exit 0
+    echo "Installing in the build root: ${missing[*]}"
+    # The root's files all belong to the user, so packages only believe that they give them away.
+    [[ $EUID -eq 0 ]] || fake=(--unshare-user --uid 0 --gid 0 env FAKEROOTDONTTRYCHOWN=1 fakeroot)
+    printf '#!/bin/sh\nexit 101\n' | install -m 755 /dev/stdin "$build_root/usr/sbin/policy-rc.d"
+    # shellcheck disable=SC2016
+    bwrap --bind "$build_root" / --dev /dev --proc /proc --tmpfs /tmp --chdir / --die-with-parent \
+        --ro-bind-try /etc/resolv.conf /etc/resolv.conf --ro-bind-try /etc/hosts /etc/hosts \
+        --setenv PATH /usr/sbin:/usr/bin "${fake[@]}" env -u TMPDIR LC_ALL=C DEBIAN_FRONTEND=noninteractive sh -ec '
+            apt="apt-get -qq -o APT::Sandbox::User=root"
+            dpkg --configure -a
+            $apt update
+            $apt install -y --no-install-recommends "$@" >/dev/null
+            $apt clean' sh "${missing[@]}"
+) 9<"$build_root"
+
+use_build_root() {
+    local old
+    build_root=$cache/root-trixie
+    require_bubblewrap
+    for old in "$cache"/root-*/; do
+        [[ ! -d $old || $old == "$build_root"* ]] || rm -rf "$old"
+    done
+    provide_root "$build_root" trixie apt "fakeroot,$(debian_packages "$@" | paste -sd ,)"
+    [[ -z $(missing_packages "$build_root" "$@") ]] || extend_build_root "$@"
+}
+
+# prepare_environment LIST...
 prepare_environment() {
     local missing
     mkdir -p "$cache"
-    if grep -qsx 'VERSION_CODENAME=trixie' /etc/os-release; then
-        mapfile -t missing < <(missing_packages)
-        [[ ${#missing[@]} -gt 0 ]] || return 0
-        # The tests need servers, which should not start on a person's own machine. Root, here, is a container's.
-        if [[ $EUID -eq 0 ]]; then
-            apt_install "${missing[@]}"
-            return
+    if [[ -n ${KILN_BUILD_ROOT:-} ]]; then
+        use_build_root "$@"
+    elif grep -qsx 'VERSION_CODENAME=trixie' /etc/os-release; then
+        mapfile -t missing < <(missing_packages / "$@")
+        if [[ ${#missing[@]} -gt 0 ]]; then
+            # The tests need servers, which should not start on a person's own machine. Root, here, is a container's.
+            if [[ $EUID -eq 0 ]]; then apt_install "${missing[@]}"; else use_build_root "$@"; fi
         fi
-    elif compgen -G '/usr/lib*/cmake/KF6Archive' >/dev/null || compgen -G '/usr/lib/*/cmake/KF6Archive' >/dev/null; then
-        return
+    elif ! system_suffices; then
+        use_build_root "$@"
     fi
-    build_root=$cache/root-$(debian_packages | sort | sha256sum | cut -c 1-12)
-    require_bubblewrap
-    provide_root "$build_root" trixie apt "$(debian_packages | paste -sd ,)"
 }
 
 # Runs a command in the checkout, with the build tools on its PATH.

@@ -54,7 +54,7 @@ def tidy(build: Path, files: list[Path]) -> bool:
     program = llvm_tool("clang-tidy")
     passes = Path(os.environ.get("KILN_CACHE", build)) / "tidy"
     passes.mkdir(exist_ok=True)
-    setup = subprocess.check_output([program, "--version"]) + content_digest(Path("packaging/debian-packages.txt"))
+    setup = subprocess.check_output([program, "--version"])
     setup += content_digest(Path(".clang-tidy")) + content_digest(Path("tests/.clang-tidy"))
     includes = included_files(build)
     commands = {Path(entry["file"]): entry for entry in json.loads((build / "compile_commands.json").read_text())}
@@ -69,7 +69,8 @@ def tidy(build: Path, files: list[Path]) -> bool:
         marker = passes / hashlib.sha256(setup + entry["command"].encode() + contents).hexdigest()
         if marker.exists():
             return True
-        run = subprocess.run([program, "--quiet", "-p", str(build), str(path)], capture_output=True, text=True)
+        run = subprocess.run([program, "--quiet", "--extra-arg=-Werror", "-p", str(build), str(path)],
+                             capture_output=True, text=True)
         if run.returncode != 0:
             print(run.stdout or run.stderr, flush=True)
             return False
