@@ -1,7 +1,7 @@
 #include "app/cli/build_options.h"
 
+#include "core/build/cache/shared_cache.h"
 #include "core/project/write_checks.h"
-#include "core/sharing/shared_cache.h"
 
 namespace kiln::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/build_summary.h"
 
-#include "core/engine/cache_exchange.h"
+#include "core/build/schedule/cache_exchange.h"
 
 namespace kiln::cli {
 

@@ -1,4 +1,4 @@
-#include "app/cli/describing_commands.h"
+#include "app/cli/commands/describing_commands.h"
 #include "core/base/tr.h"
 
 namespace kiln::cli {

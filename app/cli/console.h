@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/session.h"
+#include "core/workspace/session/session.h"
 
 #include <QJsonArray>
 

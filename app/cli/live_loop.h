@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/watch/live_project.h"
+#include "core/workspace/watch/live_project.h"
 
 #include <thread>
 

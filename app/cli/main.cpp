@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/describing_commands.h"
+#include "app/cli/commands/describing_commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/console_application.h"
 #include "core/base/installation.h"

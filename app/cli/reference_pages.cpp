@@ -1,4 +1,4 @@
-#include "app/cli/describing_commands.h"
+#include "app/cli/commands/describing_commands.h"
 #include "core/base/installation.h"
 #include "core/base/tr.h"
 #include "core/processors/builtins.h"

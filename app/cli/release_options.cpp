@@ -1,7 +1,7 @@
 #include "app/cli/release_options.h"
 
 #include "app/cli/build_options.h"
-#include "core/publish/presets.h"
+#include "core/release/publish/presets.h"
 
 namespace kiln::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/release_summary.h"
 
 #include "core/base/text.h"
-#include "core/publish/review.h"
+#include "core/release/publish/review.h"
 
 #include <QDir>
 #include <QRegularExpression>

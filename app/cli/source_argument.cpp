@@ -1,7 +1,7 @@
 #include "app/cli/source_argument.h"
 
-#include "core/editing/destination.h"
-#include "core/editing/meaning.h"
+#include "core/sources/destination.h"
+#include "core/sources/meaning.h"
 
 namespace kiln::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/sizes/published.h"
+#include "core/release/sizes/published.h"
 
 // What the commands that look at a published version share.
 namespace kiln::cli {

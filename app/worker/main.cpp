@@ -1,5 +1,5 @@
 #include "core/base/console_application.h"
-#include "core/processing/worker_main.h"
+#include "core/build/run/worker_main.h"
 #include "core/processors/builtins.h"
 
 #include <clocale>

@@ -1,5 +1,5 @@
 add_library(kiln_processors STATIC builtins.cpp)
-target_link_libraries(kiln_processors PUBLIC kiln_processing)
+target_link_libraries(kiln_processors PUBLIC kiln_run)
 target_precompile_headers(kiln_processors REUSE_FROM pch_core)
 
 # Each folder here declares the library kiln_<folder>.

@@ -82,11 +82,21 @@ function(kiln_add_library name)
     endif()
 endfunction()
 
+# kiln_add_folders(<folder>)
+# Adds each folder directly below that one that has a CMakeLists.txt.
+function(kiln_add_folders parent)
+    file(GLOB list_files CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list_file IN LISTS list_files)
+        get_filename_component(folder ${list_file} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
 add_custom_target(programs)
 
 # kiln_add_program(<name> <library>...)
 function(kiln_add_program name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     kiln_choose_system_sources(${name} sources ${ARGN})
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})

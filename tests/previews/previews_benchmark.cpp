@@ -1,7 +1,7 @@
 // What one frame of the 3D preview costs on one thread, for a corpus model and a corpus map.
 
 #include "core/base/files.h"
-#include "core/workspace/session.h"
+#include "core/workspace/session/session.h"
 #include "ui/previews/content/load_content.h"
 #include "ui/previews/scene/renderer.h"
 #include "ui/previews/variants/variant.h"

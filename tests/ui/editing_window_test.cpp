@@ -1,4 +1,4 @@
-#include "tests/editing/file_tree.h"
+#include "tests/sources/file_tree.h"
 #include "tests/ui/test_window.h"
 #include "ui/editing/edit_dialog.h"
 #include "ui/editing/file_list.h"

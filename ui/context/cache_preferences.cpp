@@ -1,6 +1,6 @@
 #include "ui/context/cache_preferences.h"
 
-#include "core/sharing/shared_cache.h"
+#include "core/build/cache/shared_cache.h"
 #include "ui/context/preferences.h"
 #include "ui/context/project_context.h"
 

@@ -1,6 +1,6 @@
 #include "ui/context/project_context.h"
 
-#include "core/watch/live_project.h"
+#include "core/workspace/watch/live_project.h"
 #include "ui/context/cache_preferences.h"
 #include "ui/models/background.h"
 

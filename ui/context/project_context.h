@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/workspace.h"
+#include "core/workspace/session/workspace.h"
 #include "ui/models/live_snapshot.h"
 #include "ui/models/selection.h"
 

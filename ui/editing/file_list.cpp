@@ -1,6 +1,6 @@
 #include "ui/editing/file_list.h"
 
-#include "core/editing/paths.h"
+#include "core/sources/paths.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

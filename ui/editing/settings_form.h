@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/settings_sheet.h"
+#include "core/sources/settings_sheet.h"
 
 #include <QScrollArea>
 

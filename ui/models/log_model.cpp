@@ -1,6 +1,6 @@
 #include "ui/models/log_model.h"
 
-#include "core/engine/job_log.h"
+#include "core/build/schedule/job_log.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

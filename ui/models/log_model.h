@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/build_request.h"
+#include "core/build/plan/build_request.h"
 #include "ui/models/live_snapshot.h"
 #include "ui/models/selection.h"
 

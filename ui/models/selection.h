@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/build_request.h"
-#include "core/workspace/snapshot.h"
+#include "core/build/plan/build_request.h"
+#include "core/workspace/session/snapshot.h"
 
 namespace kiln {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/state.h"
+#include "core/build/scan/resource_state.h"
 #include "ui/style/theme.h"
 
 #include <QIcon>

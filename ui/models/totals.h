@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/snapshot.h"
+#include "core/workspace/session/snapshot.h"
 
 #include <array>
 

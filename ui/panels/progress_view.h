@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/build_request.h"
+#include "core/build/plan/build_request.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/previews/thumbnail.h"
 
-#include "core/imaging/resample.h"
+#include "core/formats/image/resample.h"
 #include "ui/previews/content/load_content.h"
 #include "ui/previews/picture/font_sample.h"
 #include "ui/previews/scene/renderer.h"

@@ -1,7 +1,7 @@
 #include "ui/publish/choices_page.h"
 
-#include "core/publish/channel.h"
-#include "core/publish/presets.h"
+#include "core/release/publish/channel.h"
+#include "core/release/publish/presets.h"
 #include "ui/panels/folder_field.h"
 #include "ui/publish/command_field.h"
 #include "ui/publish/publish_job.h"

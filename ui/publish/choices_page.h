@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/publish/versions.h"
+#include "core/release/publish/versions.h"
 
 #include <QWizardPage>
 

@@ -1,8 +1,8 @@
 #include "ui/publish/picture_pair.h"
 
 #include "core/base/text.h"
-#include "core/imaging/texture_codec.h"
-#include "core/imaging/texture_file.h"
+#include "core/formats/image/containers/texture_file.h"
+#include "core/formats/image/texture_codec.h"
 #include "ui/style/theme.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/publish/publish_job.h"
 
-#include "core/publish/presets.h"
-#include "core/publish/review.h"
+#include "core/release/publish/presets.h"
+#include "core/release/publish/review.h"
 #include "ui/context/cache_preferences.h"
 #include "ui/context/trust.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/publish/publish_request.h"
+#include "core/release/publish/publish_request.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/publish/review.h"
+#include "core/release/publish/review.h"
 
 #include <QAbstractItemModel>
 

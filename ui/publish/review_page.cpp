@@ -1,7 +1,7 @@
 #include "ui/publish/review_page.h"
 
 #include "core/base/text.h"
-#include "core/publish/review.h"
+#include "core/release/publish/review.h"
 #include "ui/publish/progress_page.h"
 #include "ui/publish/publish_job.h"
 #include "ui/publish/report_view.h"

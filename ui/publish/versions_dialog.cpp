@@ -1,7 +1,7 @@
 #include "ui/publish/versions_dialog.h"
 
 #include "core/base/text.h"
-#include "core/publish/channel.h"
+#include "core/release/publish/channel.h"
 #include "ui/context/project_context.h"
 #include "ui/panels/folder_field.h"
 #include "ui/style/empty_state.h"

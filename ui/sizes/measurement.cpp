@@ -1,6 +1,6 @@
 #include "ui/sizes/measurement.h"
 
-#include "core/sizes/report_formats.h"
+#include "core/release/sizes/report_formats.h"
 #include "ui/models/background.h"
 
 namespace kiln::sizes {

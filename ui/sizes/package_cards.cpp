@@ -1,7 +1,7 @@
 #include "ui/sizes/package_cards.h"
 
 #include "core/base/text.h"
-#include "core/publish/review.h"
+#include "core/release/publish/review.h"
 #include "ui/style/plain_text.h"
 #include "ui/style/theme.h"
 

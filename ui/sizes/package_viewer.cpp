@@ -1,7 +1,7 @@
 #include "ui/sizes/package_viewer.h"
 
 #include "core/base/text.h"
-#include "core/inspect/extraction.h"
+#include "core/release/inspect/extraction.h"
 #include "ui/sizes/packed_model.h"
 #include "ui/sizes/packed_preview.h"
 #include "ui/style/empty_state.h"

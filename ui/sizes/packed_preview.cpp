@@ -1,7 +1,7 @@
 #include "ui/sizes/packed_preview.h"
 
 #include "core/base/text.h"
-#include "core/inspect/extraction.h"
+#include "core/release/inspect/extraction.h"
 #include "ui/previews/content/load_content.h"
 #include "ui/previews/picture/picture_tools.h"
 #include "ui/previews/scene/scene_tools.h"

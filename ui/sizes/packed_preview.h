@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/package_contents.h"
+#include "core/release/inspect/package_contents.h"
 #include "ui/models/background.h"
 #include "ui/previews/content/content.h"
 

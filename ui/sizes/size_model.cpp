@@ -1,7 +1,7 @@
 #include "ui/sizes/size_model.h"
 
 #include "core/base/text.h"
-#include "core/publish/review.h"
+#include "core/release/publish/review.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizes/size_tree.h"
+#include "core/release/sizes/size_tree.h"
 
 #include <QAbstractItemModel>
 #include <QColor>

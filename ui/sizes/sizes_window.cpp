@@ -1,6 +1,6 @@
 #include "ui/sizes/sizes_window.h"
 
-#include "core/sizes/report_formats.h"
+#include "core/release/sizes/report_formats.h"
 #include "ui/context/project_context.h"
 #include "ui/sizes/package_cards.h"
 #include "ui/sizes/package_viewer.h"

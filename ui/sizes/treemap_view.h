@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizes/treemap.h"
+#include "core/release/sizes/treemap.h"
 #include "ui/sizes/size_model.h"
 
 #include <QPixmap>

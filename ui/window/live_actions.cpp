@@ -1,6 +1,6 @@
 #include "ui/window/live_actions.h"
 
-#include "core/serve/server.h"
+#include "core/workspace/serve/server.h"
 #include "ui/context/preferences.h"
 #include "ui/context/trust.h"
 #include "ui/style/icons.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/new_project.h"
+#include "core/workspace/session/new_project.h"
 #include "ui/context/project_context.h"
 
 #include <QMainWindow>

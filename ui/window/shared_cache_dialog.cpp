@@ -1,7 +1,7 @@
 #include "ui/window/shared_cache_dialog.h"
 
 #include "core/base/digest.h"
-#include "core/sharing/cache_link.h"
+#include "core/build/cache/cache_link.h"
 #include "ui/context/cache_preferences.h"
 #include "ui/panels/folder_field.h"
 #include "ui/style/plain_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sharing/cache_settings.h"
+#include "core/build/cache/cache_settings.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processing/processor.h"
+#include "core/build/run/processor.h"
 
 namespace kiln {
 

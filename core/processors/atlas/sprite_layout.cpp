@@ -1,6 +1,6 @@
 #include "core/processors/atlas/sprite_layout.h"
 
-#include "core/imaging/pixels.h"
+#include "core/formats/image/pixels.h"
 
 namespace kiln {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/processors/atlas/sprite_search.h"
 
-#include "core/imaging/image_reader.h"
+#include "core/formats/image/image_reader.h"
 #include "core/project/processor_info.h"
 #include "core/project/resource_name.h"
 

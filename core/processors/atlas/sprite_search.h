@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processing/process_context.h"
+#include "core/build/run/process_context.h"
 #include "core/processors/atlas/atlas_file.h"
 
 #include <QMap>

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_copy PUBLIC kiln_processing)
+kiln_add_library(kiln_copy PUBLIC kiln_run)

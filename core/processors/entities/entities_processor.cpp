@@ -1,10 +1,10 @@
 #include "core/processors/entities/entities_processor.h"
 
-#include "core/processors/entities/group_importer.h"
-#include "core/processors/worlds/hierarchy.h"
+#include "core/formats/world/group_importer.h"
+#include "core/formats/world/hierarchy.h"
+#include "core/formats/world/tree_writer.h"
+#include "core/formats/world/validation.h"
 #include "core/processors/worlds/inputs.h"
-#include "core/processors/worlds/tree_writer.h"
-#include "core/processors/worlds/validation.h"
 
 namespace kiln {
 
@@ -25,11 +25,11 @@ Result<void> EntitiesProcessor::process(ProcessContext &context) const
     const auto source = readWorldSource(context);
     KILN_TRY(source);
 
-    Findings findings;
-    Entities entities = importGroup(*source, findings);
-    validate(entities, {.definitions = *definitions}, findings);
-    findings.deliverTo(context);
-    if (findings.hasErrors())
+    SourceReport report;
+    Entities entities = importGroup(*source, report);
+    validate(entities, {.definitions = *definitions}, report);
+    deliver(report, context);
+    if (report.hasErrors())
         return {};
 
     const std::vector<int> order = parentsFirst(entities);

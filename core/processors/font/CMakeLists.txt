@@ -1,5 +1,1 @@
-pkg_check_modules(FONT REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
-# HarfBuzz's GLib asks for -pthread, which the precompiled header was not made with.
-set_property(TARGET PkgConfig::FONT PROPERTY INTERFACE_COMPILE_OPTIONS "")
-
-kiln_add_library(kiln_font PUBLIC kiln_processing PRIVATE kiln_strings kiln_texture PkgConfig::FONT)
+kiln_add_library(kiln_font PUBLIC kiln_font_formats kiln_run PRIVATE kiln_string_formats kiln_texture)

@@ -1,7 +1,7 @@
 #include "core/processors/font/character_set.h"
 
 #include "core/base/text.h"
-#include "core/processors/strings/catalog.h"
+#include "core/formats/strings/catalog.h"
 #include "core/project/processor_info.h"
 
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "core/processors/font/font_processor.h"
 
 #include "core/base/text.h"
-#include "core/processors/font/bmfont.h"
+#include "core/formats/font/bmfont.h"
+#include "core/formats/font/pages.h"
 #include "core/processors/font/character_set.h"
-#include "core/processors/font/pages.h"
 #include "core/processors/texture/texture_output.h"
 
 namespace kiln {

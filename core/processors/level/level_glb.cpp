@@ -1,7 +1,7 @@
 #include "core/processors/level/level_glb.h"
 
-#include "core/processors/gltf/accessors.h"
-#include "core/processors/gltf/glb_writer.h"
+#include "core/formats/model/accessors.h"
+#include "core/formats/model/glb_writer.h"
 
 #include <meshoptimizer.h>
 

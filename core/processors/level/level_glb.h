@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/map/map_importer.h"
 #include "core/processors/level/level_textures.h"
-#include "core/processors/level/map_importer.h"
 
 namespace kiln::worlds {
 

@@ -1,12 +1,12 @@
 #include "core/processors/level/level_processor.h"
 
+#include "core/formats/map/map_parser.h"
+#include "core/formats/map/materials.h"
+#include "core/formats/world/tree_writer.h"
+#include "core/formats/world/validation.h"
 #include "core/processors/level/level_glb.h"
-#include "core/processors/level/map_parser.h"
-#include "core/processors/level/materials.h"
 #include "core/processors/texture/texture_settings.h"
 #include "core/processors/worlds/inputs.h"
-#include "core/processors/worlds/tree_writer.h"
-#include "core/processors/worlds/validation.h"
 
 #include <QJsonArray>
 
@@ -44,12 +44,12 @@ void describe(const Level &level, ProcessContext &context)
     context.describe(u"triangles"_s, triangles);
 }
 
-Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &rules, Findings &findings)
+Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &rules, SourceReport &report)
 {
-    LevelTextures textures(context, map, findings);
-    Level level = importMap(map, readOptions(context.settings(), textures), findings);
-    validate(level.entities, rules, findings);
-    if (findings.hasErrors())
+    LevelTextures textures(context, map, report);
+    Level level = importMap(map, readOptions(context.settings(), textures), report);
+    validate(level.entities, rules, report);
+    if (report.hasErrors())
         return {};
 
     const auto glb = writeLevelGlb(level.meshes, [&](int texture) { return textures.link(texture); });
@@ -88,9 +88,9 @@ Result<void> LevelProcessor::process(ProcessContext &context) const
     const auto map = parseMap(*source);
     KILN_TRY(map);
 
-    Findings findings;
-    const auto compiled = compile(context, *map, rulesForMaps(*definitions), findings);
-    findings.deliverTo(context);
+    SourceReport report;
+    const auto compiled = compile(context, *map, rulesForMaps(*definitions), report);
+    deliver(report, context);
     return compiled;
 }
 

@@ -1,8 +1,8 @@
 #include "core/processors/level/level_textures.h"
 
+#include "core/formats/world/values.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/worlds/inputs.h"
-#include "core/processors/worlds/values.h"
 
 namespace kiln::worlds {
 namespace {
@@ -38,8 +38,8 @@ QByteArray greyPalette()
 
 } // namespace
 
-LevelTextures::LevelTextures(ProcessContext &context, const MapFile &map, Findings &findings)
-    : m_context(context), m_map(map), m_findings(findings)
+LevelTextures::LevelTextures(ProcessContext &context, const MapFile &map, SourceReport &report)
+    : m_context(context), m_map(map), m_report(report)
 {
     openWads();
 }
@@ -65,7 +65,7 @@ void LevelTextures::openWads()
         if (wad)
             m_wads.emplace_back(*path, *wad);
         else
-            m_findings.add(wad.error().inFile(*path));
+            m_report.add(wad.error().inFile(*path));
     }
 }
 
@@ -77,7 +77,7 @@ std::optional<WadTexture> LevelTextures::findInWads(const QString &name)
         const auto texture = wad.texture(name);
         if (texture)
             return *texture;
-        m_findings.add(makeWarning(texture.error().message, path));
+        m_report.add(makeWarning(texture.error().message, path));
     }
     return std::nullopt;
 }
@@ -111,7 +111,7 @@ void LevelTextures::warnOfMissing(const Located &texture, const Source &source)
         message = Tr::tr("The texture \"%1\" is missing. %2 Add an image of that name, or a WAD that has it.")
                       .arg(name, assumption);
         for (const Diagnostic &missingWad : std::exchange(m_missingWads, {}))
-            m_findings.add(missingWad);
+            m_report.add(missingWad);
     } else if (source.loose->size.isEmpty()) {
         message = Tr::tr("The size of the texture \"%1\" cannot be read from %2. %3")
                       .arg(name, source.loose->path, assumption);
@@ -119,7 +119,7 @@ void LevelTextures::warnOfMissing(const Located &texture, const Source &source)
         message = Tr::tr("The texture \"%1\" is %2, which does not ship. See to its settings, or to pipeline.json.")
                       .arg(name, source.loose->path);
     }
-    m_findings.warning(texture.position, message);
+    m_report.warning(texture.position, message);
 }
 
 TextureLink LevelTextures::link(int texture)
@@ -128,7 +128,7 @@ TextureLink LevelTextures::link(int texture)
     const auto &[name, position] = m_map.textures[texture];
     if (source.loose && source.loose->resource) {
         const QString &reference = source.loose->resource->reference;
-        m_findings.refer({.text = reference, .severity = Severity::Warning, .position = position});
+        m_report.refer({.text = reference, .severity = Severity::Warning, .position = position});
         return {name, reference};
     }
     if (!source.packed)
@@ -157,9 +157,9 @@ QByteArrayView LevelTextures::sharedPalette()
     const auto path = findByFileName(m_context, u"palette.lmp"_s);
     if (const auto bytes = path ? m_context.read(*path) : QByteArray(); bytes && bytes->size() >= paletteBytes)
         return m_palette = *bytes;
-    m_findings.warning({}, Tr::tr("WAD2 textures have no colours of their own, so they come out grey. Put the game's "
-                                  "palette.lmp, of %1 bytes, in any folder of a package.")
-                               .arg(paletteBytes));
+    m_report.warning({}, Tr::tr("WAD2 textures have no colours of their own, so they come out grey. Put the game's "
+                                "palette.lmp, of %1 bytes, in any folder of a package.")
+                             .arg(paletteBytes));
     return m_palette = greyPalette();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/formats/map/map_file.h"
+#include "core/formats/map/wad.h"
+#include "core/formats/world/source_report.h"
 #include "core/processors/level/loose_textures.h"
-#include "core/processors/level/map_file.h"
-#include "core/processors/level/wad.h"
-#include "core/processors/worlds/findings.h"
 
 #include <map>
 
@@ -24,7 +24,7 @@ class LevelTextures
 public:
     static constexpr int defaultSide = 64;
 
-    LevelTextures(ProcessContext &context, const MapFile &map, Findings &findings);
+    LevelTextures(ProcessContext &context, const MapFile &map, SourceReport &report);
 
     /// The size that the mapper saw. For a missing texture: a warning, and the default.
     [[nodiscard]] Vec2 sizeOf(int texture) { return find(texture).size; }
@@ -49,7 +49,7 @@ private:
 
     ProcessContext &m_context;
     const MapFile &m_map;
-    Findings &m_findings;
+    SourceReport &m_report;
     std::map<int, Source> m_sources;
     std::vector<std::pair<QString, Wad>> m_wads; ///< With their paths.
     Diagnostics m_missingWads;                   ///< Only worth saying once a texture is missing.

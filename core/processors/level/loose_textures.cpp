@@ -1,6 +1,6 @@
 #include "core/processors/level/loose_textures.h"
 
-#include "core/imaging/image_reader.h"
+#include "core/formats/image/image_reader.h"
 
 namespace kiln::worlds {
 namespace {

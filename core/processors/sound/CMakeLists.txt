@@ -1,3 +1,1 @@
-pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET sndfile soxr ogg)
-
-kiln_add_library(kiln_sound PUBLIC kiln_processing PRIVATE PkgConfig::SOUND)
+kiln_add_library(kiln_sound PUBLIC kiln_run kiln_sound_formats)

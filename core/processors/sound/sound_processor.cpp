@@ -1,9 +1,9 @@
 #include "core/processors/sound/sound_processor.h"
 
-#include "core/processors/sound/channels.h"
-#include "core/processors/sound/resampler.h"
-#include "core/processors/sound/sound_reader.h"
-#include "core/processors/sound/sound_writer.h"
+#include "core/formats/sound/channels.h"
+#include "core/formats/sound/resampler.h"
+#include "core/formats/sound/sound_reader.h"
+#include "core/formats/sound/sound_writer.h"
 
 namespace kiln {
 namespace {

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_strings PUBLIC kiln_processing)
+kiln_add_library(kiln_strings PUBLIC kiln_run kiln_string_formats)

@@ -1,6 +1,6 @@
 #include "core/processors/strings/strings_processor.h"
 
-#include "core/processors/strings/translation_checks.h"
+#include "core/formats/strings/translation_checks.h"
 
 namespace kiln {
 namespace {

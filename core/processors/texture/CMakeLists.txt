@@ -1,1 +1,1 @@
-kiln_add_library(kiln_texture PUBLIC kiln_imaging kiln_processing)
+kiln_add_library(kiln_texture PUBLIC kiln_image kiln_run)

@@ -1,9 +1,9 @@
 #include "core/processors/texture/texture_output.h"
 
-#include "core/imaging/alpha.h"
-#include "core/imaging/resample.h"
-#include "core/imaging/texture_codec.h"
-#include "core/imaging/texture_file.h"
+#include "core/formats/image/alpha.h"
+#include "core/formats/image/containers/texture_file.h"
+#include "core/formats/image/resample.h"
+#include "core/formats/image/texture_codec.h"
 
 #include <cmath>
 

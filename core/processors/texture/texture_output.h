@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processing/process_context.h"
+#include "core/build/run/process_context.h"
 #include "core/processors/texture/texture_settings.h"
 
 // How any processor turns an image into a texture output. Link kiln_texture, declare textureSettingSpecs(), and

@@ -1,6 +1,6 @@
 #include "core/processors/texture/texture_settings.h"
 
-#include "core/imaging/resample.h"
+#include "core/formats/image/resample.h"
 
 #include <bit>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/blocks/block_codec.h"
-#include "core/imaging/image_reader.h"
-#include "core/imaging/pixels.h"
-#include "core/imaging/texture.h"
+#include "core/formats/blocks/block_codec.h"
+#include "core/formats/image/image_reader.h"
+#include "core/formats/image/pixels.h"
+#include "core/formats/image/texture.h"
 #include "core/project/processor_info.h"
 
 namespace kiln {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/pixels.h"
+#include "core/formats/image/pixels.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "core/processors/worlds/inputs.h"
 
 #include "core/base/text.h"
-#include "core/processors/worlds/fgd_parser.h"
-#include "core/processors/worlds/schema_parser.h"
+#include "core/formats/world/fgd_parser.h"
+#include "core/formats/world/schema_parser.h"
 
 #include <QFileInfo>
 
@@ -99,6 +99,14 @@ Result<std::optional<Definitions>> loadDefinitions(ProcessContext &context)
     auto definitions = Definitions::link(loader.types());
     KILN_TRY(definitions);
     return std::move(*definitions);
+}
+
+void deliver(const SourceReport &report, ProcessContext &context)
+{
+    for (const Diagnostic &diagnostic : report.diagnostics())
+        context.report(diagnostic);
+    for (const Reference &reference : report.references())
+        context.refer(reference);
 }
 
 } // namespace kiln::worlds

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/processing/processor.h"
-#include "core/processors/worlds/definitions.h"
+#include "core/build/run/processor.h"
+#include "core/formats/world/definitions.h"
+#include "core/formats/world/source_report.h"
 
 namespace kiln::worlds {
 
@@ -19,5 +20,7 @@ inline constexpr qint64 maxSourceBytes = 256'000'000;
 /// The first existing path that `typed` names from the source's folder, from each folder above it up
 /// to the package's, or from the project's.
 [[nodiscard]] std::optional<QString> findFromSource(ProcessContext &context, const QString &typed);
+
+void deliver(const SourceReport &report, ProcessContext &context);
 
 } // namespace kiln::worlds

@@ -1,8 +1,8 @@
-#include "core/imaging/png_writer.h"
-#include "core/imaging/texture_file.h"
+#include "core/formats/image/containers/png_writer.h"
+#include "core/formats/image/containers/texture_file.h"
 #include "core/processors/atlas/atlas_file.h"
 #include "core/processors/atlas/rectangle_packing.h"
-#include "tests/imaging/image_checks.h"
+#include "tests/formats/image/image_checks.h"
 #include "tests/support/test_project.h"
 
 using namespace kiln;

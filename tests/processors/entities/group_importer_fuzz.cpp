@@ -1,6 +1,6 @@
-#include "core/processors/entities/group_importer.h"
-#include "core/processors/worlds/hierarchy.h"
-#include "core/processors/worlds/tree_writer.h"
+#include "core/formats/world/group_importer.h"
+#include "core/formats/world/hierarchy.h"
+#include "core/formats/world/tree_writer.h"
 
 #include <QJsonDocument>
 
@@ -8,10 +8,9 @@ using namespace kiln::worlds;
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Findings findings;
-    const Entities entities = importGroup(QByteArrayView(data, qsizetype(size)), findings);
-    if (!findings.hasErrors()
-        && QJsonDocument::fromJson(writeTree(reordered(entities, parentsFirst(entities)))).isNull())
+    SourceReport report;
+    const Entities entities = importGroup(QByteArrayView(data, qsizetype(size)), report);
+    if (!report.hasErrors() && QJsonDocument::fromJson(writeTree(reordered(entities, parentsFirst(entities)))).isNull())
         qFatal("The tree is not JSON.");
     return 0;
 }

@@ -1,6 +1,6 @@
-#include "core/processors/entities/group_importer.h"
-#include "core/processors/worlds/hierarchy.h"
-#include "core/processors/worlds/tree_writer.h"
+#include "core/formats/world/group_importer.h"
+#include "core/formats/world/hierarchy.h"
+#include "core/formats/world/tree_writer.h"
 #include "tests/support/corpus.h"
 
 #include <QStringEncoder>
@@ -13,12 +13,12 @@ namespace {
 /// The tree, after any messages.
 QString build(const QByteArray &xml)
 {
-    Findings findings;
-    const Entities entities = importGroup(xml, findings);
+    SourceReport report;
+    const Entities entities = importGroup(xml, report);
     QString text;
-    for (const Diagnostic &diagnostic : findings.diagnostics())
+    for (const Diagnostic &diagnostic : report.diagnostics())
         text += diagnostic.inFile("g").toString() + '\n';
-    return findings.hasErrors() ? text : text + writeTree(reordered(entities, parentsFirst(entities)));
+    return report.hasErrors() ? text : text + writeTree(reordered(entities, parentsFirst(entities)));
 }
 
 const QString tank = R"(<group>
@@ -169,7 +169,7 @@ private Q_SLOTS:
     void faultOnEveryLineGivesABoundedLog()
     {
         const QString text = build("<group>" + QByteArray("<entity name='a' type='t'/>\n").repeated(1001) + "</group>");
-        QCOMPARE(text.count('\n'), Findings::maxPerSeverity + 1);
+        QCOMPARE(text.count('\n'), SourceReport::maxPerSeverity + 1);
         KILN_VERIFY_CONTAINS(text.right(50), "Errors not shown: 1000.");
     }
 };

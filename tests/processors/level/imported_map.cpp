@@ -1,6 +1,6 @@
 #include "tests/processors/level/imported_map.h"
 
-#include "core/processors/level/map_parser.h"
+#include "core/formats/map/map_parser.h"
 
 namespace kiln::test {
 
@@ -8,13 +8,13 @@ using namespace worlds;
 
 ImportedMap::ImportedMap(const QByteArray &text, MapOptions options)
 {
-    Findings findings;
+    SourceReport report;
     options.textureSize = [](int) { return Vec2(64, 32); };
     if (const auto map = parseMap(text))
-        Level::operator=(importMap(*map, options, findings));
+        Level::operator=(importMap(*map, options, report));
     else
-        findings.add(map.error());
-    for (const Diagnostic &diagnostic : findings.diagnostics())
+        report.add(map.error());
+    for (const Diagnostic &diagnostic : report.diagnostics())
         messages += diagnostic.inFile("m").toString() + '\n';
 }
 

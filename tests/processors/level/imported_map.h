@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processors/level/map_importer.h"
+#include "core/formats/map/map_importer.h"
 #include "tests/processors/level/map_text.h"
 #include "tests/support/corpus.h"
 

@@ -1,10 +1,10 @@
 #include "core/base/files.h"
-#include "core/processors/entities/group_importer.h"
+#include "core/formats/map/map_parser.h"
+#include "core/formats/map/materials.h"
+#include "core/formats/world/group_importer.h"
+#include "core/formats/world/hierarchy.h"
+#include "core/formats/world/tree_writer.h"
 #include "core/processors/level/level_glb.h"
-#include "core/processors/level/map_parser.h"
-#include "core/processors/level/materials.h"
-#include "core/processors/worlds/hierarchy.h"
-#include "core/processors/worlds/tree_writer.h"
 #include "tests/processors/level/map_text.h"
 
 #include <QProcess>
@@ -28,19 +28,19 @@ constexpr int repeats = 3;
 void compileMap(const QByteArray &text)
 {
     const auto map = parseMap(text);
-    Findings findings;
+    SourceReport report;
     const MapOptions options{.skipTextures = usualToolTextures(), .textureSize = [](int) { return Vec2(64); }};
-    const Level level = importMap(*map, options, findings);
+    const Level level = importMap(*map, options, report);
     const auto glb = writeLevelGlb(level.meshes, [](int) { return TextureLink(); });
-    if (findings.hasErrors() || !glb || writeTree(level.entities).isEmpty())
+    if (report.hasErrors() || !glb || writeTree(level.entities).isEmpty())
         qFatal("The map does not compile.");
 }
 
 void compileGroup(const QByteArray &text)
 {
-    Findings findings;
-    Entities entities = importGroup(text, findings);
-    if (findings.hasErrors())
+    SourceReport report;
+    Entities entities = importGroup(text, report);
+    if (report.hasErrors())
         qFatal("The group does not compile.");
     const std::vector<int> order = parentsFirst(entities);
     (void)writeTree(reordered(std::move(entities), order));

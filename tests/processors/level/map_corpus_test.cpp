@@ -1,4 +1,4 @@
-#include "core/processors/worlds/space.h"
+#include "core/formats/world/space.h"
 #include "tests/processors/level/glb_data.h"
 #include "tests/support/test_project.h"
 

@@ -1,4 +1,4 @@
-#include "core/processors/worlds/hierarchy.h"
+#include "core/formats/world/hierarchy.h"
 #include "tests/processors/level/imported_map.h"
 
 #include <QStringEncoder>

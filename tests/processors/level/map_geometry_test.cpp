@@ -1,4 +1,4 @@
-#include "core/processors/level/materials.h"
+#include "core/formats/map/materials.h"
 #include "tests/processors/level/imported_map.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
-#include "core/processors/level/map_importer.h"
-#include "core/processors/level/map_parser.h"
-#include "core/processors/worlds/tree_writer.h"
+#include "core/formats/map/map_importer.h"
+#include "core/formats/map/map_parser.h"
+#include "core/formats/world/tree_writer.h"
 
 #include <QJsonDocument>
 
@@ -11,9 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const auto map = parseMap(QByteArrayView(data, qsizetype(size)));
     if (!map)
         return 0;
-    Findings findings;
-    const Level level = importMap(*map, {.textureSize = [](int) { return Vec2(64); }}, findings);
-    if (!findings.hasErrors() && QJsonDocument::fromJson(writeTree(level.entities)).isNull())
+    SourceReport report;
+    const Level level = importMap(*map, {.textureSize = [](int) { return Vec2(64); }}, report);
+    if (!report.hasErrors() && QJsonDocument::fromJson(writeTree(level.entities)).isNull())
         qFatal("The tree is not JSON.");
     for (const Mesh &mesh : level.meshes) {
         for (const Surface &surface : mesh.surfaces) {

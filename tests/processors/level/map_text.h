@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processors/worlds/space.h"
+#include "core/formats/world/space.h"
 
 #include <QByteArray>
 

@@ -1,4 +1,4 @@
-#include "core/processors/level/wad.h"
+#include "core/formats/map/wad.h"
 
 using namespace kiln::worlds;
 

@@ -1,7 +1,7 @@
-#include "core/processors/gltf/glb_writer.h"
-#include "core/processors/model/compactor.h"
-#include "core/processors/model/geometry/refine.h"
-#include "core/processors/model/gltf_import/gltf_reader.h"
+#include "core/formats/model/compactor.h"
+#include "core/formats/model/geometry/refine.h"
+#include "core/formats/model/glb_writer.h"
+#include "core/formats/model/gltf_import/gltf_reader.h"
 
 using namespace kiln;
 

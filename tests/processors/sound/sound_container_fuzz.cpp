@@ -1,4 +1,4 @@
-#include "core/processors/sound/container.h"
+#include "core/formats/sound/container.h"
 
 #include <QBuffer>
 

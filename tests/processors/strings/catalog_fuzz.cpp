@@ -1,4 +1,4 @@
-#include "core/processors/strings/translation_checks.h"
+#include "core/formats/strings/translation_checks.h"
 
 using namespace kiln::strings;
 

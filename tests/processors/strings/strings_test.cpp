@@ -1,5 +1,5 @@
-#include "core/processors/strings/language.h"
-#include "core/processors/strings/translation_checks.h"
+#include "core/formats/strings/language.h"
+#include "core/formats/strings/translation_checks.h"
 #include "tests/support/test_project.h"
 
 using namespace kiln;

@@ -1,1 +1,1 @@
-kiln_add_tests(kiln_texture imaging_test_helpers)
+kiln_add_tests(kiln_texture image_test_helpers)

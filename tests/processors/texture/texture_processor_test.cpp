@@ -1,10 +1,10 @@
-#include "core/imaging/png_writer.h"
-#include "core/imaging/texture_codec.h"
-#include "core/imaging/texture_file.h"
+#include "core/formats/image/containers/png_writer.h"
+#include "core/formats/image/containers/texture_file.h"
+#include "core/formats/image/texture_codec.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/texture/texture_processor.h"
 #include "core/processors/texture/usage_guess.h"
-#include "tests/imaging/image_checks.h"
+#include "tests/formats/image/image_checks.h"
 #include "tests/support/test_project.h"
 
 #include <QBuffer>

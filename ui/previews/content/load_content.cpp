@@ -1,6 +1,6 @@
 #include "ui/previews/content/load_content.h"
 
-#include "core/imaging/image_reader.h"
+#include "core/formats/image/image_reader.h"
 #include "ui/previews/picture/font_sample.h"
 #include "ui/previews/scene/scene.h"
 #include "ui/previews/sound/waveform.h"

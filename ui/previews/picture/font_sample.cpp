@@ -1,7 +1,7 @@
 #include "ui/previews/picture/font_sample.h"
 
-#include "core/imaging/image_reader.h"
-#include "core/imaging/pixels.h"
+#include "core/formats/image/image_reader.h"
+#include "core/formats/image/pixels.h"
 
 #include <QPainterPath>
 #include <QRawFont>

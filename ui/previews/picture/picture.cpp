@@ -1,9 +1,9 @@
 #include "ui/previews/picture/picture.h"
 
-#include "core/imaging/image_reader.h"
-#include "core/imaging/resample.h"
-#include "core/imaging/texture_codec.h"
-#include "core/imaging/texture_file.h"
+#include "core/formats/image/containers/texture_file.h"
+#include "core/formats/image/image_reader.h"
+#include "core/formats/image/resample.h"
+#include "core/formats/image/texture_codec.h"
 
 namespace kiln::previews {
 namespace {

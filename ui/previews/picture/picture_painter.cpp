@@ -1,6 +1,6 @@
 #include "ui/previews/picture/picture_painter.h"
 
-#include "core/imaging/pixels.h"
+#include "core/formats/image/pixels.h"
 #include "ui/style/theme.h"
 
 namespace kiln::previews {

@@ -1,6 +1,6 @@
-#include "core/imaging/image_reader.h"
-#include "core/imaging/resample.h"
-#include "core/processors/model/accessor_data.h"
+#include "core/formats/image/image_reader.h"
+#include "core/formats/image/resample.h"
+#include "core/formats/model/accessor_data.h"
 #include "ui/previews/picture/picture.h"
 #include "ui/previews/scene/gltf_file.h"
 

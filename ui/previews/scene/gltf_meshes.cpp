@@ -1,6 +1,6 @@
-#include "core/imaging/pixels.h"
-#include "core/processors/model/accessor_data.h"
-#include "core/processors/model/gltf_import/gltf_reader.h"
+#include "core/formats/image/pixels.h"
+#include "core/formats/model/accessor_data.h"
+#include "core/formats/model/gltf_import/gltf_reader.h"
 #include "ui/previews/scene/gltf_file.h"
 
 #include <QUrl>

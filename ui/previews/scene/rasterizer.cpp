@@ -1,6 +1,6 @@
 #include "ui/previews/scene/rasterizer.h"
 
-#include "core/imaging/pixels.h"
+#include "core/formats/image/pixels.h"
 
 #include <bit>
 #include <glm/common.hpp>

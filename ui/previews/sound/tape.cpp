@@ -1,8 +1,8 @@
 #include "ui/previews/sound/tape.h"
 
-#include "core/processors/sound/channels.h"
-#include "core/processors/sound/resampler.h"
-#include "core/processors/sound/sound_reader.h"
+#include "core/formats/sound/channels.h"
+#include "core/formats/sound/resampler.h"
+#include "core/formats/sound/sound_reader.h"
 
 namespace kiln::previews {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/processors/sound/sound_format.h"
+#include "core/formats/sound/sound_format.h"
 
 namespace kiln::previews {
 

@@ -1,6 +1,6 @@
 #include "ui/previews/sound/waveform.h"
 
-#include "core/processors/sound/sound_reader.h"
+#include "core/formats/sound/sound_reader.h"
 
 namespace kiln::previews {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/previews/variants/variant_card.h"
 
 #include "core/base/text.h"
-#include "core/imaging/pixels.h"
+#include "core/formats/image/pixels.h"
 #include "ui/models/state_look.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"

@@ -1,9 +1,9 @@
 #include "core/processors/model/materials/images.h"
 
-#include "core/imaging/image_reader.h"
+#include "core/formats/image/image_reader.h"
+#include "core/formats/model/gltf_import/checks.h"
+#include "core/formats/model/texture_slots.h"
 #include "core/processors/model/file_finder.h"
-#include "core/processors/model/gltf_import/checks.h"
-#include "core/processors/model/materials/slots.h"
 
 namespace kiln::model {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/processors/model/accessor_data.h"
+#include "core/formats/model/accessor_data.h"
+#include "core/formats/model/texture_slots.h"
 #include "core/processors/model/materials/images.h"
-#include "core/processors/model/materials/slots.h"
 #include "core/processors/model/materials/textures.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/texture/usage_guess.h"

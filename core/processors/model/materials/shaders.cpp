@@ -1,6 +1,6 @@
 #include "core/processors/model/materials/shaders.h"
 
-#include "core/processors/model/materials/slots.h"
+#include "core/formats/model/texture_slots.h"
 
 #include <QRegularExpression>
 

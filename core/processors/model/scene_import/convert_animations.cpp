@@ -1,4 +1,4 @@
-#include "core/processors/gltf/accessors.h"
+#include "core/formats/model/accessors.h"
 #include "core/processors/model/scene_import/conversion.h"
 
 namespace kiln::model {

@@ -1,6 +1,6 @@
-#include "core/imaging/png_writer.h"
-#include "core/processors/gltf/accessors.h"
-#include "core/processors/model/materials/slots.h"
+#include "core/formats/image/containers/png_writer.h"
+#include "core/formats/model/accessors.h"
+#include "core/formats/model/texture_slots.h"
 #include "core/processors/model/scene_import/conversion.h"
 #include "core/processors/texture/usage_guess.h"
 

@@ -1,5 +1,5 @@
-#include "core/processors/model/geometry/optimize.h"
-#include "core/processors/model/materials/slots.h"
+#include "core/formats/model/geometry/optimize.h"
+#include "core/formats/model/texture_slots.h"
 #include "core/processors/model/scene_import/skin_builder.h"
 
 namespace kiln::model {

@@ -1,6 +1,6 @@
 #include "core/processors/model/scene_import/skin_builder.h"
 
-#include "core/processors/gltf/accessors.h"
+#include "core/formats/model/accessors.h"
 
 #include <numeric>
 

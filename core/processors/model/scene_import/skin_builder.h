@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processors/model/geometry/geometry.h"
+#include "core/formats/model/geometry/geometry.h"
 #include "core/processors/model/scene_import/conversion.h"
 
 namespace kiln::model {

@@ -1,0 +1,1 @@
+kiln_add_library(kiln_link PUBLIC kiln_plan PRIVATE Qt6::Concurrent)

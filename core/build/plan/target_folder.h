@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/build/run/trace.h"
+
+#include <span>
+
+namespace kiln {
+
+/// A target folder as one listing found it, and the writing of files into it. Safe on any thread, so
+/// long as no two write the same resource.
+class TargetFolder
+{
+public:
+    static constexpr std::string_view manifestName = "package.manifest";
+    static constexpr std::string_view indexName = "package.index";
+
+    explicit TargetFolder(const QString &folder) : m_path(folder.toStdString()) {}
+    void scan();
+
+    [[nodiscard]] const std::string &path() const { return m_path; }
+    /// The fingerprint of a resource's data files when they were scanned. Zero if it had none.
+    [[nodiscard]] quint64 filesOf(quint64 stem) const;
+
+    /// Whether a resource's data files are exactly `outputs`, going by `digestOf` and not by their stamps.
+    [[nodiscard]] bool holds(quint64 stem, const std::vector<Output> &outputs,
+                             const std::function<std::optional<Digest>(const std::string &file)> &digestOf) const;
+
+    /// Makes a resource's data files exactly `outputs`, each copied from the file that `originOf`
+    /// names and checked against its digest. Gives their new fingerprint, or nothing if an origin is
+    /// missing or differs. An error means that the folder cannot be written.
+    Result<std::optional<quint64>> place(quint64 stem, const std::vector<Output> &outputs,
+                                         const std::function<std::string(const Output &)> &originOf) const;
+    /// Deletes the scanned files that belong to no resource for which `isWanted` holds.
+    Result<void> removeStrays(const std::function<bool(quint64 stem)> &isWanted) const;
+
+private:
+    struct DataFile
+    {
+        quint64 stem = 0;
+        quint64 fingerprint = 0;
+        size_t tail = 0; ///< An index into m_tails.
+    };
+
+    [[nodiscard]] std::span<const DataFile> scanned(quint64 stem) const;
+    [[nodiscard]] std::string fileOf(quint64 stem, const std::string &tail) const;
+
+    std::string m_path;
+    std::vector<DataFile> m_dataFiles; ///< Sorted by stem.
+    std::vector<std::string> m_tails;
+    std::vector<std::string> m_otherFiles;
+};
+
+} // namespace kiln

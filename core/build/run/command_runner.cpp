@@ -1,0 +1,129 @@
+#include "core/build/run/command_runner.h"
+
+#include "core/base/text.h"
+#include "core/build/run/depfile.h"
+#include "core/build/run/process_control.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+/// Fills in placeholders in one pass, so that braces in a file's name stay text.
+QString expand(const QString &argument, const std::function<QString(const QString &)> &valueOf)
+{
+    static const QRegularExpression placeholder(uR"(\{(input|output|platform|depfile)\})"_s);
+    QString expanded;
+    qsizetype from = 0;
+    for (const auto &match : placeholder.globalMatch(argument)) {
+        expanded += argument.mid(from, match.capturedStart() - from) + valueOf(match.captured(1));
+        from = match.capturedEnd();
+    }
+    return expanded + argument.mid(from);
+}
+
+/// An argument such as `tools/pack.py` or `--config=pack.ini` is part of the tool.
+QStringList filesNamedBy(const QString &argument, const QDir &root)
+{
+    QStringList files;
+    for (const QString &candidate : {argument, argument.section(u'=', 1)}) {
+        if (!candidate.isEmpty() && QFileInfo(root.filePath(candidate)).isFile())
+            files.append(QDir::cleanPath(root.filePath(candidate)));
+    }
+    return files;
+}
+
+Result<void> runToEnd(QProcess &process, JobContext &context)
+{
+    process.start();
+    if (!process.waitForStarted(-1))
+        return makeError(Tr::tr("Cannot start %1: %2.").arg(context.order().processor, process.errorString()));
+    process.waitForFinished(-1);
+    if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
+        return {};
+    context.result().causeIsInLog = true;
+    return makeError(u"%1 %2."_s.arg(context.order().processor, describeEnd(process)));
+}
+
+} // namespace
+
+Result<void> runCommand(JobContext &context)
+{
+    const JobOrder &order = context.order();
+    const QDir root(order.projectRoot);
+    const QStringList command = toStringList(order.settings["command"]);
+    const auto mentions = [&](const char *placeholder) {
+        return command.join(u' ').contains(QLatin1StringView(placeholder));
+    };
+
+    // The program is given the package's name, within {input}.
+    (void)context.package();
+    const QString suffix = order.settings["extension"].toString(context.sourceSuffix());
+    const QString output = order.scratchFolder + '/' + context.outputName(suffix);
+    const QString depfile = order.scratchFolder + "/depfile";
+    // Relative, because programs like to write these paths into their output.
+    const auto valueOf = [&](const QString &name) {
+        if (name == u"platform")
+            return context.platform();
+        return root.relativeFilePath(name == u"input" ? order.sourceFile : name == u"output" ? output : depfile);
+    };
+    QStringList arguments;
+    for (const QString &argument : command)
+        arguments.append(expand(argument, valueOf));
+
+    const QString name = arguments.takeFirst();
+    const auto program = context.program(name);
+    if (!program)
+        return makeError(
+            Tr::tr("The program \"%1\" was not found. Install it, or mend its name in pipeline.json.").arg(name));
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        if (command[i + 1] == arguments[i] || command[i + 1].contains(u"{platform}"))
+            context.result().toolFiles += filesNamedBy(arguments[i], root);
+    }
+
+    QProcess process;
+    process.setProgram(*program);
+    process.setArguments(arguments);
+    process.setWorkingDirectory(order.projectRoot);
+    process.setProcessEnvironment(environmentFor(order.settings));
+    process.setStandardInputFile(mentions("{input}") ? QProcess::nullDevice() : order.sourceFile);
+    if (mentions("{output}")) {
+        process_control::forwardPrinted(process);
+    } else {
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.setStandardOutputFile(output);
+    }
+    KILN_TRY(runToEnd(process, context));
+
+    if (!QFileInfo(output).isFile() || (!mentions("{output}") && QFileInfo(output).size() == 0)) {
+        context.result().causeIsInLog = true;
+        return makeError(
+            Tr::tr("%1 ended without writing its output. Give it {output} as the file to write.").arg(name));
+    }
+    context.result().outputs.append({'.' + suffix, output});
+    if (const auto listed = readFile(depfile)) {
+        for (const QString &path : parseDepfile(decodeText(*listed)))
+            context.result().usedFiles.append(QDir::cleanPath(root.filePath(path)));
+    }
+    return {};
+}
+
+QProcessEnvironment environmentFor(const QJsonObject &entry)
+{
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : toStringList(entry["hideEnvironment"]))
+        environment.remove(name);
+    const QJsonObject extra = entry["extraEnvironment"].toObject();
+    for (auto variable = extra.begin(); variable != extra.end(); ++variable)
+        environment.insert(variable.key(), variable.value().toString());
+    return environment;
+}
+
+QString describeEnd(const QProcess &process)
+{
+    return process.exitStatus() == QProcess::CrashExit ? Tr::tr("was killed by signal %1").arg(process.exitCode())
+                                                       : Tr::tr("exited with status %1").arg(process.exitCode());
+}
+
+} // namespace kiln

@@ -1,0 +1,119 @@
+#include "core/build/run/worker.h"
+
+#include "core/base/installation.h"
+#include "core/build/run/command_runner.h"
+#include "core/build/run/process_control.h"
+
+#include <QDeadlineTimer>
+#include <QJsonDocument>
+
+namespace kiln {
+
+Result<void> Worker::start()
+{
+    m_startedAt = disk::now();
+    ++m_startCount;
+    m_process = std::make_unique<QProcess>();
+    process_control::giveOwnGroup(*m_process);
+    // They may hold a password, and whatever a project's programs print goes into logs.
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith(u"KILN_SHARED_CACHE"))
+            environment.remove(name);
+    }
+    m_process->setProcessEnvironment(environment);
+    m_process->start(companionProgram(u"kiln-worker"_s), {});
+    if (!m_process->waitForStarted(-1))
+        return makeError(
+            Tr::tr("Cannot start %1: %2. Install Kiln again.").arg(m_process->program(), m_process->errorString()));
+    m_processId = m_process->processId();
+    return {};
+}
+
+void Worker::stop()
+{
+    if (!m_process)
+        return;
+    process_control::killWorker(std::exchange(m_processId, 0));
+    m_process->waitForFinished();
+    m_process.reset();
+}
+
+void Worker::send(const QJsonObject &message)
+{
+    m_process->write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void Worker::passOnPrinted(const Supervision &supervision, bool toTheEnd)
+{
+    constexpr qsizetype longestLine = 4096;
+    const QByteArray fresh = m_process->readAllStandardError();
+    m_printedBytes += fresh.size();
+    // Progress meters end their lines with a carriage return.
+    QByteArrayList lines = (m_unfinishedLine + fresh).replace('\r', '\n').split('\n');
+    m_unfinishedLine = toTheEnd || lines.last().size() > longestLine ? QByteArray() : lines.takeLast();
+    for (const QByteArray &line : std::as_const(lines)) {
+        if (!line.isEmpty())
+            supervision.printed(QString::fromUtf8(line.left(longestLine)));
+    }
+}
+
+Result<JobResult> Worker::await(const JobOrder &order, const Supervision &supervision)
+{
+    constexpr int pollMs = 25;
+    const QDeadlineTimer deadline(qint64(supervision.timeoutSeconds * 1000));
+    for (;;) {
+        passOnPrinted(supervision, false);
+        if (m_printedBytes > maxPrintedBytes)
+            return makeError(Tr::tr("%1 printed more than %2 MiB, and was stopped.")
+                                 .arg(order.processor, QString::number(maxPrintedBytes >> 20)));
+        if (supervision.isCancelled())
+            return makeError(Tr::tr("The build was cancelled."));
+        if (m_process->canReadLine()) {
+            const QByteArray line = m_process->readLine().trimmed();
+            const QJsonObject message = QJsonDocument::fromJson(line).object();
+            if (message.contains("result"))
+                return JobResult::fromJson(message["result"].toObject());
+            if (message.contains("query")) {
+                send({{"answer", supervision.ask({Query::Kind(message["query"].toInt()),
+                                                  message["argument"].toString().toStdString()})}});
+            } else if (!line.isEmpty()) {
+                // A portable worker cannot keep its libraries' printing out of this stream.
+                supervision.printed(QString::fromUtf8(line));
+            }
+        } else if (m_process->state() == QProcess::NotRunning) {
+            return makeError(Tr::tr("%1 %2 while building it. The file may be damaged; try exporting it again.")
+                                 .arg(order.processor, describeEnd(*m_process)));
+        } else if (deadline.hasExpired()) {
+            return makeError(
+                Tr::tr(
+                    "%1 timed out after %2 s, and was stopped. If it needs longer, raise \"timeout\" in pipeline.json.")
+                    .arg(order.processor, QString::number(supervision.timeoutSeconds)));
+        } else {
+            m_process->waitForReadyRead(pollMs);
+        }
+    }
+}
+
+JobResult Worker::run(const JobOrder &order, const Supervision &supervision)
+{
+    if (const auto started = m_process ? Result<void>() : start(); !started) {
+        stop();
+        return {.diagnostics = {started.error()}};
+    }
+    m_printedBytes = 0;
+    send(order.toJson());
+    auto result = await(order, supervision);
+    // What was printed just before the result may still be in its pipe.
+    m_process->setReadChannel(QProcess::StandardError);
+    m_process->waitForReadyRead(0);
+    m_process->setReadChannel(QProcess::StandardOutput);
+    passOnPrinted(supervision, true);
+    if (result)
+        return std::move(*result);
+    const bool isFlood = m_printedBytes > maxPrintedBytes;
+    stop();
+    return {.diagnostics = {result.error()}, .causeIsInLog = !isFlood};
+}
+
+} // namespace kiln

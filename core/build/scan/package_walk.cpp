@@ -1,0 +1,185 @@
+#include "core/build/scan/package_walk.h"
+
+#include "core/base/text.h"
+#include "core/build/store/file_digests.h"
+
+#include <QFileInfo>
+
+namespace kiln {
+namespace {
+
+struct Entry
+{
+    std::string name;
+    disk::Status status;
+};
+
+std::string joined(const std::string &folder, std::string_view name)
+{
+    std::string path;
+    path.reserve(folder.size() + 1 + name.size());
+    return folder.empty() ? std::string(name) : std::move(path.append(folder).append(1, '/').append(name));
+}
+
+bool isAscii(std::string_view text)
+{
+    return std::ranges::none_of(text, [](char letter) { return letter & 0x80; });
+}
+
+std::string toNfc(const std::string &name)
+{
+    return isAscii(name) ? name : toQString(name).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+} // namespace
+
+void PackageWalk::run()
+{
+    // A link to any folder above the package is a loop too.
+    for (std::string above = m_package.folder + '/'; !above.empty();) {
+        above.resize(above.rfind('/'));
+        const disk::Status status = disk::status(above + '/');
+        m_ancestors.emplace_back(status.device, status.stamp.inode);
+    }
+    walk({}, -1);
+    linkFamilies();
+}
+
+void PackageWalk::warn(const QString &message, std::string_view path)
+{
+    m_package.warnings.append(
+        makeWarning(message, path.empty() ? Project::sourceFolder(m_package.name) : m_package.projectPath(path)));
+}
+
+Result<SettingsFile> PackageWalk::loadSettings(const Place &file) const
+{
+    return SettingsFile::load(m_project, m_package.projectPath(file.onDisk));
+}
+
+void PackageWalk::walk(const Place &folder, int scope)
+{
+    const std::string absolute = folder.onDisk.empty() ? m_package.folder : joined(m_package.folder, folder.onDisk);
+    std::vector<Entry> entries;
+    const auto listed = disk::listFolder(
+        absolute, [](std::string_view name) { return !name.starts_with('.'); },
+        [&](std::string_view name, const disk::Status &status) {
+            if (!isLitter(name, status.kind == disk::Kind::Folder))
+                entries.push_back({std::string(name), status});
+        });
+    const auto isUnreadable = [](const Entry &entry) { return entry.status.kind == disk::Kind::Unreadable; };
+    if (!listed || (!entries.empty() && std::ranges::all_of(entries, isUnreadable))) {
+        warn(Tr::tr("Cannot read this folder, so what was built from it stays as it is. Check its permissions."),
+             folder.path);
+        m_package.m_unreadable.push_back(folder.path);
+        return;
+    }
+    std::ranges::sort(entries, {}, &Entry::name);
+
+    const auto placeOf = [&](const std::string &name) {
+        return Place{joined(folder.path, toNfc(name)), joined(folder.onDisk, name)};
+    };
+    const auto isDefaults = [](const Entry &entry) {
+        return entry.name.size() == SettingsFile::folderDefaults.size()
+               && foldCase(entry.name) == SettingsFile::folderDefaults;
+    };
+    if (const auto defaults = std::ranges::find_if(entries, isDefaults); defaults != entries.end()) {
+        m_package.scopes.push_back({scope, loadSettings(placeOf(defaults->name))});
+        scope = int(m_package.scopes.size()) - 1;
+        entries.erase(defaults);
+    }
+
+    const quint64 folderKey = fingerprint(absolute);
+    for (const auto &[name, status] : entries) {
+        Place place = placeOf(name);
+        if (!isAscii(name) && !QByteArrayView(name).isValidUtf8()) {
+            warn(Tr::tr("This name is not valid UTF-8, so it is left out. Rename it."), place.path);
+        } else if (status.kind == disk::Kind::Folder) {
+            enter(place, status, scope);
+        } else if (status.kind == disk::Kind::File) {
+            addFile(std::move(place), FileDigests::keyOf(folderKey, name, status.stamp), status.stamp.size, scope);
+        } else if (status.kind == disk::Kind::Unreadable) {
+            warn(Tr::tr("Cannot look at this, so what was built from it stays as it is. Check its permissions."),
+                 place.path);
+            m_package.m_unreadable.push_back(place.path);
+        } else if (status.kind == disk::Kind::Other) {
+            warn(Tr::tr("This is neither a file nor a folder, so it is left out."), place.path);
+        } else if (QFileInfo(toQString(joined(absolute, name))).isSymLink()) {
+            warn(Tr::tr("This link leads nowhere. Mend it, or delete it."), place.path);
+        }
+    }
+}
+
+void PackageWalk::enter(const Place &folder, const disk::Status &status, int scope)
+{
+    const std::pair identity(status.device, status.stamp.inode);
+    if (std::ranges::find(m_ancestors, identity) != m_ancestors.end())
+        return warn(Tr::tr("This link leads back to a folder that holds it, so it is not followed."), folder.path);
+    m_ancestors.push_back(identity);
+    walk(folder, scope);
+    m_ancestors.pop_back();
+}
+
+void PackageWalk::addFile(Place place, quint64 stampKey, qint64 size, int scope)
+{
+    const ResourceName name(place.path);
+    if (name.extension.size() == 4 && foldCase(name.extension) == SettingsFile::suffix.substr(1)) {
+        const std::string subject = place.path.substr(0, place.path.size() - SettingsFile::suffix.size());
+        m_package.sidecars.emplace(ResourceName(subject).family(m_project.platforms),
+                                   SourcePackage::Sidecar{subject, loadSettings(place)});
+        return;
+    }
+    checkTags(name, place.path);
+    auto extension = m_extensions.find(name.extension);
+    if (extension == m_extensions.end()) {
+        extension = m_extensions.emplace(name.extension, int(m_package.extensions.size())).first;
+        m_package.extensions.append(toQString(name.extension));
+    }
+    if (place.onDisk != place.path)
+        m_package.m_diskPaths.insert(int(m_package.files.size()), place.onDisk);
+    SourceFile file{
+        {},   stampKey, size, name.family(m_project.platforms), name.platforms(m_project.platforms), extension->second,
+        scope};
+    file.path = std::move(place.path);
+    m_package.files.push_back(std::move(file));
+}
+
+void PackageWalk::checkTags(const ResourceName &name, std::string_view path)
+{
+    for (const std::string_view tag : name.tags) {
+        auto known = m_mistypedTags.find(tag);
+        if (known == m_mistypedTags.end()) {
+            const bool isPlatform = m_project.platforms.ofTag(tag) != 0;
+            known = m_mistypedTags
+                        .emplace(tag, isPlatform ? QString() : mistypedPlatform(toQString(tag), m_project.platforms))
+                        .first;
+        }
+        if (!known->second.isEmpty()) {
+            warn(Tr::tr("\"%1\" is not a platform, so this file ships everywhere. Did you mean \"%2\"?")
+                     .arg(toQString(tag), known->second),
+                 path);
+        }
+    }
+}
+
+void PackageWalk::linkFamilies()
+{
+    auto &first = m_package.firstInFamily;
+    first.reserve(qsizetype(m_package.files.size()));
+    for (int index = int(m_package.files.size()) - 1; index >= 0; --index) {
+        SourceFile &file = m_package.files[index];
+        if (const auto head = first.find(file.family); head != first.end())
+            file.nextInFamily = std::exchange(*head, index);
+        else
+            first.insert(file.family, index);
+    }
+    for (const auto &[family, sidecar] : m_package.sidecars) {
+        if (!first.contains(family) || ResourceName(sidecar.subject).extension.empty()) {
+            warn(Tr::tr("There is no file \"%1\" for these settings. Name them after a file with its extension, or "
+                        "defaults.kiln.")
+                     .arg(toQString(fileNameOf(sidecar.subject))),
+                 sidecar.subject + std::string(SettingsFile::suffix));
+        }
+    }
+}
+
+} // namespace kiln

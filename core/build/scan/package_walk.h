@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/disk.h"
+#include "core/build/scan/source_package.h"
+
+namespace kiln {
+
+/// Fills a SourcePackage from the disk. What cannot be walked costs a warning, and the rest goes on.
+class PackageWalk
+{
+public:
+    PackageWalk(const Project &project, SourcePackage &package) : m_project(project), m_package(package) {}
+    void run();
+
+private:
+    /// A path within the package, as Kiln knows it and as the disk spells it.
+    struct Place
+    {
+        std::string path;
+        std::string onDisk;
+    };
+
+    void walk(const Place &folder, int scope);
+    void enter(const Place &folder, const disk::Status &status, int scope);
+    void addFile(Place place, quint64 stampKey, qint64 size, int scope);
+    [[nodiscard]] Result<SettingsFile> loadSettings(const Place &file) const;
+    void checkTags(const ResourceName &name, std::string_view path);
+    void linkFamilies();
+    void warn(const QString &message, std::string_view path);
+
+    const Project &m_project;
+    SourcePackage &m_package;
+    std::vector<std::pair<quint64, quint64>> m_ancestors; ///< Device and inode.
+    std::map<std::string, int, std::less<>> m_extensions;
+    std::map<std::string, QString, std::less<>> m_mistypedTags;
+};
+
+} // namespace kiln

@@ -1,1 +1,0 @@
-kiln_add_library(kiln_editing PUBLIC kiln_workspace PRIVATE kiln_atlas kiln_strings)

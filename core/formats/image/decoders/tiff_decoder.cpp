@@ -1,0 +1,175 @@
+#include "core/formats/image/decoders/decoders.h"
+#include "core/formats/image/pixels.h"
+
+#include <QIODevice>
+
+#include <tiffio.h>
+
+namespace kiln::decoders {
+namespace {
+
+using Tiff = std::unique_ptr<TIFF, decltype(&TIFFClose)>;
+
+QIODevice &deviceOf(thandle_t handle)
+{
+    return *static_cast<QIODevice *>(handle);
+}
+
+Tiff openTiff(QIODevice &device)
+{
+    const auto read = [](thandle_t handle, void *data, tmsize_t size) -> tmsize_t {
+        return deviceOf(handle).read(static_cast<char *>(data), size);
+    };
+    const auto seek = [](thandle_t handle, toff_t offset, int origin) -> toff_t {
+        QIODevice &file = deviceOf(handle);
+        const toff_t target = offset + toff_t(origin == SEEK_CUR ? file.pos() : origin == SEEK_END ? file.size() : 0);
+        return target <= toff_t(file.size()) && file.seek(qint64(target)) ? target : toff_t(-1);
+    };
+    const auto write = [](thandle_t, void *, tmsize_t) -> tmsize_t { return -1; };
+    const auto close = [](thandle_t) { return 0; };
+    const auto size = [](thandle_t handle) { return toff_t(deviceOf(handle).size()); };
+    // The caller explains a failure; the library would print to the terminal.
+    const TIFFErrorHandlerExtR ignore = [](TIFF *, void *, const char *, const char *, va_list) { return 1; };
+    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(q_check_ptr(TIFFOpenOptionsAlloc()),
+                                                                                   TIFFOpenOptionsFree);
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), ignore, nullptr);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
+    return {TIFFClientOpenExt("TIFF", "r", &device, read, write, seek, close, size, nullptr, nullptr, options.get()),
+            TIFFClose};
+}
+
+template <typename Value>
+Value fieldOf(const Tiff &tiff, quint32 tag)
+{
+    Value value = 0;
+    return tiff && TIFFGetField(tiff.get(), tag, &value) ? value : 0;
+}
+
+QSize storedSize(const Tiff &tiff)
+{
+    return {int(fieldOf<quint32>(tiff, TIFFTAG_IMAGEWIDTH)), int(fieldOf<quint32>(tiff, TIFFTAG_IMAGELENGTH))};
+}
+
+/// How the samples of an 8- or 16-bit RGB or grey picture are cut into strips or tiles, and planes.
+struct Layout
+{
+    explicit Layout(const Tiff &tiff)
+        : size(storedSize(tiff)), bits(fieldOf<quint16>(tiff, TIFFTAG_BITSPERSAMPLE)),
+          samples(fieldOf<quint16>(tiff, TIFFTAG_SAMPLESPERPIXEL)), tiled(TIFFIsTiled(tiff.get())),
+          planar(fieldOf<quint16>(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
+    {
+        const auto photometric = fieldOf<quint16>(tiff, TIFFTAG_PHOTOMETRIC);
+        if ((bits == 8 || bits == 16) && fieldOf<quint16>(tiff, TIFFTAG_SAMPLEFORMAT) <= SAMPLEFORMAT_UINT)
+            colors = photometric == PHOTOMETRIC_RGB ? 3 : photometric == PHOTOMETRIC_MINISBLACK ? 1 : 0;
+        const auto stripRows = std::min(fieldOf<quint32>(tiff, TIFFTAG_ROWSPERSTRIP), quint32(size.height()));
+        piece = tiled ? QSize(int(fieldOf<quint32>(tiff, TIFFTAG_TILEWIDTH)),
+                              int(fieldOf<quint32>(tiff, TIFFTAG_TILELENGTH)))
+                      : QSize(size.width(), stripRows ? int(stripRows) : size.height());
+    }
+
+    /// Qt passes these through premultiplied bytes, which loses colour, or else drops their alpha or refuses them.
+    [[nodiscard]] bool defeatsQt() const
+    {
+        return colors > 0 && samples >= colors && (samples > colors || (planar && tiled));
+    }
+
+    QSize size;
+    QSize piece;
+    int bits;
+    int samples;
+    int colors = 0; ///< Zero for any other kind of picture.
+    bool tiled;
+    bool planar;
+};
+
+template <typename Sample>
+bool readPlane(const Tiff &tiff, const Layout &layout, int plane, QImage &image)
+{
+    const qint64 stride = layout.planar ? 1 : layout.samples;
+    const int lastSample = layout.planar ? plane : std::min(layout.colors, layout.samples - 1);
+    std::vector<Sample> buffer(size_t(stride * layout.piece.width() * layout.piece.height()));
+    const auto bytes = tmsize_t(buffer.size() * sizeof(Sample));
+    const auto pixels = pixelsOf<std::array<Sample, 4>>(image);
+    const auto place = [&](QRect area) {
+        for (int y = 0; y < area.height(); ++y) {
+            for (int x = 0; x < area.width(); ++x) {
+                const Sample *from = &buffer[size_t((y * layout.piece.width() + x) * stride)];
+                auto &pixel = pixels[size_t((area.y() + y) * image.width() + area.x() + x)];
+                for (int sample = plane; sample <= lastSample; ++sample, ++from) {
+                    if (sample == layout.colors)
+                        pixel[3] = *from;
+                    else
+                        std::fill_n(&pixel[size_t(sample)], 3 / layout.colors, *from);
+                }
+            }
+        }
+    };
+
+    TIFF *file = tiff.get();
+    for (int top = 0; top < image.height(); top += layout.piece.height()) {
+        for (int left = 0; left < image.width(); left += layout.piece.width()) {
+            const auto x = quint32(left), y = quint32(top);
+            if ((layout.tiled
+                     ? TIFFReadEncodedTile(file, TIFFComputeTile(file, x, y, 0, quint16(plane)), buffer.data(), bytes)
+                     : TIFFReadEncodedStrip(file, TIFFComputeStrip(file, y, quint16(plane)), buffer.data(), bytes))
+                < 0)
+                return false;
+            place(QRect({left, top}, layout.piece) & image.rect());
+        }
+    }
+    return true;
+}
+
+bool isPremultiplied(const Tiff &tiff)
+{
+    quint16 count = 0, *kinds = nullptr;
+    return TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds) && count > 0
+           && kinds[0] == EXTRASAMPLE_ASSOCALPHA;
+}
+
+Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
+{
+    // Photoshop's limit, and far more than any program lets a tile hang over the edge.
+    constexpr int maxSamples = 56, maxOverhang = 2048;
+    const QSize overhang = layout.piece - layout.size;
+    if (layout.piece.isEmpty() || std::max(overhang.width(), overhang.height()) > maxOverhang
+        || layout.samples > maxSamples)
+        return damaged();
+    const bool deep = layout.bits == 16;
+    const QImage::Format straight = deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
+    const QImage::Format premultiplied =
+        deep ? QImage::Format_RGBA64_Premultiplied : QImage::Format_RGBA8888_Premultiplied;
+    QImage image(layout.size, isPremultiplied(tiff) ? premultiplied : straight);
+    if (image.isNull())
+        return outOfMemory();
+    image.fill(Qt::white);
+
+    const int planes = layout.planar ? std::min(layout.samples, layout.colors + 1) : 1;
+    for (int plane = 0; plane < planes; ++plane) {
+        if (!(deep ? readPlane<quint16> : readPlane<quint8>)(tiff, layout, plane, image))
+            return damaged();
+    }
+    image.convertTo(straight);
+    return upright(image, fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION));
+}
+
+} // namespace
+
+QSize tiffSize(QIODevice &device)
+{
+    const Tiff tiff = openTiff(device);
+    const bool isTurned = fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION) >= ORIENTATION_LEFTTOP;
+    return isTurned ? storedSize(tiff).transposed() : storedSize(tiff);
+}
+
+Result<QImage> decodeTiff(QByteArrayView bytes)
+{
+    const auto device = openBytes(bytes);
+    const Tiff tiff = openTiff(*device);
+    if (!tiff)
+        return damaged();
+    const Layout layout(tiff);
+    return layout.defeatsQt() ? decodeSamples(tiff, layout) : decodeWithPlugin(bytes, "tiff");
+}
+
+} // namespace kiln::decoders

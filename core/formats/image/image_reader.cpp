@@ -1,0 +1,176 @@
+#include "core/formats/image/image_reader.h"
+
+#include "core/formats/image/decoders/decoders.h"
+#include "core/formats/image/pixels.h"
+
+#include <QFile>
+
+namespace kiln {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Room for the licence comment that may stand before an SVG's root.
+constexpr qsizetype recognisedLength = 8192;
+
+struct FormatRow
+{
+    ImageFormat format;
+    const char *name;
+    const char *extensions;
+    QSize (*size)(QIODevice &);
+    Result<QImage> (*decode)(QByteArrayView);
+};
+
+constexpr std::array formatRows{
+    FormatRow{ImageFormat::Png, "PNG", "png", decoders::pngSize, decoders::decodePng},
+    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg", decoders::jpegSize, decoders::decodeJpeg},
+    FormatRow{ImageFormat::Tga, "TGA", "tga", decoders::tgaSize, decoders::decodeTga},
+    FormatRow{ImageFormat::Bmp, "BMP", "bmp", decoders::bmpSize, decoders::decodeBmp},
+    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", decoders::tiffSize, decoders::decodeTiff},
+    FormatRow{ImageFormat::WebP, "WebP", "webp", decoders::webpSize, decoders::decodeWebP},
+    FormatRow{ImageFormat::Svg, "SVG", "svg", decoders::svgSize, decoders::decodeSvg},
+    FormatRow{ImageFormat::Psd, "PSD", "psd psb", decoders::psdSize, decoders::decodePsd},
+    FormatRow{ImageFormat::Krita, "Krita", "kra", decoders::kritaSize, decoders::decodeKrita},
+    FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf},
+    FormatRow{ImageFormat::Exr, "EXR", "exr", decoders::exrSize, decoders::decodeExr},
+    FormatRow{ImageFormat::Hdr, "HDR", "hdr", decoders::hdrSize, decoders::decodeHdr},
+};
+
+const FormatRow &rowOf(ImageFormat format)
+{
+    return *std::ranges::find(formatRows, format, &FormatRow::format);
+}
+
+QStringList extensionsOf(const FormatRow &row)
+{
+    return QString(row.extensions).split(u' ');
+}
+
+QString remedyFor(ImageFormat format)
+{
+    switch (format) {
+    case ImageFormat::Png:
+        return Tr::tr("Export it again.");
+    case ImageFormat::Psd:
+        return Tr::tr("Save it with \"Maximize Compatibility\" on, or export a PNG beside it.");
+    case ImageFormat::Svg:
+    case ImageFormat::Krita:
+    case ImageFormat::Xcf:
+        return Tr::tr("Export a PNG beside it.");
+    case ImageFormat::Exr:
+    case ImageFormat::Hdr:
+        return Tr::tr("Export it again as an EXR with one RGB or RGBA layer.");
+    default:
+        return Tr::tr("Export it as a PNG instead.");
+    }
+}
+
+Diagnostic unreadable(ImageFormat format, const QString &cause, Position position = {})
+{
+    return makeError(Tr::tr("This %1 file cannot be read: %2. %3").arg(rowOf(format).name, cause, remedyFor(format)),
+                     {}, position);
+}
+
+} // namespace
+
+std::optional<ImageFormat> recogniseImage(QByteArrayView bytes)
+{
+    const QByteArrayView start = bytes.first(std::min(bytes.size(), recognisedLength));
+    static constexpr std::pair<std::string_view, ImageFormat> signatures[] = {
+        {"\x89PNG"sv, ImageFormat::Png},  {"\xff\xd8\xff"sv, ImageFormat::Jpeg},
+        {"BM"sv, ImageFormat::Bmp},       {"II*\0"sv, ImageFormat::Tiff},
+        {"MM\0*"sv, ImageFormat::Tiff},   {"II+\0"sv, ImageFormat::Tiff},
+        {"MM\0+"sv, ImageFormat::Tiff},   {"8BPS"sv, ImageFormat::Psd},
+        {"gimp xcf"sv, ImageFormat::Xcf}, {"v/1\x01"sv, ImageFormat::Exr},
+        {"#?"sv, ImageFormat::Hdr},
+    };
+    for (const auto &[signature, format] : signatures) {
+        if (start.startsWith(signature))
+            return format;
+    }
+    if (start.startsWith("RIFF") && start.indexOf("WEBP") == 8)
+        return ImageFormat::WebP;
+    if (start.startsWith("PK") && start.contains("mimetype"))
+        return ImageFormat::Krita;
+    if (decoders::looksLikeTga(start))
+        return ImageFormat::Tga;
+    if (decoders::looksLikeSvg(start))
+        return ImageFormat::Svg;
+    return std::nullopt;
+}
+
+Result<ImageHeader> readImageHeader(QIODevice &device)
+{
+    const QByteArray start = device.peek(recognisedLength);
+    if (start.isEmpty())
+        return makeError(Tr::tr("The file is empty. Export the image again."));
+    const auto format = recogniseImage(start);
+    if (!format) {
+        return makeError(Tr::tr("This is not an image that Kiln reads. Export it as PNG, JPEG, TGA, BMP, TIFF, WebP, "
+                                "SVG, PSD, Krita, XCF, EXR or HDR."));
+    }
+    const QSize size = rowOf(*format).size(device);
+    if (size.isEmpty())
+        return unreadable(*format,
+                          Tr::tr("its header is damaged, gives no size, or is of a kind that is not supported"));
+    if (size.width() > maxImageSide || size.height() > maxImageSide) {
+        return makeError(Tr::tr("The image is %1×%2 pixels, and the limit is %3×%3. Scale it down, or split it.")
+                             .arg(size.width())
+                             .arg(size.height())
+                             .arg(maxImageSide));
+    }
+    return ImageHeader{*format, size};
+}
+
+Result<ImageHeader> probeImage(const QString &file)
+{
+    QFile device(file);
+    if (!device.open(QIODevice::ReadOnly))
+        return makeError(Tr::tr("The image cannot be opened: %1.").arg(device.errorString()));
+    return readImageHeader(device);
+}
+
+Result<QSize> probeImageSize(const QString &file)
+{
+    const auto header = probeImage(file);
+    KILN_TRY(header);
+    return header->size;
+}
+
+Result<QImage> decodeImage(QByteArrayView bytes, ImageDepth depth, Diagnostics *warnings)
+{
+    const auto header = readImageHeader(*decoders::openBytes(bytes));
+    KILN_TRY(header);
+
+    auto image = rowOf(header->format).decode(bytes);
+    if (!image)
+        return unreadable(header->format, image.error().message, image.error().position);
+    if (warnings && header->format == ImageFormat::Svg)
+        *warnings += decoders::svgWarnings(bytes);
+    return depth == ImageDepth::Bytes ? toBytePixels(*image, ImageUsage::Color) : std::move(*image);
+}
+
+QString imageFormatName(ImageFormat format)
+{
+    return rowOf(format).name;
+}
+
+std::optional<ImageFormat> imageFormatOfExtension(const QString &extension)
+{
+    for (const FormatRow &row : formatRows) {
+        if (extensionsOf(row).contains(extension, Qt::CaseInsensitive))
+            return row.format;
+    }
+    return std::nullopt;
+}
+
+QStringList imageExtensions()
+{
+    QStringList extensions;
+    for (const FormatRow &row : formatRows)
+        extensions += extensionsOf(row);
+    return extensions;
+}
+
+} // namespace kiln

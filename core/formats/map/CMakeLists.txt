@@ -1,0 +1,1 @@
+kiln_add_library(kiln_map_formats PUBLIC kiln_world_formats)

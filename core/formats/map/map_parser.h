@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/formats/map/map_file.h"
+
+namespace kiln::worlds {
+
+/// Reads the Standard, Valve 220, Quake 2 and Quake 3 dialects, deciding face by face. It checks syntax
+/// only. Errors have a position and no file.
+[[nodiscard]] Result<MapFile> parseMap(QByteArrayView bytes);
+
+} // namespace kiln::worlds

@@ -1,0 +1,127 @@
+#include "core/formats/model/gltf_import/gltf_reader.h"
+
+#include "core/base/text.h"
+#include "core/formats/model/accessors.h"
+#include "core/formats/model/gltf_import/checks.h"
+#include "core/formats/model/gltf_import/decompress.h"
+#include "core/formats/model/gltf_import/document.h"
+
+#include <QtEndian>
+
+namespace kiln::model {
+namespace {
+
+struct Chunks
+{
+    QByteArrayView json;
+    QByteArrayView binary;
+};
+
+Diagnostic oldVersionError()
+{
+    return makeError(Tr::tr("Kiln reads glTF 2 only. Export the model as that."));
+}
+
+Result<Chunks> splitGlb(QByteArrayView glb)
+{
+    constexpr qsizetype fileHeader = 12;
+    constexpr qsizetype chunkHeader = 8;
+    const auto word = [](QByteArrayView bytes, qsizetype at) {
+        return qsizetype(qFromLittleEndian<quint32>(bytes.data() + at));
+    };
+    const auto cutShort = makeError(Tr::tr("The file ends before its model does. Copy or export it again."));
+    if (glb.size() < fileHeader + chunkHeader || word(glb, 8) > glb.size())
+        return cutShort;
+    if (word(glb, 4) != 2)
+        return oldVersionError();
+
+    Chunks chunks;
+    for (QByteArrayView rest = glb.first(word(glb, 8)).mid(fileHeader); rest.size() >= chunkHeader;) {
+        const qsizetype size = word(rest, 0);
+        if (size > rest.size() - chunkHeader)
+            return cutShort;
+        if (rest.sliced(4).startsWith("JSON"))
+            chunks.json = rest.sliced(chunkHeader, size);
+        else if (rest.sliced(4).startsWith("BIN"))
+            chunks.binary = rest.sliced(chunkHeader, size);
+        rest = rest.sliced(chunkHeader + size);
+    }
+    return chunks;
+}
+
+Result<Document> readDocument(QByteArrayView json)
+{
+    const bool isPlainUtf8 = json.isValidUtf8() && json.startsWith('{') && !json.left(2).contains('\0');
+    const QByteArray converted = isPlainUtf8 ? QByteArray() : decodeText(json).toUtf8();
+    const QByteArrayView text = isPlainUtf8 ? json : converted;
+    auto document = parseDocument({text.data(), size_t(text.size())});
+    // glTF 1 has objects where glTF 2 has lists.
+    if (document ? !document->model.asset.version.starts_with('2') : text.contains("\"techniques\""))
+        return oldVersionError();
+    return document;
+}
+
+std::optional<QByteArray> dataOfUri(const std::string &uri)
+{
+    if (!uri.starts_with("data:"))
+        return {};
+    const size_t comma = std::min(uri.find(','), uri.size() - 1);
+    const auto payload = QByteArray::fromRawData(uri.data() + comma + 1, qsizetype(uri.size() - comma - 1));
+    return uri.substr(0, comma).ends_with(";base64") ? QByteArray::fromBase64(payload)
+                                                     : QByteArray::fromPercentEncoding(payload);
+}
+
+Result<void> loadBuffers(Document &document, QByteArrayView binaryChunk, const BufferLoader &load)
+{
+    for (size_t i = 0; i < document.model.buffers.size(); ++i) {
+        tinygltf::Buffer &buffer = document.model.buffers[i];
+        // This one is only room for what will be decompressed.
+        if (buffer.extensions.contains("EXT_meshopt_compression"))
+            continue;
+        const auto inlined = buffer.uri.empty() ? QByteArray::fromRawData(binaryChunk.data(), binaryChunk.size())
+                                                : dataOfUri(buffer.uri);
+        const auto bytes = inlined ? *inlined : load(QString::fromStdString(buffer.uri));
+        KILN_TRY(bytes);
+        if (size_t(bytes->size()) < document.bufferSizes[i]) {
+            return makeError(Tr::tr("Its buffer %1 has %2 bytes where %3 belong. Copy or export it again.")
+                                 .arg(inlined ? QString::number(i) : QString::fromStdString(buffer.uri),
+                                      QString::number(bytes->size()), QString::number(document.bufferSizes[i])));
+        }
+        const auto *first = reinterpret_cast<const uchar *>(bytes->constData());
+        buffer.data.assign(first, first + bytes->size());
+    }
+    return {};
+}
+
+void moveInlineImagesToViews(tinygltf::Model &model)
+{
+    for (tinygltf::Image &image : model.images) {
+        if (const auto bytes = dataOfUri(image.uri))
+            image.bufferView = gltf::appendView(model, *bytes);
+        if (image.bufferView >= 0)
+            image.uri.clear();
+    }
+}
+
+} // namespace
+
+Result<tinygltf::Model> readGltf(QByteArrayView bytes, const BufferLoader &load)
+{
+    const bool isBinary = bytes.startsWith("glTF");
+    const auto chunks = isBinary ? splitGlb(bytes) : Chunks{.json = bytes};
+    KILN_TRY(chunks);
+    auto document = readDocument(chunks->json);
+    if (!document)
+        return isBinary ? makeError(document.error().message) : document.error();
+    KILN_TRY(loadBuffers(*document, chunks->binary, load));
+
+    tinygltf::Model &model = document->model;
+    std::erase_if(model.animations, [](const tinygltf::Animation &animation) { return animation.channels.empty(); });
+    moveInlineImagesToViews(model);
+    KILN_TRY(decompressMeshopt(model));
+    KILN_TRY(checkModel(model));
+    KILN_TRY(decompressDraco(model));
+    return std::move(model);
+}
+
+} // namespace kiln::model

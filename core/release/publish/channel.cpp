@@ -1,0 +1,94 @@
+#include "core/release/publish/channel.h"
+
+#include <QFileInfo>
+
+namespace kiln {
+
+PublishConfig configInForce(const Project &project, const PublishRequest &request)
+{
+    PublishConfig config = project.publishing;
+    for (const auto &[field, given] :
+         {std::pair(&config.channel, request.channel), std::pair(&config.staging, request.stagingFolder),
+          std::pair(&config.publish, request.publishFolder)}) {
+        if (!given.isEmpty())
+            *field = given;
+    }
+    config.patches = request.patches.value_or(config.patches);
+    config.compression = request.compression.value_or(config.compression);
+    return config;
+}
+
+Result<Channel> Channel::of(const Project &project, const PublishRequest &request)
+{
+    const PublishConfig config = configInForce(project, request);
+    if (!isPlainName(config.channel))
+        return makeError(
+            Tr::tr("\"%1\" cannot name a channel. Use a word with no slash or colon.").arg(config.channel));
+    const QString below = '/' + config.name + '/' + config.channel;
+    const Channel channel{config.channel, project.absolute(config.staging) + below,
+                          project.absolute(config.publish) + below,
+                          project.absolute(config.publish) + below + '/' + config.name + ".manifest"};
+    for (const QString &folder : {channel.stagingFolder, channel.folder}) {
+        if (folder.startsWith(project.root + "/packages/") || folder.startsWith(project.root + "/database/"))
+            return makeError(Tr::tr("Kiln cannot publish into its own packages or database folder. Choose another."),
+                             folder);
+    }
+    if (channel.stagingFolder == channel.folder)
+        return makeError(Tr::tr("The staging folder and the publish folder must differ."), channel.folder);
+    return channel;
+}
+
+std::optional<qint64> Channel::sizeOf(const QString &file) const
+{
+    const disk::Status status = disk::status(path(file).toStdString());
+    return status.kind == disk::Kind::File ? std::optional(status.stamp.size) : std::nullopt;
+}
+
+Result<FileLock> Channel::lock(const Monitor &monitor) const
+{
+    KILN_TRY(makeFolder(folder));
+    auto held = FileLock::acquire(folder, [&](const QString &holder) {
+        monitor.tell({.step = Progress::Step::Waiting, .subject = holder});
+        return !monitor.isCancelled();
+    });
+    if (held)
+        removeTemporaries(folder);
+    return held;
+}
+
+Result<void> StagedFile::checkReadsBack() const
+{
+    const auto found = streamFile(file.temporaryPath());
+    if (!found || *found != content)
+        return makeError(Tr::tr("%1 did not read back as it was written. Check this disk.").arg(name),
+                         QFileInfo(path()).path());
+    return {};
+}
+
+Result<void> StagedFile::moveTo(const Channel &channel)
+{
+    const std::string published = channel.path(name).toStdString();
+    if (disk::status(file.temporaryPath()).device == disk::status(channel.folder.toStdString()).device
+        && file.commitAs(published, AtomicFile::Durability::Synced))
+        return {};
+    // A rename cannot cross file systems, nor mounts of one.
+    auto created = AtomicFile::create(published);
+    KILN_TRY(created);
+    StagedFile copy{name, content, std::move(*created)};
+    KILN_TRY(streamFile(file.temporaryPath(), [&](QByteArrayView piece) { return copy.file.write(piece); }));
+    KILN_TRY(copy.checkReadsBack());
+    return copy.file.commit(AtomicFile::Durability::Synced);
+}
+
+std::optional<Digest> packageDigest(const QString &file)
+{
+    constexpr auto suffix = ".package"_L1;
+    return file.endsWith(suffix) ? Digest::fromHex(file.chopped(suffix.size())) : std::nullopt;
+}
+
+Diagnostic cancellation()
+{
+    return makeError(Tr::tr("The publish was cancelled."));
+}
+
+} // namespace kiln

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/release/publish/channel.h"
+#include "core/release/publish/history.h"
+#include "core/release/publish/review.h"
+
+namespace kiln {
+
+/// One package on its way to a channel.
+struct StagedPackage
+{
+    PublishedPackage package;
+    QString origin;                ///< The target folder or the earlier archive that it comes from.
+    QString archive;               ///< Where its bytes are now. Empty on a dry run that has no need of them.
+    QJsonObject entry;             ///< For the channel's manifest.
+    std::vector<StagedFile> files; ///< What the channel lacks.
+    Diagnostics warnings;
+};
+
+/// The steps that a publish, a rollback and a promotion share. The channel is locked for as long as
+/// this lives, and its manifest is replaced last and in one step. A dry run leaves the channel alone.
+class Release
+{
+public:
+    /// Waits for the channel, and reads its history. Files are staged in `workFolder`.
+    static Result<Release> begin(const Project &project, const PublishRequest &request, const Channel &channel,
+                                 const QString &workFolder, const Monitor &monitor);
+
+    /// Whether finish() will read the archives, to compress or to patch them.
+    [[nodiscard]] bool readsArchives() const { return m_config.patches > 0 || !m_config.compression.isEmpty(); }
+
+    /// Calls `work` with each number below `count`, on other threads, and meanwhile reports `progress`.
+    Result<void> forEach(size_t count, const std::function<Result<void>(size_t)> &work,
+                         const std::function<Progress()> &progress) const;
+
+    /// Adds patches and compressed copies, and then a version if any package differs. `version` has
+    /// only what it takes from its origin so far. The review lists no resources.
+    Result<std::shared_ptr<Review>> finish(std::vector<StagedPackage> &staged, History::Version version,
+                                           PublishReport &report);
+
+private:
+    Release(const Project &project, const PublishRequest &request, const Channel &channel, const Monitor &monitor);
+
+    Result<void> addDownloads(std::vector<StagedPackage> &staged) const;
+    Result<void> addCompressedCopies(StagedPackage &staged) const;
+    Result<void> addPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const;
+    [[nodiscard]] History::Packages merged(const std::vector<StagedPackage> &staged) const;
+    [[nodiscard]] Diagnostics checkKeptPackages(const std::vector<StagedPackage> &staged,
+                                                const History::Packages &after) const;
+    [[nodiscard]] std::shared_ptr<Review> review(const std::vector<StagedPackage> &staged,
+                                                 const History::Packages &after) const;
+    [[nodiscard]] qint64 sizeOf(const QJsonObject &entry) const;
+    [[nodiscard]] qint64 fullDownload(const QJsonObject &entry) const;
+
+    const Project &m_project;
+    const PublishRequest &m_request;
+    const Channel &m_channel;
+    const Monitor &m_monitor;
+    PublishConfig m_config;
+    QString m_workFolder;
+    std::optional<FileLock> m_lock;
+    History m_history;
+    History::Packages m_before;
+};
+
+/// Runs a release's `steps`, and puts their failure or cancellation into the report.
+[[nodiscard]] PublishReport reportOn(const Project &project, PublishReport report, const Monitor &monitor,
+                                     const std::function<Result<void>(PublishReport &)> &steps);
+
+} // namespace kiln

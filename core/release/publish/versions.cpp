@@ -1,0 +1,270 @@
+#include "core/release/publish/versions.h"
+
+#include "core/base/text.h"
+#include "core/release/publish/comparison.h"
+#include "core/release/publish/release.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace kiln {
+namespace {
+
+/// Archives are copied whole, without a look inside.
+constexpr int uncounted = -1;
+
+/// A channel that has versions, locked unless this is a dry run.
+struct OpenChannel
+{
+    Channel channel;
+    std::optional<FileLock> lock;
+    History history;
+};
+
+Result<OpenChannel> openChannel(const Project &project, const PublishRequest &request, const Monitor &monitor)
+{
+    const auto channel = Channel::of(project, request);
+    KILN_TRY(channel);
+    if (disk::status(channel->manifestFile.toStdString()).kind == disk::Kind::Missing)
+        return makeError(Tr::tr("Nothing has been published to the channel \"%1\". Check its name and the publish "
+                                "folder.")
+                             .arg(channel->name),
+                         channel->manifestFile);
+    OpenChannel open{*channel};
+    if (!request.dryRun) {
+        auto lock = channel->lock(monitor);
+        KILN_TRY(lock);
+        open.lock.emplace(std::move(*lock));
+    }
+    const auto history = History::load(channel->manifestFile);
+    KILN_TRY(history);
+    open.history = *history;
+    return open;
+}
+
+class Reissue
+{
+public:
+    Reissue(const Project &project, const PublishRequest &request, const Monitor &monitor)
+        : m_project(project), m_request(request), m_monitor(monitor)
+    {}
+
+    Result<void> run(const VersionName &origin, PublishReport &report)
+    {
+        const auto channel = Channel::of(m_project, m_request);
+        KILN_TRY(channel);
+        m_channel = *channel;
+        report.manifestFile = m_channel.manifestFile;
+        const auto version = choosePackages(origin);
+        KILN_TRY(version);
+
+        // Without the project's lock, only the channel's own folder is safe to stage in.
+        std::optional<QTemporaryDir> scratch;
+        if (m_request.dryRun && !scratch.emplace().isValid())
+            return makeError(scratch->errorString(), QDir::tempPath());
+        auto release =
+            Release::begin(m_project, m_request, m_channel, scratch ? scratch->path() : m_channel.folder, m_monitor);
+        KILN_TRY(release);
+        std::atomic<qint64> done = 0;
+        const auto stageOne = [&](size_t number) {
+            const auto counter = qScopeGuard([&] { ++done; });
+            return stage(m_staged[number]);
+        };
+        KILN_TRY(release->forEach(m_staged.size(), stageOne, [&] {
+            return Progress{Progress::Step::Archiving, done, std::ssize(m_staged), Tr::tr("the packages")};
+        }));
+        const auto review = release->finish(m_staged, *version, report);
+        KILN_TRY(review);
+        if (!m_request.dryRun)
+            return {};
+        listChanges(**review, m_project.platforms, describeVersion({version->copiedChannel, version->copiedVersion}),
+                    m_monitor, report.build.diagnostics);
+        return m_monitor.isCancelled() ? cancellation() : Result<void>();
+    }
+
+private:
+    /// Gives what the new version's record takes from the origin.
+    Result<History::Version> choosePackages(const VersionName &origin)
+    {
+        const auto source = openChannel(m_project,
+                                        {.channel = origin.channel.isEmpty() ? m_channel.name : origin.channel,
+                                         .stagingFolder = m_request.stagingFolder,
+                                         .publishFolder = m_request.publishFolder,
+                                         .dryRun = true},
+                                        m_monitor);
+        KILN_TRY(source);
+        const auto version =
+            source->history.version(origin.number > 0 ? origin.number : source->history.latestVersion());
+        if (!version)
+            return version.error().inFile(source->channel.manifestFile);
+        for (const auto &[platform, entries] : version->packages) {
+            for (const auto &[name, entry] : entries) {
+                const QString file = entry["file"].toString();
+                if (!packageDigest(file))
+                    return makeError(
+                        Tr::tr("\"%1\" is not the name of a package. Restore this file from a backup.").arg(file),
+                        source->channel.manifestFile);
+                if (m_request.build.covers({name, platform}))
+                    m_staged.push_back(
+                        {.package = {.name = name, .platform = platform, .file = file, .resources = uncounted},
+                         .origin = source->channel.path(file),
+                         .entry = entry});
+            }
+        }
+        KILN_TRY(checkChoices(*version));
+        if (m_staged.empty())
+            return makeError(Tr::tr("Version %1 has none of the chosen packages and platforms.").arg(version->number),
+                             source->channel.manifestFile);
+        // A promotion is the same release, for more players.
+        const bool isPromotion = source->channel.name != m_channel.name;
+        return History::Version{.notes = isPromotion ? version->notes : QString(),
+                                .copiedChannel = source->channel.name,
+                                .copiedVersion = version->number};
+    }
+
+    Result<void> checkChoices(const History::Version &version) const
+    {
+        QStringList platforms, packages;
+        for (const auto &[platform, entries] : version.packages) {
+            platforms.append(platform);
+            for (const auto &[name, entry] : entries)
+                packages.append(name);
+        }
+        for (const QString &name : m_request.build.platforms) {
+            if (!platforms.contains(name, Qt::CaseInsensitive))
+                return makeError(Tr::tr("Version %1 has no platform \"%2\".").arg(version.number).arg(name)
+                                 + didYouMean(name, platforms));
+        }
+        for (const QString &name : m_request.build.packages) {
+            if (!packages.contains(name))
+                return makeError(Tr::tr("Version %1 has no package \"%2\".").arg(version.number).arg(name)
+                                 + didYouMean(name, packages));
+        }
+        return {};
+    }
+
+    /// Nothing if the file is not the package that its name promises.
+    [[nodiscard]] std::optional<Content> readWhole(const QString &path, const QString &file) const
+    {
+        const auto content = streamFile(path.toStdString(), [&](QByteArrayView) {
+            return m_monitor.isCancelled() ? cancellation() : Result<void>();
+        });
+        return content && content->digest == packageDigest(file) ? std::optional(*content) : std::nullopt;
+    }
+
+    Result<void> stage(StagedPackage &staged) const
+    {
+        const QString &file = staged.package.file;
+        const auto content = readWhole(staged.origin, file);
+        if (!content)
+            return makeError(Tr::tr("This package, %1 (%2), is missing or damaged. Restore it from a backup, or choose "
+                                    "another version.")
+                                 .arg(staged.package.name, staged.package.platform),
+                             staged.origin);
+        staged.package.size = content->size;
+        staged.archive = staged.origin;
+        const QString published = m_channel.path(file);
+        if (m_request.dryRun || published == staged.origin || readWhole(published, file))
+            return {};
+
+        auto copy = AtomicFile::create(published.toStdString());
+        KILN_TRY(copy);
+        KILN_TRY(streamFile(staged.origin.toStdString(), [&](QByteArrayView piece) {
+            return m_monitor.isCancelled() ? cancellation() : copy->write(piece);
+        }));
+        staged.files.push_back({file, *content, std::move(*copy)});
+        return staged.files.back().checkReadsBack();
+    }
+
+    const Project &m_project;
+    const PublishRequest &m_request;
+    const Monitor &m_monitor;
+    Channel m_channel;
+    std::vector<StagedPackage> m_staged;
+};
+
+/// Also finds what a killed publish or pruning left. Files of other kinds are the user's.
+Result<void> findUnnamedFiles(const OpenChannel &open, Pruning &pruning)
+{
+    static const QRegularExpression ours(uR"(\A([0-9a-f]{64}\.(?:package|patch))(?:\.zst|\.gz)?\z)"_s);
+    const QSet<QString> named = open.history.mentions();
+    KILN_TRY(disk::listFolder(
+        open.channel.folder.toStdString(),
+        [&](std::string_view name) {
+            const auto match = ours.match(toQString(name));
+            return match.hasMatch() && !named.contains(match.captured(0)) && !named.contains(match.captured(1));
+        },
+        [&](std::string_view name, const disk::Status &status) {
+            pruning.files.append(toQString(name));
+            pruning.bytes += status.stamp.size;
+        }));
+    pruning.files.sort();
+    return {};
+}
+
+} // namespace
+
+Result<std::vector<History::Version>> listVersions(const Project &project, const PublishRequest &request)
+{
+    const auto channel = Channel::of(project, request);
+    KILN_TRY(channel);
+    const auto history = History::load(channel->manifestFile);
+    KILN_TRY(history);
+    std::vector<History::Version> versions;
+    for (const int number : history->numbers())
+        versions.push_back(*history->version(number));
+    return versions;
+}
+
+PublishReport reissueVersion(const Project &project, const VersionName &origin, const PublishRequest &request,
+                             const Monitor &monitor)
+{
+    return reportOn(project, {}, monitor,
+                    [&](PublishReport &report) { return Reissue(project, request, monitor).run(origin, report); });
+}
+
+Result<void> annotateVersion(const Project &project, int number, const PublishRequest &request, const Monitor &monitor)
+{
+    KILN_TRY(History::checkNotes(request.notes));
+    auto open = openChannel(project, request, monitor);
+    KILN_TRY(open);
+    if (const auto noted = open->history.setNotes(number, request.notes.trimmed()); !noted)
+        return noted.error().inFile(open->channel.manifestFile);
+    return request.dryRun ? Result<void>() : open->history.save(open->channel.manifestFile);
+}
+
+Result<Pruning> pruneVersions(const Project &project, Retention keep, const PublishRequest &request,
+                              const Monitor &monitor)
+{
+    auto open = openChannel(project, request, monitor);
+    KILN_TRY(open);
+    Pruning pruning{.versions = open->history.numbers().mid(keep.newest)};
+    pruning.versions.removeIf(
+        [&](int number) { return number >= keep.from || number == open->history.latestVersion(); });
+    for (const int number : std::as_const(pruning.versions))
+        open->history.removeVersion(number);
+    KILN_TRY(findUnnamedFiles(*open, pruning));
+    if (request.dryRun)
+        return pruning;
+    if (!pruning.versions.isEmpty())
+        KILN_TRY(open->history.save(open->channel.manifestFile));
+    for (const QString &file : std::as_const(pruning.files))
+        KILN_TRY(disk::remove(open->channel.path(file).toStdString()));
+    return pruning;
+}
+
+QString describeVersion(const VersionName &version)
+{
+    return Tr::tr("version %1 of %2").arg(QString::number(version.number), version.channel);
+}
+
+QString describeOrigin(const History::Version &version, const QString &channel)
+{
+    if (version.copiedVersion == 0)
+        return {};
+    return version.copiedChannel == channel
+               ? Tr::tr("rollback to version %1").arg(version.copiedVersion)
+               : Tr::tr("promoted from %1").arg(describeVersion({version.copiedChannel, version.copiedVersion}));
+}
+
+} // namespace kiln

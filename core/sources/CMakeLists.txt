@@ -1,0 +1,1 @@
+kiln_add_library(kiln_sources PUBLIC kiln_session PRIVATE kiln_atlas kiln_strings)

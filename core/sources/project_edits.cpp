@@ -1,0 +1,156 @@
+#include "core/sources/project_edits.h"
+
+#include "core/base/files.h"
+#include "core/processors/builtins.h"
+#include "core/project/config_editor.h"
+#include "core/workspace/session/new_project.h"
+
+#include <QDirIterator>
+
+namespace kiln::editing {
+namespace {
+
+constexpr int maxFilesLookedAt = 5000;
+
+Result<QString> checkedName(const QString &typed, const QStringList &taken)
+{
+    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
+    if (!isPlainName(name) || name.contains(u'.'))
+        return makeError(Tr::tr("Use a word or two, with no dot, colon or slash."));
+    if (taken.contains(name, Qt::CaseInsensitive))
+        return makeError(Tr::tr("The project has \"%1\" already.").arg(name));
+    return name;
+}
+
+QFileInfoList entriesOf(const QString &folder)
+{
+    QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    entries.removeIf([](const QFileInfo &entry) { return isLitter(entry.fileName().toStdString(), entry.isDir()); });
+    return entries;
+}
+
+class Importer
+{
+public:
+    explicit Importer(QString root) : m_root(std::move(root)) {}
+
+    Result<void> add(const QFileInfo &source, const QString &folder)
+    {
+        const QString path = folder + '/' + source.fileName().normalized(QString::NormalizationForm_C);
+        if (source.isFile())
+            return addFile(source.absoluteFilePath(), path);
+        if (!source.isDir() || !source.isReadable())
+            return makeError(Tr::tr("This cannot be read, so nothing was imported."), source.filePath());
+        // A link may lead back to a folder that holds it.
+        if (m_visited.contains(source.canonicalFilePath()))
+            return {};
+        m_visited.insert(source.canonicalFilePath());
+        for (const QFileInfo &entry : entriesOf(source.filePath()))
+            KILN_TRY(add(entry, path));
+        return {};
+    }
+
+    ImportPlan plan;
+
+private:
+    Result<void> addFile(const QString &file, const QString &wanted)
+    {
+        if (plan.arrivals.size() == maxImportedFiles)
+            return makeError(Tr::tr("Kiln imports at most %1 files at a time.").arg(maxImportedFiles));
+        QString path = wanted;
+        for (int number = 2; m_claimed.contains(path) || isTaken(onDisk(m_root, path)); ++number) {
+            if (haveSameBytes(file, onDisk(m_root, path)))
+                return {};
+            path = u"%1_%2%3"_s.arg(nameOf(wanted), QString::number(number), wanted.mid(nameOf(wanted).size()));
+        }
+        m_claimed.insert(path);
+        plan.renamed += path != wanted;
+        plan.arrivals.append(path);
+        plan.steps.append({FileStep::Kind::Copy, path, file});
+        return {};
+    }
+
+    QString m_root;
+    QSet<QString> m_claimed;
+    QSet<QString> m_visited;
+};
+
+} // namespace
+
+Result<FileSteps> planNewPackage(const Project &project, const QString &typed)
+{
+    const auto name = checkedName(typed, project.packages);
+    KILN_TRY(name);
+    return FileSteps{{FileStep::Kind::MakeFolder, Project::sourceFolder(*name)}};
+}
+
+Result<FileSteps> planNewPlatform(const Project &project, const QString &typed)
+{
+    const auto name = checkedName(typed, project.platforms.names());
+    KILN_TRY(name);
+    auto config = ConfigText::read(project.root, u"platform.json"_s);
+    KILN_TRY(config);
+    const auto text = withItem(config->text, *name);
+    const auto list = text ? parseJsonText(*text) : text.error();
+    if (const auto platforms = list ? Platforms::read(*list) : list.error(); !platforms)
+        return platforms.error().inFile(u"platform.json"_s);
+    config->text = *text;
+    return FileSteps{config->saving()};
+}
+
+Result<ImportPlan> planImport(const QString &root, const QStringList &files, const QString &folder)
+{
+    if (packageOf(folder).isEmpty())
+        return makeError(Tr::tr("Files can only be imported into a package. Add one first."));
+    Importer importer(root);
+    const QString destination = QFileInfo(onDisk(root, folder)).canonicalFilePath();
+    for (const QString &file : files) {
+        const QFileInfo source(QDir::cleanPath(file));
+        if (source.isDir() && isWithin(source.canonicalFilePath(), destination))
+            return makeError(Tr::tr("A folder cannot be imported into itself."), file);
+        KILN_TRY(importer.add(source, folder));
+    }
+    return importer.plan;
+}
+
+bool looksLikeArt(const QString &folder)
+{
+    if (QDir(folder).isRoot() || QDir(folder) == QDir::home())
+        return false;
+    QStringList extensions;
+    for (const auto &processor : builtinProcessors()) {
+        if (const ProcessorInfo info = processor->info(); info.name != u"copy")
+            extensions += info.extensions;
+    }
+    QDirIterator walk(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+    for (int count = 0; count < maxFilesLookedAt && walk.hasNext(); ++count) {
+        if (extensions.contains(extensionOf(walk.next()), Qt::CaseInsensitive))
+            return true;
+    }
+    return false;
+}
+
+Result<void> adoptFolder(const QString &folder, Adoption how)
+{
+    static const QStringList configuration{"pipeline.json", "platform.json", "publish.json"};
+    const QString core = Project::sourceFolder(u"Core"_s);
+    Importer importer(folder);
+    FileSteps steps{{FileStep::Kind::MakeFolder, core}};
+    for (const QFileInfo &entry : entriesOf(folder)) {
+        if (configuration.contains(entry.fileName()))
+            continue;
+        if (how == Adoption::CopyFiles)
+            KILN_TRY(importer.add(entry, core));
+        else
+            steps.append({FileStep::Kind::Rename, entry.fileName(), core + '/' + entry.fileName()});
+    }
+    const auto undoSteps = applySteps(folder, steps + importer.plan.steps);
+    KILN_TRY(undoSteps);
+    const auto made = createProject(folder);
+    if (made)
+        return {};
+    KILN_TRY(applySteps(folder, *undoSteps));
+    return made.error();
+}
+
+} // namespace kiln::editing

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/sources/catalog.h"
+#include "core/sources/file_steps.h"
+
+namespace kiln::editing {
+
+/// What settings are being edited for. A file's go into its `.kiln`, and a folder's into its defaults.kiln.
+struct SettingsSubject
+{
+    QStringList paths; ///< Files and folders.
+    QString platform;  ///< Empty for all.
+
+    bool operator==(const SettingsSubject &) const = default;
+};
+
+/// Where a value is written down.
+struct SettingLayer
+{
+    enum class Kind { Builtin, Pipeline, Folder, File };
+
+    Kind kind = Kind::Builtin;
+    QString file;     ///< Empty for the built-in's default.
+    QString platform; ///< Empty for the section that all platforms share.
+
+    bool operator==(const SettingLayer &) const = default;
+};
+
+/// One setting, as the subject has it.
+struct SettingState
+{
+    SettingSpec spec;
+    QJsonValue value;                  ///< Undefined if the subject's files differ.
+    std::optional<SettingLayer> layer; ///< Nothing if they take it from different layers.
+    bool isSetHere = false;            ///< So that there is something to reset.
+    int reach = 0;                     ///< The resources that another value would rebuild, a platform's counting apart.
+    /// The platforms on which all of the subject has one other value.
+    QMap<QString, QJsonValue> platformValues;
+    int exceptions = 0; ///< The remaining resources for which a closer layer gives another value.
+};
+
+struct SettingsSection
+{
+    QString name; ///< A built-in's, or "resource".
+    QString summary;
+    QList<SettingState> settings;
+};
+
+/// The settings of every built-in that reads one of the subject's files. A broken settings file is the error.
+[[nodiscard]] Result<QList<SettingsSection>> readSettings(const Catalog &catalog, const SettingsSubject &subject);
+
+struct SettingChange
+{
+    QString section;
+    QString name;
+    QJsonValue value; ///< Undefined to reset it.
+};
+
+struct SettingPlan
+{
+    int rebuilds = 0; ///< The resources that it makes stale, those that only observe the setting included.
+    FileSteps steps;  ///< A settings file that is left with nothing in it goes.
+};
+
+[[nodiscard]] Result<SettingPlan> planSettingChange(const Catalog &catalog, const SettingsSubject &subject,
+                                                    const SettingChange &change);
+
+} // namespace kiln::editing

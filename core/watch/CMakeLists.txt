@@ -1,1 +1,0 @@
-kiln_add_library(kiln_watch MOC PUBLIC kiln_workspace)

@@ -1,4 +1,0 @@
-kiln_add_library(kiln_workspace MOC PUBLIC kiln_publish kiln_processors Qt6::Concurrent)
-
-file(GLOB_RECURSE sample CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sample/*)
-qt_add_resources(kiln_workspace sample PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${sample})

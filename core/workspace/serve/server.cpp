@@ -1,0 +1,208 @@
+#include "core/workspace/serve/server.h"
+
+#include "core/base/installation.h"
+#include "core/workspace/serve/file_replies.h"
+#include "core/workspace/serve/replies.h"
+
+#include <QLibrary>
+
+namespace kiln {
+namespace {
+
+using http::Method;
+
+Result<std::unique_ptr<http::Listener>> makeListener()
+{
+    QLibrary module(companionProgram("../lib/kiln/kiln-http"));
+    const auto make = reinterpret_cast<decltype(&kilnMakeHttpListener)>(module.resolve("kilnMakeHttpListener"));
+    if (!make)
+        return makeError(
+            Tr::tr("Kiln's HTTP module cannot be loaded. Install Kiln again. %1").arg(module.errorString()));
+    return std::unique_ptr<http::Listener>(make());
+}
+
+} // namespace
+
+Server::Server(LiveProject &live, const ServeOptions &options)
+    : m_live(live), m_host(options.host == u"localhost" ? ServeOptions().host : options.host)
+{
+    connect(&live, &LiveProject::resourcesChanged, this, [this](const auto &changes) { m_events.add(changes); });
+    connect(&live, &LiveProject::passFinished, this, &Server::reloadConfig);
+}
+
+Result<std::unique_ptr<Server>> Server::start(LiveProject &live, const ServeOptions &options)
+{
+    std::unique_ptr<Server> server(new Server(live, options));
+    KILN_TRY(server->loadConfig());
+    ServeConfig &config = server->m_config;
+    config.staticPort = options.staticPort.value_or(config.staticPort);
+    config.contentPort = options.contentPort.value_or(config.contentPort);
+    config.controlPort = options.controlPort.value_or(config.controlPort);
+    KILN_TRY(server->listen(config.staticPort, "staticPort", &Server::serveWebFolder));
+    KILN_TRY(server->listen(config.contentPort, "contentPort", &Server::serveContent));
+    KILN_TRY(server->listen(config.controlPort, "controlPort", &Server::serveControl));
+    server->m_token = tokenFor(options.token, server->m_listeners.back()->isLoopback());
+    return server;
+}
+
+Result<void> Server::loadConfig()
+{
+    const auto project = m_live.loadProject();
+    KILN_TRY(project);
+    const auto config = ServeConfig::load(**project);
+    KILN_TRY(config);
+    m_project = *project;
+    m_config = *config;
+    return {};
+}
+
+/// Everything but the ports follows the files.
+void Server::reloadConfig()
+{
+    // The pass has reported whatever is wrong with the project's other files.
+    const ServeConfig before = m_config;
+    if (const auto loaded = loadConfig(); !loaded && loaded.error().file == ServeConfig::fileName)
+        Q_EMIT warned(makeWarning(loaded.error().message, loaded.error().file, loaded.error().position));
+    m_config.staticPort = before.staticPort;
+    m_config.contentPort = before.contentPort;
+    m_config.controlPort = before.controlPort;
+}
+
+Result<void> Server::listen(int &port, const QString &option, Route route)
+{
+    auto listener = makeListener();
+    KILN_TRY(listener);
+    switch ((*listener)->listen(m_host, quint16(port), std::bind_front(route, this))) {
+    case http::Listener::Outcome::Listening:
+        break;
+    case http::Listener::Outcome::BadAddress:
+        return makeError(tr("\"%1\" is not an address to listen on. Use a numeric one, such as 0.0.0.0.").arg(m_host));
+    case http::Listener::Outcome::PortInUse:
+        return makeError(tr("Port %1 is already in use, perhaps by another Kiln. Stop that program, or set another "
+                            "%2 in serve.json.")
+                             .arg(QString::number(port), option));
+    case http::Listener::Outcome::Failed:
+        return makeError(
+            tr("Cannot listen on %1, port %2: %3.").arg(m_host, QString::number(port), (*listener)->errorString()));
+    }
+    port = (*listener)->port();
+    m_listeners.push_back(std::move(*listener));
+    return {};
+}
+
+QString Server::url(int port) const
+{
+    QUrl url(u"http://localhost/"_s);
+    if (m_host != u"0.0.0.0" && m_host != u"::")
+        url.setHost(m_host);
+    url.setPort(port);
+    return url.toString();
+}
+
+QString Server::channelFolder() const
+{
+    const PublishConfig &publishing = m_config.publishing;
+    return m_project->absolute(publishing.publish) + '/' + publishing.name + '/' + publishing.channel;
+}
+
+bool Server::isPublished() const
+{
+    return QFileInfo::exists(channelFolder() + '/' + m_project->name() + ".manifest");
+}
+
+bool Server::hasPage() const
+{
+    return !findServedFile(m_project->absolute(m_config.webRoot), "index.html").isEmpty();
+}
+
+void Server::publishIfNeverPublished()
+{
+    if (!isPublished() && hasPage())
+        rebuild();
+}
+
+QString Server::rebuild()
+{
+    return m_rebuilds.start([this] {
+        const PublishConfig &publishing = m_config.publishing;
+        const auto future = m_live.publish(
+            {.channel = publishing.channel, .stagingFolder = publishing.staging, .publishFolder = publishing.publish});
+        Rebuilds::whenFinished(future, this, [this](const PublishReport &report) {
+            if (report.succeeded())
+                m_events.markPublished();
+            Q_EMIT published(report);
+        });
+        return future;
+    });
+}
+
+void Server::serveWebFolder(const http::Request &request, http::Reply &reply)
+{
+    constexpr QStringView ours = u"/kiln/";
+    const QString path = request.url.path();
+    if (request.method == Method::Options) {
+        reply.send(http::Status::NoContent, {{"allow", "GET, HEAD"}});
+    } else if (path == u"/kiln/config.json") {
+        sendJson(reply, {{"project", m_project->name()},
+                         {"contentPort", m_config.contentPort},
+                         {"controlPort", m_config.controlPort}});
+    } else if (path.startsWith(ours) && findServedFile(m_project->absolute(m_config.webRoot), path).isEmpty()) {
+        sendFile(request, reply, u":/web-runtime"_s, path.sliced(ours.size()));
+    } else {
+        sendFile(request, reply, m_project->absolute(m_config.webRoot), path);
+    }
+}
+
+void Server::serveContent(const http::Request &request, http::Reply &reply)
+{
+    const QString path = request.url.path();
+    const auto send = [request, &reply](const QString &folder, const QString &file) {
+        sendFile(request, reply, folder, file, forAnyOrigin());
+    };
+    if (request.method == Method::Options) {
+        sendPreflight(reply);
+    } else if (path.startsWith(u"/targets/")) {
+        const QString folder = "packages/" + path.section(u'/', 2, 2) + ".target";
+        send(m_project->absolute(folder), path.section(u'/', 3));
+    } else if (const auto first = m_rebuilds.running(); first && !isPublished()) {
+        // A page that is opened at once waits for the first version.
+        Rebuilds::whenFinished(*first, &reply, [this, send, path](const auto &) { send(channelFolder(), path); });
+    } else {
+        send(channelFolder(), path);
+    }
+}
+
+void Server::serveControl(const http::Request &request, http::Reply &reply)
+{
+    const QString path = request.url.path();
+    const auto rebuild = m_rebuilds.find(path);
+    if (request.method == Method::Options) {
+        sendPreflight(reply);
+    } else if (request.method == Method::Post && path == u"/rebuild") {
+        serveRebuild(request, reply);
+    } else if (request.method != Method::Get && request.method != Method::Head) {
+        sendText(reply, http::Status::MethodNotAllowed, tr("Use POST /rebuild, GET /build/ID or GET /events.") + '\n',
+                 forAnyOrigin() + http::Headers{{"allow", path == u"/rebuild" ? "POST" : "GET"}});
+    } else if (request.method == Method::Get && path == u"/events") {
+        m_events.follow(request, reply);
+    } else if (rebuild) {
+        Rebuilds::whenFinished(*rebuild, &reply, [this, &reply](const PublishReport &report) {
+            sendJson(reply, describeRebuild(m_project->name(), report), forAnyOrigin());
+        });
+    } else {
+        sendNotFound(reply, forAnyOrigin());
+    }
+}
+
+void Server::serveRebuild(const http::Request &request, http::Reply &reply)
+{
+    const auto refusal = Access{m_token, m_config.staticPort, m_config.allowedOrigins}.refusalOf(request);
+    if (!refusal)
+        return sendText(reply, http::Status::Ok, rebuild(), forAnyOrigin());
+    http::Headers headers = forAnyOrigin();
+    if (refusal->status == http::Status::Unauthorized)
+        headers.emplace_back("www-authenticate", "Bearer");
+    sendText(reply, refusal->status, refusal->reason + '\n', headers);
+}
+
+} // namespace kiln

@@ -1,0 +1,76 @@
+#include "core/workspace/session/new_project.h"
+
+#include "core/base/files.h"
+#include "core/processors/builtins.h"
+#include "core/project/config_schemas.h"
+#include "core/project/project.h"
+
+#include <QDirIterator>
+
+namespace kiln {
+namespace {
+
+using Files = std::map<QString, QByteArray>;
+
+Files sampleFiles()
+{
+    const QString folder = u":/sample/"_s;
+    Files files;
+    for (QDirIterator walk(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); walk.hasNext();) {
+        if (QFile file(walk.next()); file.open(QIODevice::ReadOnly))
+            files[file.fileName().sliced(folder.size())] = file.readAll();
+    }
+    return files;
+}
+
+Files configurationFiles(const QString &root)
+{
+    const QString folderName = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
+    const QString name = toJsonText(isPlainName(folderName) ? folderName : u"game"_s);
+    return {
+        {"platform.json", "[]\n"},
+        {"pipeline.json", Pipeline::defaultText(builtinInfos())},
+        {"publish.json",
+         u"{\n  \"name\": %1,\n  \"staging\": \"staging\",\n  \"publish\": \"publish\",\n  \"target\": \"dev\"\n}\n"_s
+             .arg(name)
+             .toUtf8()},
+        {".gitignore", "/database/\n/packages/*.target/\n/staging/\n/publish/\n"}};
+}
+
+/// The sample's settings name its platforms.
+Result<void> checkRoomForSample(const QString &root, const Files &sample)
+{
+    const QString file = root + "/platform.json";
+    if (const auto found = readFile(file, maxJsonBytes); found && *found != sample.at("platform.json"))
+        return makeError(Tr::tr("This is another project's, and the sample needs its own. Name a new folder."), file);
+    return {};
+}
+
+} // namespace
+
+Result<QStringList> createProject(const QString &folder, ProjectTemplate contents)
+{
+    const QString root = QDir::cleanPath(QDir(folder).absolutePath());
+    Files files = contents == ProjectTemplate::Sample ? sampleFiles() : Files();
+    if (contents == ProjectTemplate::Sample)
+        KILN_TRY(checkRoomForSample(root, files));
+    files.merge(configurationFiles(root));
+    for (const auto &[name, text] : configSchemas(builtinInfos()))
+        files[schemaFolder + u'/' + name] = text;
+    files[editorSettingsFile] = editorSettings();
+
+    QStringList made;
+    if (const QString core = Project::sourceFolder(u"Core"_s); !QFileInfo::exists(root + '/' + core)) {
+        KILN_TRY(makeFolder(root + '/' + core));
+        made.append(core);
+    }
+    for (const auto &[path, bytes] : files) {
+        if (const QFileInfo existing(root + '/' + path); existing.exists() || existing.isSymLink())
+            continue;
+        KILN_TRY(writeFile(root + '/' + path, bytes));
+        made.append(path);
+    }
+    return made;
+}
+
+} // namespace kiln

@@ -1,0 +1,99 @@
+#include "core/workspace/session/session.h"
+
+#include "core/build/engine/cleaner.h"
+#include "core/build/engine/verifier.h"
+#include "core/processors/builtins.h"
+#include "core/release/publish/publisher.h"
+#include "core/workspace/session/snapshot_maker.h"
+#include "core/workspace/session/state_reporter.h"
+
+#include <QDir>
+
+namespace kiln {
+namespace {
+
+BuildReport refusal(const Diagnostic &error, const Monitor &monitor)
+{
+    return monitor.isCancelled() ? BuildReport{.cancelled = true} : BuildReport{.diagnostics = {error}};
+}
+
+Engine::Outcome buildAndTell(Engine &engine, const FileLock &lock, const BuildRequest &request,
+                             const SessionMonitor &monitor)
+{
+    Engine::Outcome outcome = engine.build(lock, request, monitor, reportStates(monitor));
+    reportFinalStates(engine, outcome, monitor);
+    return outcome;
+}
+
+} // namespace
+
+Session::Session(const QString &root)
+{
+    const QString absolute = QDir::cleanPath(QDir(root).absolutePath());
+    m_engine = std::make_unique<Engine>(absolute, builtinProcessors(), Folders(absolute));
+}
+
+Session::~Session() = default;
+
+const QString &Session::root() const
+{
+    return m_engine->root();
+}
+
+const Processors &Session::processors() const
+{
+    return m_engine->processors();
+}
+
+Result<std::shared_ptr<const Project>> Session::loadProject() const
+{
+    return m_engine->loadProject();
+}
+
+SnapshotPtr Session::lastKnown()
+{
+    Diagnostics warnings;
+    const auto project = loadProject();
+    const auto database = project ? m_engine->database(Database::Access::Read, warnings) : project.error();
+    return database ? makeSnapshot(*project, **database) : makeSnapshot({database.error()});
+}
+
+SnapshotPtr Session::status(const QStringList &platforms)
+{
+    const auto survey = m_engine->survey(platforms, Database::Access::Read, {});
+    if (!survey)
+        return makeSnapshot({survey.error()});
+    m_engine->keepDigestsIfIdle();
+    return makeSnapshot(**survey, link(**survey));
+}
+
+BuildReport Session::build(const BuildRequest &request, const SessionMonitor &monitor)
+{
+    const auto lock = m_engine->lock(monitor);
+    return lock ? buildAndTell(*m_engine, *lock, request, monitor).report : refusal(lock.error(), monitor);
+}
+
+PublishReport Session::publish(const PublishRequest &request, const SessionMonitor &monitor)
+{
+    const auto lock = m_engine->lock(monitor);
+    if (!lock)
+        return {refusal(lock.error(), monitor)};
+    // A package is published whole, so all of it must be built.
+    BuildRequest whole = request.build;
+    whole.sources.clear();
+    Engine::Outcome built = buildAndTell(*m_engine, *lock, whole, monitor);
+    return publishBuild(built, request, monitor);
+}
+
+Result<QStringList> Session::clean(const CleanRequest &request, const Monitor &monitor)
+{
+    return cleanProject(*m_engine, request, monitor);
+}
+
+BuildReport Session::verify(const BuildRequest &request, const Monitor &monitor)
+{
+    const auto lock = m_engine->lock(monitor);
+    return lock ? verifyProject(*m_engine, *lock, request, monitor) : refusal(lock.error(), monitor);
+}
+
+} // namespace kiln

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/build/run/processor.h"
+#include "core/release/publish/publish_request.h"
+#include "core/workspace/session/snapshot.h"
+
+namespace kiln {
+
+class Engine;
+
+/// A Monitor that also follows the resources' states. Leave these unset to spare their cost.
+struct SessionMonitor : Monitor
+{
+    std::function<void(const SnapshotPtr &)> snapshot;  ///< As a build starts, and as it ends.
+    std::function<void(const QList<RowChange> &)> rows; ///< In between.
+};
+
+/// Everything that can be done to a project, as calls that block. The command line uses it directly,
+/// and Workspace gives it a thread. Each operation reads the configuration afresh and holds the
+/// project's lock only while it runs. Use it from one thread at a time.
+class Session
+{
+public:
+    explicit Session(const QString &root);
+    ~Session();
+
+    [[nodiscard]] const QString &root() const;
+    [[nodiscard]] const Processors &processors() const;
+    [[nodiscard]] Result<std::shared_ptr<const Project>> loadProject() const;
+    /// For operations that live in files of their own.
+    [[nodiscard]] Engine &engine() { return *m_engine; }
+
+    /// What the database remembers, without looking at the sources.
+    [[nodiscard]] SnapshotPtr lastKnown();
+    /// Every resource's state and reason. Runs no processor, and never waits for another Kiln.
+    [[nodiscard]] SnapshotPtr status(const QStringList &platforms = {});
+    BuildReport build(const BuildRequest &request, const SessionMonitor &monitor = {});
+    PublishReport publish(const PublishRequest &request, const SessionMonitor &monitor = {});
+    /// Gives what was deleted, or would be, as paths in the project.
+    Result<QStringList> clean(const CleanRequest &request, const Monitor &monitor = {});
+    /// Builds again in a scratch folder with no cache, and gives an error for each output that differs.
+    BuildReport verify(const BuildRequest &request, const Monitor &monitor = {});
+
+private:
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace kiln

@@ -1,0 +1,94 @@
+#include "core/workspace/watch/watch_list.h"
+
+#include "core/base/disk.h"
+#include "core/project/resource_name.h"
+
+#include <filesystem>
+
+namespace kiln {
+namespace {
+
+bool isBelow(std::string_view path, std::string_view folder)
+{
+    return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
+}
+
+std::string_view folderOf(std::string_view path)
+{
+    return path.substr(0, path.rfind('/'));
+}
+
+} // namespace
+
+WatchList::WatchList(const std::string &root)
+    : m_packages(root + "/packages"), m_processors(root + "/processors"), m_database(root + "/database"),
+      m_singles{
+          m_packages,          m_processors, root + "/pipeline.json", root + "/platform.json", root + "/publish.json",
+          root + "/serve.json"}
+{}
+
+void WatchList::addInput(const std::string &path)
+{
+    const size_t packageEnd = path.find('/', m_packages.size() + 1);
+    const bool isOutput =
+        isBelow(path, m_packages) && std::string_view(path).substr(0, packageEnd).ends_with(".target");
+    if (path.starts_with('/') && !isOutput && !isBelow(path, m_database) && !isInTree(path))
+        m_singles.insert(path);
+}
+
+bool WatchList::isInTree(std::string_view path) const
+{
+    for (bool isFolder = false; isBelow(path, m_packages) || isBelow(path, m_processors); isFolder = true) {
+        if (!matters(folderOf(path), fileNameOf(path), isFolder))
+            return false;
+        path = folderOf(path);
+    }
+    return path == m_packages || path == m_processors;
+}
+
+bool WatchList::matters(std::string_view folder, std::string_view name, bool isFolder) const
+{
+    if (folder == m_packages)
+        return name.ends_with(".source");
+    // There can be thousands of modules. Those that a script loads are among its inputs.
+    if (isFolder && name == "node_modules" && folder.starts_with(m_processors))
+        return false;
+    return !isLitter(name, isFolder);
+}
+
+void WatchList::walk(const std::string &folder, const Visit &visit) const
+{
+    std::vector<Identity> ancestors;
+    for (std::string_view above = folder; !above.empty();) {
+        above = folderOf(above);
+        const disk::Status status = disk::status(std::string(above) + '/');
+        ancestors.emplace_back(status.device, status.stamp.inode);
+    }
+    walk(folder, visit, ancestors);
+}
+
+void WatchList::walk(const std::string &folder, const Visit &visit, std::vector<Identity> &ancestors) const
+{
+    const disk::Status status = disk::status(folder);
+    const Identity identity(status.device, status.stamp.inode);
+    if (status.kind != disk::Kind::Folder || std::ranges::find(ancestors, identity) != ancestors.end())
+        return;
+    visit(folder, Entry::Folder);
+    ancestors.push_back(identity);
+    // These entries know their kinds from the listing, which spares a look at every file.
+    std::error_code error, ignored;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string path = entry->path().generic_string();
+        const bool isFolder = entry->is_directory(ignored);
+        if (!matters(folder, fileNameOf(path), isFolder))
+            continue;
+        if (isFolder)
+            walk(path, visit, ancestors);
+        else
+            visit(path, entry->is_symlink(ignored) ? Entry::Link : Entry::File);
+    }
+    ancestors.pop_back();
+}
+
+} // namespace kiln

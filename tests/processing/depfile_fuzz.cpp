@@ -1,8 +1,0 @@
-#include "core/base/text.h"
-#include "core/processing/depfile.h"
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
-{
-    (void)kiln::parseDepfile(kiln::decodeText(QByteArrayView(data, qsizetype(size))));
-    return 0;
-}

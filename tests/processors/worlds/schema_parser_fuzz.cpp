@@ -1,8 +1,0 @@
-#include "core/processors/worlds/schema_parser.h"
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
-{
-    if (const auto types = kiln::worlds::parseSchema(QByteArrayView(data, qsizetype(size))))
-        (void)kiln::worlds::Definitions::link(*types);
-    return 0;
-}
