@@ -30,6 +30,7 @@ struct Status
     Kind kind = Kind::Missing;
     Stamp stamp;
     quint64 device = 0;
+    bool isLink = false; ///< The path's last part is a symbolic link, and it leads somewhere.
 };
 
 [[nodiscard]] Status status(const std::string &path);

@@ -96,10 +96,10 @@ Status status(const std::string &path)
     const QFileInfo info(toQString(path));
     Stamp stamp = stampOf(info.size(), [&](QFile::FileTime time) { return info.fileTime(time, QTimeZone::UTC); });
     if (type != fs::file_type::directory)
-        return {type == fs::file_type::regular ? Kind::File : Kind::Other, stamp};
+        return {type == fs::file_type::regular ? Kind::File : Kind::Other, stamp, 0, info.isSymbolicLink()};
     // Loops of links are found by this number, so no two folders may share it.
     stamp.inode = fingerprint(info.canonicalFilePath().toUtf8());
-    return {Kind::Folder, stamp};
+    return {Kind::Folder, stamp, 0, info.isSymbolicLink() || info.isJunction()};
 }
 
 Result<void> listFolder(const std::string &path, const std::function<bool(std::string_view)> &wanted,

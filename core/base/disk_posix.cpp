@@ -27,11 +27,13 @@ Stamp stampOf(const struct stat &info)
 Status statusAt(int folder, const char *name)
 {
     struct stat info;
-    if (fstatat(folder, name, &info, 0) != 0)
+    const bool exists = fstatat(folder, name, &info, AT_SYMLINK_NOFOLLOW) == 0;
+    const bool isLink = exists && S_ISLNK(info.st_mode);
+    if (!exists || (isLink && fstatat(folder, name, &info, 0) != 0))
         return {errno == ENOENT || errno == ENOTDIR || errno == ELOOP || errno == ENAMETOOLONG ? Kind::Missing
                                                                                                : Kind::Unreadable};
     const Kind kind = S_ISREG(info.st_mode) ? Kind::File : S_ISDIR(info.st_mode) ? Kind::Folder : Kind::Other;
-    return {kind, stampOf(info), info.st_dev};
+    return {kind, stampOf(info), info.st_dev, isLink};
 }
 
 Diagnostic readError(const std::string &path)

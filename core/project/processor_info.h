@@ -3,6 +3,7 @@
 #include "core/base/json_reader.h"
 
 #include <QJsonObject>
+#include <QMap>
 #include <QStringList>
 
 namespace kiln {
@@ -36,9 +37,10 @@ struct SettingSpec
 struct ProcessorInfo
 {
     QString name;
-    int version = 1;        ///< Raise it whenever equal input gives other output.
-    QString summary;        ///< One translated sentence.
-    QStringList extensions; ///< Lower case. The default pipeline sends these to it.
+    int version = 1;                           ///< Raise it whenever equal input gives other output.
+    QString summary;                           ///< One translated sentence.
+    QStringList extensions;                    ///< Lower case. The default pipeline sends these to it.
+    QMap<QString, qint64> maxBytesByExtension; ///< Limits that take the place of maxSourceBytes for some formats.
     QList<SettingSpec> settings;
 
     [[nodiscard]] QJsonObject defaults() const;

@@ -62,6 +62,23 @@ std::vector<const SourceFile *> SourcePackage::withBaseName(std::string_view bas
     return lookUp(baseName, BaseName);
 }
 
+std::span<const SourceFile *const> SourcePackage::startingWith(std::string_view prefix) const
+{
+    std::call_once(m_pathsSorted, [this] {
+        std::vector<std::pair<std::string, const SourceFile *>> sorted;
+        sorted.reserve(files.size());
+        for (const SourceFile &file : files)
+            sorted.emplace_back(foldCase(file.path), &file);
+        std::ranges::sort(sorted);
+        for (const auto &[path, file] : sorted)
+            m_byFoldedPath.push_back(file);
+    });
+    const std::string folded = foldCase(prefix);
+    const auto start = [&](const SourceFile *file) { return foldCase(file->path).substr(0, folded.size()); };
+    const auto found = std::ranges::equal_range(m_byFoldedPath, folded, {}, start);
+    return {found.begin(), found.end()};
+}
+
 std::string SourcePackage::diskPath(const SourceFile &file) const
 {
     return folder + '/' + m_diskPaths.value(indexOf(file), file.path);

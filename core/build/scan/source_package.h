@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <mutex>
+#include <span>
 
 namespace kiln {
 
@@ -53,6 +54,8 @@ public:
     [[nodiscard]] std::vector<const SourceFile *> withName(std::string_view resourceName) const;
     /// The same, in any folder.
     [[nodiscard]] std::vector<const SourceFile *> withBaseName(std::string_view baseName) const;
+    /// The files whose paths begin with `prefix`, whatever the letter case, sorted. It costs no more than they do.
+    [[nodiscard]] std::span<const SourceFile *const> startingWith(std::string_view prefix) const;
     [[nodiscard]] int indexOf(const SourceFile &file) const { return int(&file - files.data()); }
     /// The absolute path to open, which need not be in NFC.
     [[nodiscard]] std::string diskPath(const SourceFile &file) const;
@@ -77,6 +80,8 @@ private:
     std::vector<std::string> m_unreadable;
     mutable std::once_flag m_namesIndexed;
     mutable QMultiHash<quint64, int> m_byName;
+    mutable std::once_flag m_pathsSorted;
+    mutable std::vector<const SourceFile *> m_byFoldedPath;
 };
 
 } // namespace kiln
