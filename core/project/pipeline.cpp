@@ -158,7 +158,7 @@ QByteArray Pipeline::defaultText(const ProcessorInfos &processors)
 {
     QStringList lines;
     for (const ProcessorInfo &info : processors) {
-        const QString type = info.name == u"copy" ? QString() : u", \"type\": \"%1\""_s.arg(info.name);
+        const QString type = info.keepsFiles ? QString() : u", \"type\": \"%1\""_s.arg(info.name);
         for (const QString &extension : info.extensions)
             lines.append(u"  %1 { \"processor\": \"%2\"%3 }"_s.arg(('"' + extension + "\":").leftJustified(11),
                                                                    info.name, type));

@@ -129,6 +129,21 @@ const ProcessorInfo *findProcessor(const ProcessorInfos &infos, const QString &n
     return found == infos.end() ? nullptr : &*found;
 }
 
+const ProcessorInfo *processorOfType(const ProcessorInfos &infos, const QString &type)
+{
+    const auto found = std::ranges::find_if(infos, [&](const ProcessorInfo &info) {
+        return info.keepsFiles ? info.extensions.contains(type, Qt::CaseInsensitive) : info.name == type;
+    });
+    return found == infos.end() ? nullptr : &*found;
+}
+
+const ProcessorInfo &processorForExtension(const ProcessorInfos &infos, const QString &extension)
+{
+    return *std::ranges::min_element(infos, {}, [&](const ProcessorInfo &info) {
+        return std::pair(!info.extensions.contains(extension, Qt::CaseInsensitive), !info.keepsFiles);
+    });
+}
+
 QStringList toStringList(const QJsonValue &value)
 {
     QStringList texts;

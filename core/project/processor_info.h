@@ -42,6 +42,17 @@ struct ProcessorInfo
     QStringList extensions;                    ///< Lower case. The default pipeline sends these to it.
     QMap<QString, qint64> maxBytesByExtension; ///< Limits that take the place of maxSourceBytes for some formats.
     QList<SettingSpec> settings;
+    qint64 maxSourceBytes = 0;      ///< A larger source is refused unread. Zero for no limit.
+    QStringList includedExtensions; ///< Of files that its sources include, and that hold names too.
+    QStringList stageExtensions;    ///< Files of one name with these make one resource together.
+    bool keepsFiles = false;        ///< It takes any file and leaves its format alone, so the type is the extension.
+
+    // For the window and for reports.
+
+    QString icon = u"file"_s;    ///< A name in resources/icons.
+    quint32 color = 0;           ///< 0xRRGGBB. With none, its type gets a colour that is left over.
+    bool isScene = false;        ///< Its preview is in 3D, and may show other resources.
+    bool isEntryPoint = false;   ///< A game starts from these, so none is unused.
 
     [[nodiscard]] QJsonObject defaults() const;
     /// The settings that `node` gives, checked. Errors have a position and no file.
@@ -51,6 +62,10 @@ struct ProcessorInfo
 using ProcessorInfos = QList<ProcessorInfo>;
 
 [[nodiscard]] const ProcessorInfo *findProcessor(const ProcessorInfos &infos, const QString &name);
+/// The built-in that the default pipeline gives resources of this type to, or null.
+[[nodiscard]] const ProcessorInfo *processorOfType(const ProcessorInfos &infos, const QString &type);
+/// The built-in that reads files with this extension or, if none does, the one that keeps any file.
+[[nodiscard]] const ProcessorInfo &processorForExtension(const ProcessorInfos &infos, const QString &extension);
 
 /// The texts of a TextList setting.
 [[nodiscard]] QStringList toStringList(const QJsonValue &value);

@@ -137,11 +137,6 @@ bool isWorkingFile(std::string_view extension)
     return isAnyOf(extension, {"psd", "psb", "kra", "xcf", "svg"});
 }
 
-bool isShaderStage(std::string_view extension)
-{
-    return isAnyOf(extension, {"vert", "tesc", "tese", "geom", "frag", "comp"});
-}
-
 QString mistypedPlatform(const QString &tag, const Platforms &platforms)
 {
     for (const QString &platform : platforms.names().sliced(1)) {

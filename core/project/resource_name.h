@@ -39,8 +39,6 @@ struct ResourceName
 [[nodiscard]] bool isLitter(std::string_view fileName, bool isFolder);
 /// A document that artists keep beside its export, such as a PSD.
 [[nodiscard]] bool isWorkingFile(std::string_view extension);
-/// A file that holds one stage of a shader, beside the files of its other stages.
-[[nodiscard]] bool isShaderStage(std::string_view extension);
 /// The platform that an ordinary tag looks like a slip for, or an empty string.
 [[nodiscard]] QString mistypedPlatform(const QString &tag, const Platforms &platforms);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/scan/source_index.h"
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 #include "core/workspace/session/snapshot.h"
 
 namespace kiln::editing {
@@ -38,7 +38,7 @@ public:
     /// Every `.kiln` file that covers a source.
     [[nodiscard]] QStringList settingsFiles() const;
 
-    [[nodiscard]] QString onDisk(const QString &path) const { return editing::onDisk(project.root, path); }
+    [[nodiscard]] QString onDisk(const QString &path) const { return kiln::onDisk(project.root, path); }
     [[nodiscard]] bool exists(const QString &path) const { return isTaken(onDisk(path)); }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sources/catalog.h"
-#include "core/sources/relocation.h"
+#include "core/build/scan/relocation.h"
 
 namespace kiln::editing {
 

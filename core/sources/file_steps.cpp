@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/project/project.h"
 #include "core/project/write_checks.h"
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 
 #include <QDir>
 

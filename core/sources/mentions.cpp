@@ -1,6 +1,6 @@
 #include "core/sources/mentions.h"
 
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -2,7 +2,7 @@
 
 #include "core/sources/catalog.h"
 #include "core/sources/mentions.h"
-#include "core/sources/relocation.h"
+#include "core/build/scan/relocation.h"
 
 namespace kiln::editing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 
 #include <QMap>
 

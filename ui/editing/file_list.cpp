@@ -1,6 +1,6 @@
 #include "ui/editing/file_list.h"
 
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
@@ -61,7 +61,7 @@ QVariant FileListModel::data(const QModelIndex &index, int role) const
     const FileLine &entry = m_lines[index.row()];
     const bool isFile = index.column() == FileColumn;
     const QString line = entry.line > 0 ? ':' + QString::number(entry.line) : QString();
-    const QString inPackage = editing::packageOf(entry.path).isEmpty() ? QString() : editing::withinPackage(entry.path);
+    const QString inPackage = packageOf(entry.path).isEmpty() ? QString() : withinPackage(entry.path);
     switch (role) {
     case Qt::DisplayRole:
         return isFile ? (inPackage.isEmpty() ? entry.path : inPackage) + line : entry.remark;

@@ -36,7 +36,7 @@ QString nameOfPaths(const QStringList &paths)
     if (paths.size() != 1)
         return Tr::tr("%n item(s)", nullptr, int(paths.size()));
     const QString &path = paths.first();
-    return editing::withinPackage(path).isEmpty() ? editing::packageOf(path) : editing::lastPartOf(path);
+    return withinPackage(path).isEmpty() ? packageOf(path) : lastPartOf(path);
 }
 
 } // namespace kiln

@@ -18,15 +18,15 @@ enum Column { NameColumn, FieldColumn, OriginColumn, ResetColumn, ColumnCount };
 
 QString layerName(const SettingLayer &layer)
 {
-    const QString folder = editing::withinPackage(editing::parentOf(layer.file));
+    const QString folder = withinPackage(parentOf(layer.file));
     switch (layer.kind) {
     case SettingLayer::Kind::Pipeline:
         return SettingsForm::tr("from the pipeline");
     case SettingLayer::Kind::Folder:
-        return folder.isEmpty() ? SettingsForm::tr("from the package %1").arg(editing::packageOf(layer.file))
+        return folder.isEmpty() ? SettingsForm::tr("from the package %1").arg(packageOf(layer.file))
                                 : SettingsForm::tr("from the folder %1").arg(folder);
     case SettingLayer::Kind::File:
-        return SettingsForm::tr("from %1").arg(editing::lastPartOf(layer.file).section(u'.', 0, -2));
+        return SettingsForm::tr("from %1").arg(lastPartOf(layer.file).section(u'.', 0, -2));
     case SettingLayer::Kind::Builtin:
         break;
     }

@@ -75,6 +75,20 @@ std::vector<Located> matchesIn(const TargetContents &target, const ParsedReferen
     return exact.empty() ? wider : exact;
 }
 
+/// The package's own come first, and stand alone.
+std::vector<Located> matchesFrom(const SourceIndex &index, const TargetContents &from, const ParsedReference &reference)
+{
+    const Platforms &platforms = index.project->platforms;
+    std::vector<Located> matches =
+        matchesIn(reference.package ? index.target(*reference.package, from.platform) : from, reference, platforms);
+    if (matches.empty() && !reference.package) {
+        for (const SourcePackage &package : index.packages)
+            std::ranges::copy(matchesIn(index.target(package, from.platform), reference, platforms),
+                              std::back_inserter(matches));
+    }
+    return matches;
+}
+
 /// Only names in the same folder, or with the same last part, are worth comparing.
 QString suggestion(const SourceIndex &index, const ParsedReference &reference, int platform)
 {
@@ -128,14 +142,7 @@ Result<Located> resolveReference(const SourceIndex &index, const TargetContents 
                                  const QString &impliedType)
 {
     const ParsedReference reference = parse(index, text, impliedType);
-    const Platforms &platforms = index.project->platforms;
-    std::vector<Located> matches =
-        matchesIn(reference.package ? index.target(*reference.package, from.platform) : from, reference, platforms);
-    if (matches.empty() && !reference.package) {
-        for (const SourcePackage &package : index.packages)
-            std::ranges::copy(matchesIn(index.target(package, from.platform), reference, platforms),
-                              std::back_inserter(matches));
-    }
+    const std::vector<Located> matches = matchesFrom(index, from, reference);
     if (matches.empty()) {
         const QString message = impliedType.isEmpty()
                                     ? Tr::tr("It refers to \"%1\", but there is no such resource.").arg(text)
@@ -153,6 +160,14 @@ Result<Located> resolveReference(const SourceIndex &index, const TargetContents 
         return makeError(Tr::tr("It refers to \"%1\", but that resource is spelled \"%2\". Use the same letter case.")
                              .arg(text, toQString(name)));
     return matches[0];
+}
+
+std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from, const QString &text, const QString &impliedType)
+{
+    if (matchesFrom(index, from, parse(index, text, impliedType)).empty())
+        return std::nullopt;
+    const auto found = resolveReference(index, from, text, impliedType);
+    return found ? std::optional(*found) : std::nullopt;
 }
 
 std::vector<TargetLinks> link(Survey &survey)

@@ -8,13 +8,13 @@ namespace kiln {
 /// it and keeps its verdicts current. It must not outlive the database.
 struct Survey
 {
-    Survey(std::unique_ptr<const SourceIndex> sources, Database &records)
+    Survey(std::shared_ptr<const SourceIndex> sources, Database &records)
         : index(std::move(sources)), project(*index->project), database(records), observer(*index, records)
     {}
 
     [[nodiscard]] size_t planIndex(const SourcePackage &package, int platform) const;
 
-    const std::unique_ptr<const SourceIndex> index;
+    const std::shared_ptr<const SourceIndex> index;
     const Project &project;
     Database &database;
     Observer observer;

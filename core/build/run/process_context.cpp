@@ -20,12 +20,12 @@ Result<QByteArray> readInput(const QString &file, const QString &path)
 
 } // namespace
 
-Result<QByteArray> ProcessContext::source() const
+Result<QByteArray> FileView::source() const
 {
     return readInput(sourceFile(), sourcePath());
 }
 
-Result<QByteArray> ProcessContext::read(const QString &path)
+Result<QByteArray> FileView::read(const QString &path)
 {
     const auto file = use(path);
     if (!file)
@@ -33,13 +33,13 @@ Result<QByteArray> ProcessContext::read(const QString &path)
     return readInput(*file, path);
 }
 
-QString ProcessContext::resolve(const QString &from, const QString &relative)
+QString FileView::resolve(const QString &from, const QString &relative)
 {
     const QString typed = relative.normalized(QString::NormalizationForm_C).replace(u'\\', u'/');
     return QDir::cleanPath(typed.startsWith(u'/') ? typed : from.left(from.lastIndexOf(u'/') + 1) + typed);
 }
 
-QString ProcessContext::sourceSuffix() const
+QString FileView::sourceSuffix() const
 {
     constexpr qsizetype longestExtension = 32;
     const QString path = sourcePath();

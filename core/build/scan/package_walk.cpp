@@ -2,17 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/build/store/file_digests.h"
+#include "core/project/paths.h"
 
 #include <QFileInfo>
 
 namespace kiln {
 namespace {
-
-struct Entry
-{
-    std::string name;
-    disk::Status status;
-};
 
 std::string joined(const std::string &folder, std::string_view name)
 {
@@ -56,9 +51,26 @@ Result<SettingsFile> PackageWalk::loadSettings(const Place &file) const
     return SettingsFile::load(m_project, m_package.projectPath(file.onDisk));
 }
 
+void PackageWalk::pretendMoves(const Place &folder, std::vector<Entry> &entries) const
+{
+    const QString here = m_package.projectPath(folder.path) + '/';
+    std::erase_if(entries, [&](const Entry &entry) { return m_moved.paths().contains(here + toQString(toNfc(entry.name))); });
+    for (const auto &[from, to] : m_moved.paths().asKeyValueRange()) {
+        if (!to.startsWith(here))
+            continue;
+        const std::string name = to.sliced(here.size()).section(u'/', 0, 0).toStdString();
+        if (to.indexOf(u'/', here.size()) < 0) {
+            const std::string origin = onDisk(m_project.root, from).toStdString();
+            entries.push_back({name, disk::status(origin), origin});
+        } else if (std::ranges::none_of(entries, [&](const Entry &entry) { return toNfc(entry.name) == name; })) {
+            entries.push_back({name, {.kind = disk::Kind::Folder}});
+        }
+    }
+}
+
 void PackageWalk::walk(const Place &folder, int scope)
 {
-    const std::string absolute = folder.onDisk.empty() ? m_package.folder : joined(m_package.folder, folder.onDisk);
+    const std::string absolute = folder.onDisk.starts_with('/') ? folder.onDisk : folder.onDisk.empty() ? m_package.folder : joined(m_package.folder, folder.onDisk);
     std::vector<Entry> entries;
     const auto listed = disk::listFolder(
         absolute, [](std::string_view name) { return !name.starts_with('.'); },
@@ -67,7 +79,10 @@ void PackageWalk::walk(const Place &folder, int scope)
                 entries.push_back({std::string(name), status});
         });
     const auto isUnreadable = [](const Entry &entry) { return entry.status.kind == disk::Kind::Unreadable; };
-    if (!listed || (!entries.empty() && std::ranges::all_of(entries, isUnreadable))) {
+    const bool isPretended = !m_moved.paths().isEmpty();
+    if (isPretended)
+        pretendMoves(folder, entries);
+    if ((!listed && !isPretended) || (!entries.empty() && std::ranges::all_of(entries, isUnreadable))) {
         warn(Tr::tr("Cannot read this folder, so what was built from it stays as it is. Check its permissions."),
              folder.path);
         m_package.m_unreadable.push_back(folder.path);
@@ -75,22 +90,23 @@ void PackageWalk::walk(const Place &folder, int scope)
     }
     std::ranges::sort(entries, {}, &Entry::name);
 
-    const auto placeOf = [&](const std::string &name) {
-        return Place{joined(folder.path, toNfc(name)), joined(folder.onDisk, name)};
+    const auto placeOf = [&](const Entry &entry) {
+        return Place{joined(folder.path, toNfc(entry.name)), entry.origin.empty() ? joined(folder.onDisk, entry.name) : entry.origin};
     };
     const auto isDefaults = [](const Entry &entry) {
         return entry.name.size() == SettingsFile::folderDefaults.size()
                && foldCase(entry.name) == SettingsFile::folderDefaults;
     };
     if (const auto defaults = std::ranges::find_if(entries, isDefaults); defaults != entries.end()) {
-        m_package.scopes.push_back({scope, loadSettings(placeOf(defaults->name))});
+        m_package.scopes.push_back({scope, loadSettings(placeOf(*defaults))});
         scope = int(m_package.scopes.size()) - 1;
         entries.erase(defaults);
     }
 
     const quint64 folderKey = fingerprint(absolute);
-    for (const auto &[name, status] : entries) {
-        Place place = placeOf(name);
+    for (const Entry &entry : entries) {
+        const auto &[name, status, origin] = entry;
+        Place place = placeOf(entry);
         if (!isAscii(name) && !QByteArrayView(name).isValidUtf8()) {
             warn(Tr::tr("This name is not valid UTF-8, so it is left out. Rename it."), place.path);
         } else if (status.kind == disk::Kind::Folder) {
@@ -112,7 +128,8 @@ void PackageWalk::walk(const Place &folder, int scope)
 void PackageWalk::enter(const Place &folder, const disk::Status &status, int scope)
 {
     const std::pair identity(status.device, status.stamp.inode);
-    if (std::ranges::find(m_ancestors, identity) != m_ancestors.end())
+    const bool isYetToBeMade = status.stamp == disk::Stamp();
+    if (!isYetToBeMade && std::ranges::find(m_ancestors, identity) != m_ancestors.end())
         return warn(Tr::tr("This link leads back to a folder that holds it, so it is not followed."), folder.path);
     m_ancestors.push_back(identity);
     walk(folder, scope);

@@ -9,7 +9,7 @@ namespace kiln {
 class PackageWalk
 {
 public:
-    PackageWalk(const Project &project, SourcePackage &package) : m_project(project), m_package(package) {}
+    PackageWalk(const Project &project, SourcePackage &package, const Relocation &moved) : m_project(project), m_package(package), m_moved(moved) {}
     void run();
 
 private:
@@ -17,8 +17,17 @@ private:
     struct Place
     {
         std::string path;
-        std::string onDisk;
+        std::string onDisk; ///< Absolute for what a move is yet to bring here.
     };
+
+    struct Entry
+    {
+        std::string name;
+        disk::Status status;
+        std::string origin; ///< Where it is until a move brings it here.
+    };
+
+    void pretendMoves(const Place &folder, std::vector<Entry> &entries) const;
 
     void walk(const Place &folder, int scope);
     void enter(const Place &folder, const disk::Status &status, int scope);
@@ -30,6 +39,7 @@ private:
 
     const Project &m_project;
     SourcePackage &m_package;
+    const Relocation &m_moved;
     std::vector<std::pair<quint64, quint64>> m_ancestors; ///< Device and inode.
     std::map<std::string, int, std::less<>> m_extensions;
     std::map<std::string, QString, std::less<>> m_mistypedTags;

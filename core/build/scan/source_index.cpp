@@ -7,12 +7,11 @@
 
 namespace kiln {
 
-SourceIndex::SourceIndex(std::shared_ptr<const Project> configuration, const Processors &processors,
-                         PlatformMask platforms)
-    : project(std::move(configuration)), recipes(processors), m_canonicalRoot(QDir(project->root).canonicalPath())
+SourceIndex::SourceIndex(std::shared_ptr<const Project> configuration, Processors builtins, PlatformMask platforms, Relocation moved)
+    : project(std::move(configuration)), processors(std::move(builtins)), recipes(processors), m_canonicalRoot(QDir(project->root).canonicalPath()), m_moved(std::move(moved))
 {
     for (const QString &name : project->packages) {
-        const SourcePackage &package = packages.emplace_back(*project, name);
+        const SourcePackage &package = packages.emplace_back(*project, name, m_moved);
         for (int platform = 0; platform < project->platforms.count(); ++platform) {
             if (platforms & platformBit(platform))
                 targets.emplace_back(*project, package, platform, recipes);
@@ -54,7 +53,8 @@ std::string SourceIndex::fileOf(const SourcePackage &from, std::string_view path
     const Location location = locate(from, path);
     if (const SourceFile *file = location.package ? location.package->find(location.path, project->platforms) : nullptr)
         return location.package->diskPath(*file);
-    return project->absolute(from.projectPath(path)).toStdString();
+    const QString inProject = from.projectPath(path);
+    return m_moved.moves(inProject) ? std::string() : project->absolute(inProject).toStdString();
 }
 
 std::string SourceIndex::pathOf(const SourcePackage &from, const QString &file) const

@@ -16,8 +16,10 @@ public:
         std::string path;                       ///< Within that package.
     };
 
-    /// Walks every package, and settles its resources for the given platforms.
-    SourceIndex(std::shared_ptr<const Project> configuration, const Processors &processors, PlatformMask platforms);
+    /// Walks every package, and settles its resources for the given platforms. With `moved`, it is the index that
+    /// the project would have after those moves, though its files are opened where they are now.
+    SourceIndex(std::shared_ptr<const Project> configuration, Processors builtins, PlatformMask platforms,
+                Relocation moved = {});
 
     [[nodiscard]] const SourcePackage *findPackage(const QString &name) const;
     [[nodiscard]] const TargetContents &target(const SourcePackage &package, int platform) const;
@@ -30,12 +32,14 @@ public:
     [[nodiscard]] const SourceFile *variantOf(const SourcePackage &package, std::string_view path, int platform) const;
 
     const std::shared_ptr<const Project> project;
+    const Processors processors;
     RecipeBook recipes;
     std::deque<SourcePackage> packages;
     std::deque<TargetContents> targets; ///< By package, then by platform.
 
 private:
     QString m_canonicalRoot;
+    Relocation m_moved;
 };
 
 } // namespace kiln

@@ -11,10 +11,10 @@ enum NameKind : quint64 { FullName, BaseName };
 
 } // namespace
 
-SourcePackage::SourcePackage(const Project &project, const QString &packageName)
+SourcePackage::SourcePackage(const Project &project, const QString &packageName, const Relocation &moved)
     : name(packageName), folder(project.absolute(Project::sourceFolder(packageName)).toStdString())
 {
-    PackageWalk(project, *this).run();
+    PackageWalk(project, *this, moved).run();
 }
 
 const SourceFile *SourcePackage::find(std::string_view path, const Platforms &platforms) const
@@ -81,7 +81,8 @@ std::span<const SourceFile *const> SourcePackage::startingWith(std::string_view 
 
 std::string SourcePackage::diskPath(const SourceFile &file) const
 {
-    return folder + '/' + m_diskPaths.value(indexOf(file), file.path);
+    const std::string path = m_diskPaths.value(indexOf(file), file.path);
+    return path.starts_with('/') ? path : folder + '/' + path;
 }
 
 QString SourcePackage::projectPath(std::string_view path) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/scan/relocation.h"
 #include "core/project/resource_name.h"
 #include "core/project/settings_file.h"
 
@@ -45,7 +46,7 @@ public:
     };
 
     /// Walks the folder. It reads settings files, and no source.
-    SourcePackage(const Project &project, const QString &packageName);
+    SourcePackage(const Project &project, const QString &packageName, const Relocation &moved = {});
 
     /// The file at exactly this path, or null.
     [[nodiscard]] const SourceFile *find(std::string_view path, const Platforms &platforms) const;

@@ -133,7 +133,7 @@ private:
         if (std::ranges::any_of(rivals, [&](const Resource *claim) { return spelling(claim) != spelling(best); }))
             return refuse(rivals, Tr::tr("The names of %1 differ only by letter case. Rename all but one."));
 
-        joinShaderStages(rivals);
+        joinStages(rivals);
         for (const int rank = rivals.front()->file->rank(); rivals.back()->file->rank() != rank; rivals.pop_back())
             rivals.back()->file = nullptr;
 
@@ -152,11 +152,12 @@ private:
     }
 
     /// lit.vert and lit.frag are one shader. The files of one stage stand for it, and the processor reads the others.
-    void joinShaderStages(std::vector<Resource *> &rivals)
+    void joinStages(std::vector<Resource *> &rivals)
     {
         const auto stageOf = [](const Resource *claim) { return foldCase(ResourceName(claim->file->path).extension); };
         const auto isStage = [&](const Resource *claim) {
-            return claim->entry->processor == u"shader" && isShaderStage(stageOf(claim));
+            const ProcessorInfo *processor = claim->entry->runsScript() ? nullptr : findProcessor(m_project.processors, claim->entry->processor);
+            return processor && processor->stageExtensions.contains(toQString(stageOf(claim)));
         };
         if (!std::ranges::all_of(rivals, isStage))
             return;

@@ -15,7 +15,7 @@ ProcessorInfo EntitiesProcessor::info() const
     return {.name = u"entities"_s,
             .summary = Tr::tr("Turns an XML group of entities into a validated entity tree."),
             .extensions = {"entities"},
-            .settings = {definitionsSetting()}};
+            .settings = {definitionsSetting()}, .icon = u"entities"_s, .color = 0x7482dc, .isScene = true, .isEntryPoint = true};
 }
 
 Result<void> EntitiesProcessor::process(ProcessContext &context) const

@@ -76,7 +76,7 @@ ProcessorInfo LevelProcessor::info() const
     return {.name = u"level"_s,
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
-            .settings = settings + textureSettingSpecs()};
+            .settings = settings + textureSettingSpecs(), .includedExtensions = {"fgd"}, .icon = u"level"_s, .color = 0x9d7ad0, .isScene = true, .isEntryPoint = true};
 }
 
 Result<void> LevelProcessor::process(ProcessContext &context) const

@@ -135,7 +135,7 @@ ProcessorInfo ShaderProcessor::info() const
                  .defaultValue = QJsonObject(),
                  .help = Tr::tr(
                      "For HLSL, each stage's function where it has no usual name, such as {\"vertex\": \"Skin\"}.")},
-            }};
+            }, .includedExtensions = {"glsli", "hlsli", "inc", "h"}, .stageExtensions = stageExtensions(), .icon = u"shader"_s, .color = 0x3fb3b0};
 }
 
 Result<void> ShaderProcessor::process(ProcessContext &context) const

@@ -160,7 +160,7 @@ ProcessorInfo SoundProcessor::info() const
                  .help = Tr::tr("The level that normalising aims at, in decibels below full scale."),
                  .minimum = -60,
                  .maximum = 0},
-            }};
+            }, .icon = u"sound"_s, .color = 0x62b06a};
 }
 
 Result<void> SoundProcessor::process(ProcessContext &context) const

@@ -56,7 +56,7 @@ ProcessorInfo StringsProcessor::info() const
                 {.name = u"sourceLanguage"_s,
                  .kind = SettingSpec::Kind::Text,
                  .help = Tr::tr(
-                     "The language that the others translate; by default a sheet's first, and English for gettext.")}}};
+                     "The language that the others translate; by default a sheet's first, and English for gettext.")}}, .icon = u"strings"_s, .color = 0xa3b545};
 }
 
 Result<void> StringsProcessor::process(ProcessContext &context) const

@@ -27,10 +27,12 @@ Engine::Outcome buildAndTell(Engine &engine, const FileLock &lock, const BuildRe
 
 } // namespace
 
-Session::Session(const QString &root)
+Session::Session(const QString &root) : Session(root, builtinProcessors()) {}
+
+Session::Session(const QString &root, Processors processors)
 {
     const QString absolute = QDir::cleanPath(QDir(root).absolutePath());
-    m_engine = std::make_unique<Engine>(absolute, builtinProcessors(), Folders(absolute));
+    m_engine = std::make_unique<Engine>(absolute, std::move(processors), Folders(absolute));
 }
 
 Session::~Session() = default;
@@ -48,6 +50,13 @@ const Processors &Session::processors() const
 Result<std::shared_ptr<const Project>> Session::loadProject() const
 {
     return m_engine->loadProject();
+}
+
+Result<std::shared_ptr<const SourceIndex>> Session::scan() const
+{
+    const auto project = loadProject();
+    KILN_TRY(project);
+    return std::make_shared<const SourceIndex>(*project, processors(), ~PlatformMask(0));
 }
 
 SnapshotPtr Session::lastKnown()

@@ -22,6 +22,7 @@ class Session
 {
 public:
     explicit Session(const QString &root);
+    Session(const QString &root, Processors processors);
     ~Session();
 
     [[nodiscard]] const QString &root() const;
@@ -30,6 +31,8 @@ public:
     /// For operations that live in files of their own.
     [[nodiscard]] Engine &engine() { return *m_engine; }
 
+    /// The sources as they are now, on every platform, without their states. It needs no lock and no database.
+    [[nodiscard]] Result<std::shared_ptr<const SourceIndex>> scan() const;
     /// What the database remembers, without looking at the sources.
     [[nodiscard]] SnapshotPtr lastKnown();
     /// Every resource's state and reason. Runs no processor, and never waits for another Kiln.

@@ -4,7 +4,11 @@
 #include "core/build/store/records.h"
 #include "core/project/project.h"
 
+#include <QHash>
+
 namespace kiln {
+
+class SourceIndex;
 
 /// One resource on one platform.
 struct ResourceRow
@@ -26,12 +30,20 @@ struct ResourceRow
     FailurePtr failure; ///< Set while the state is Failed.
 };
 
+/// A row, by its place in a snapshot.
+struct RowIndex
+{
+    int target = 0;
+    int row = 0;
+};
+
 /// One package on one platform.
 struct TargetSnapshot
 {
     QString package;
     QString platform;
     std::vector<ResourceRow> rows; ///< In the order of their sources' paths, folder by folder.
+    QHash<quint64, std::vector<RowIndex>> links; ///< What the built resources refer to, by their ids.
 
     /// The data files of a row, as paths in the project.
     [[nodiscard]] QStringList outputFiles(const ResourceRow &row) const;
@@ -46,6 +58,11 @@ struct Snapshot
     std::vector<TargetSnapshot> targets;    ///< By package, then by platform.
     Diagnostics diagnostics;                ///< Everything that is wrong, the rows' problems included.
     bool isChecked = false;                 ///< False for the database's last known state.
+    /// The sources that the rows were made from, with a target for each of `targets`. Null for the last known state.
+    std::shared_ptr<const SourceIndex> index;
+
+    /// The resource that a reference means to the linker, seen from a package on a platform.
+    [[nodiscard]] std::optional<RowIndex> resolve(const QString &package, const QString &platform, const QString &reference, const QString &impliedType) const;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

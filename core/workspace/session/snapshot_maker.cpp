@@ -36,8 +36,12 @@ ResourceRow completeRow(ResourceRow row, const TargetPlan &plan, const TargetRec
     return row;
 }
 
-void addLinkFailures(TargetSnapshot &target, const TargetContents &contents, const TargetLinks &links)
+void addLinks(TargetSnapshot &target, const SourceIndex &index, const TargetContents &contents, const TargetLinks &links)
 {
+    for (const auto &[stem, uses] : links.uses.asKeyValueRange()) {
+        for (const Located &used : uses)
+            target.links[stem].push_back(rowOf(index, used));
+    }
     for (const auto &[stem, problems] : links.problems.asKeyValueRange()) {
         ResourceRow &row = target.rows[contents.indexOf(*contents.findStem(stem))];
         if (row.state == State::Failed)
@@ -144,7 +148,7 @@ private:
 
 SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &links)
 {
-    auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = survey.index->project, .isChecked = true});
+    auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = survey.index->project, .isChecked = true, .index = survey.index});
     const std::vector<TargetLinks> unchecked(survey.plans.size());
     const SourcePackage *package = nullptr;
     std::vector<ResourceRow> sources;
@@ -164,7 +168,7 @@ SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &l
         for (const Resource &resource : contents.resources)
             target.rows.push_back(completeRow(sources[package->indexOf(*resource.file)], plan, record, resource));
         if (!links.empty())
-            addLinkFailures(target, contents, links[number]);
+            addLinks(target, *survey.index, contents, links[number]);
     }
     snapshot->diagnostics = gatherProblems(survey, links.empty() ? unchecked : links, {}).diagnostics;
     return snapshot;
@@ -181,6 +185,12 @@ SnapshotPtr makeSnapshot(const std::shared_ptr<const Project> &project, const Da
 SnapshotPtr makeSnapshot(const Diagnostics &errors)
 {
     return std::make_shared<Snapshot>(Snapshot{.diagnostics = errors, .isChecked = true});
+}
+
+RowIndex rowOf(const SourceIndex &index, const Located &resource)
+{
+    const auto target = std::ranges::find(index.targets, resource.target, [](const TargetContents &each) { return &each; });
+    return {int(target - index.targets.begin()), resource.target->indexOf(*resource.resource)};
 }
 
 QList<RowChange> makeRowChanges(const Survey &survey, const std::vector<ResourceIndex> &resources)

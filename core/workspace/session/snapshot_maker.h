@@ -14,4 +14,6 @@ namespace kiln {
 
 [[nodiscard]] QList<RowChange> makeRowChanges(const Survey &survey, const std::vector<ResourceIndex> &resources);
 
+[[nodiscard]] RowIndex rowOf(const SourceIndex &index, const Located &resource);
+
 } // namespace kiln

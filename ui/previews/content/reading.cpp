@@ -1,22 +1,6 @@
 #include "ui/previews/content/reading.h"
 
 namespace kiln::previews {
-namespace {
-
-/// `qualifiers` are the tags and the type of a reference.
-bool answersTo(const ResourceRow &row, QStringList qualifiers, const QString &impliedType, const Platforms &platforms)
-{
-    const QStringList typeNames{row.type, row.source.section(u'.', -1)};
-    if (!qualifiers.isEmpty() && typeNames.contains(qualifiers.last(), Qt::CaseInsensitive))
-        qualifiers.removeLast();
-    else if (row.type != impliedType)
-        return false;
-    QStringList tags = row.tags;
-    tags.removeIf([&](const QString &tag) { return platforms.ofTag(tag.toStdString()) != 0; });
-    return std::ranges::is_permutation(tags, qualifiers);
-}
-
-} // namespace
 
 bool Provenance::holdsFor(const ContentRequest &request) const
 {
@@ -76,31 +60,15 @@ QStringList Reading::resolve(const QString &reference, const QString &impliedTyp
     if (!m_request.snapshot)
         return {};
     m_provenance.platform = m_request.platform;
-    const Project &project = *m_request.snapshot->project;
-    const QString named = reference.section(u':', 0, -2);
-    const QString path = reference.section(u':', -1);
-    const QString name = path.left(path.indexOf(u'.', path.lastIndexOf(u'/') + 1));
-    const QStringList qualifiers = path.sliced(name.size()).split(u'.', Qt::SkipEmptyParts);
-
-    const QStringList packages =
-        named.isEmpty() ? QStringList(m_request.package) + project.packages : QStringList(named);
-    for (const QString &package : packages) {
-        for (const TargetSnapshot &target : m_request.snapshot->targets) {
-            if (target.package != package || target.platform != m_request.platform)
-                continue;
-            const auto found = std::ranges::find_if(target.rows, [&](const ResourceRow &row) {
-                return row.name == name && row.built && answersTo(row, qualifiers, impliedType, project.platforms);
-            });
-            if (found == target.rows.end())
-                continue;
-            QStringList files = target.outputFiles(*found);
-            for (QString &file : files)
-                file = project.absolute(file);
-            return files;
-        }
+    const Snapshot &snapshot = *m_request.snapshot;
+    QStringList files;
+    if (const auto found = snapshot.resolve(m_request.package, m_request.platform, reference, impliedType)) {
+        const TargetSnapshot &target = snapshot.targets[found->target];
+        for (const QString &file : target.outputFiles(target.rows[found->row]))
+            files.append(snapshot.project->absolute(file));
     }
-    m_provenance.missedResource = true;
-    return {};
+    m_provenance.missedResource |= files.isEmpty();
+    return files;
 }
 
 QString fileEndingIn(const QStringList &files, const QString &ending)

@@ -3,7 +3,7 @@
 #include "core/project/platforms.h"
 
 /// Paths here are relative to the project, in Unicode NFC and with forward slashes.
-namespace kiln::editing {
+namespace kiln {
 
 /// Empty for a path with no slash.
 [[nodiscard]] QString parentOf(const QString &path);
@@ -35,4 +35,4 @@ namespace kiln::editing {
 /// True for a dangling link too.
 [[nodiscard]] bool isTaken(const QString &file);
 
-} // namespace kiln::editing
+} // namespace kiln

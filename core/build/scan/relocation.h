@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/sources/paths.h"
-
+#include <QStringList>
 #include <QMap>
 
-namespace kiln::editing {
+namespace kiln {
 
 /// Former paths of files and folders, with their new ones.
 class Relocation
@@ -21,4 +20,4 @@ private:
     QMap<QString, QString> m_paths;
 };
 
-} // namespace kiln::editing
+} // namespace kiln

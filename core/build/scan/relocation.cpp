@@ -1,6 +1,8 @@
-#include "core/sources/relocation.h"
+#include "core/build/scan/relocation.h"
 
-namespace kiln::editing {
+#include "core/project/paths.h"
+
+namespace kiln {
 
 QString Relocation::operator()(const QString &path) const
 {
@@ -18,4 +20,4 @@ QStringList Relocation::operator()(QStringList paths) const
     return paths;
 }
 
-} // namespace kiln::editing
+} // namespace kiln

@@ -1,11 +1,11 @@
-#include "core/sources/paths.h"
+#include "core/project/paths.h"
 
 #include "core/base/text.h"
 #include "core/project/resource_name.h"
 
 #include <QDir>
 
-namespace kiln::editing {
+namespace kiln {
 namespace {
 
 constexpr auto sourceSuffix = ".source"_L1;
@@ -116,4 +116,4 @@ bool isTaken(const QString &file)
     return info.exists() || info.isSymLink();
 }
 
-} // namespace kiln::editing
+} // namespace kiln
