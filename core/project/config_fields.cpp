@@ -79,6 +79,16 @@ ProcessorInfo entryFields(PipelineEntry::Kind kind)
     return fields;
 }
 
+ProcessorInfo platformFields()
+{
+    return {
+        .name = Tr::tr("A platform"),
+        .settings = {
+            {"name", Text, {}, Tr::tr("Its name, as file names use it.")},
+            {"profile", TextList, {}, Tr::tr("Its profiles, the later winning; by default one that suits its name.")},
+            {"publish", Boolean, true, Tr::tr("Puts it into releases that do not name their platforms.")}}};
+}
+
 ProcessorInfo publishFields()
 {
     const QList<SettingSpec> own{

@@ -9,6 +9,9 @@ namespace kiln {
 /// The keys of one kind of entry in pipeline.json.
 [[nodiscard]] ProcessorInfo entryFields(PipelineEntry::Kind kind);
 
+/// The keys of an object in platform.json.
+[[nodiscard]] ProcessorInfo platformFields();
+
 /// The keys of publish.json, and those of each of its presets.
 [[nodiscard]] ProcessorInfo publishFields();
 [[nodiscard]] ProcessorInfo presetFields();

@@ -3,6 +3,7 @@
 #include "core/base/installation.h"
 #include "core/base/tr.h"
 #include "core/project/config_fields.h"
+#include "core/project/profiles.h"
 #include "core/project/settings_file.h"
 
 #include <QJsonArray>
@@ -168,11 +169,16 @@ Schema settingsSchema(const ProcessorInfos &processors)
 
 Schema platformSchema()
 {
+    const Schema name{{"type", "string"},
+                      {"pattern", R"(^[^./\\:*?"<>|]{1,100}$)"},
+                      {"description", Tr::tr("A platform's name, as file names use it.")}};
+    // Not an enum, since a project may have profiles of its own.
+    const Schema profile{{"type", "string"}, {"examples", QJsonArray::fromStringList(builtinProfiles())}};
+    const Schema profiles{{"anyOf", QJsonArray{profile, Schema{{"type", "array"}, {"items", profile}}}}};
+    const Schema object = objectOf(platformFields(), Null::Refused, {{"name", name}, {"profile", profiles}});
     return {{"type", "array"},
-            {"maxItems", Platforms::maxCount - 1},
-            {"items", Schema{{"type", "string"},
-                             {"pattern", R"(^[^./\\:*?"<>|]{1,100}$)"},
-                             {"description", Tr::tr("A platform's name, as file names use it.")}}}};
+            {"maxItems", Platforms::maxCount},
+            {"items", Schema{{"anyOf", QJsonArray{name, merged(object, requiring("name"))}}}}};
 }
 
 Schema publishSchema()

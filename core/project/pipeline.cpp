@@ -64,15 +64,12 @@ Result<void> readBuiltin(PipelineEntry &entry, const JsonNode &node, const Pipel
     }
     entry.processor = info->name;
     if (baseIsBuiltin && base->processor == entry.processor) {
-        entry.settings = base->settings;
+        entry.plainSettings = base->plainSettings;
         entry.type = base->type;
         entry.timeoutSeconds = base->timeoutSeconds;
     }
-    if (const JsonNode *settings = node.find(u"settings")) {
-        const auto values = info->readSettings(*settings);
-        KILN_TRY(values);
-        mergeInto(entry.settings, *values);
-    }
+    if (const JsonNode *settings = node.find(u"settings"))
+        return (entry.platform < 0 ? entry.plainSettings : entry.platformSettings).read(*info, *settings);
     return {};
 }
 
@@ -129,6 +126,24 @@ Result<void> readKey(PipelineEntry &entry, const JsonNode &member, const Platfor
 }
 
 } // namespace
+
+Result<void> GivenSettings::read(const ProcessorInfo &section, const JsonNode &node)
+{
+    const auto given = section.readSettings(node);
+    KILN_TRY(given);
+    mergeInto(values, *given);
+    for (const JsonNode &member : node.children)
+        positions.insert(member.key, member.position);
+    if (!section.findClash || values.size() < 2)
+        return {};
+    QJsonObject all = section.defaults();
+    mergeInto(all, values);
+    // Another layer may yet mend a clash with a default.
+    const auto clash = section.findClash(all);
+    if (clash && std::ranges::all_of(clash->names, [&](const QString &name) { return values.contains(name); }))
+        return makeError(clash->message, {}, positions[clash->names.last()]);
+    return {};
+}
 
 Result<Pipeline> Pipeline::read(const JsonNode &root, const Platforms &platforms, const ProcessorInfos &processors)
 {

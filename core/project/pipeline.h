@@ -3,9 +3,21 @@
 #include "core/project/platforms.h"
 #include "core/project/processor_info.h"
 
+#include <QHash>
+
 #include <vector>
 
 namespace kiln {
+
+/// The settings that one section of one file gives, and where.
+struct GivenSettings
+{
+    QJsonObject values;
+    QHash<QString, Position> positions;
+
+    /// Checks the members of `node`, and puts them over these. Errors have a position and no file.
+    Result<void> read(const ProcessorInfo &section, const JsonNode &node);
+};
 
 /// How one type of file is built, as pipeline.json says.
 struct PipelineEntry
@@ -18,8 +30,9 @@ struct PipelineEntry
     int platform = -1; ///< The key's second part, if it has one.
     QString processor; ///< The built-in's name, the program, or the script.
     QString type;      ///< The type in the manifest.
-    /// For a built-in, the settings that pipeline.json gives it. Otherwise the entry's own fields.
-    QJsonObject settings;
+    QJsonObject settings;           ///< For a script: the entry's own fields.
+    GivenSettings plainSettings;    ///< For a built-in: what `<type>` gives it,
+    GivenSettings platformSettings; ///< and what `<type>.<platform>` adds.
     double timeoutSeconds = 600;
 
     [[nodiscard]] bool runsScript() const { return kind != Kind::Builtin; }

@@ -1,6 +1,7 @@
 #include "core/project/platforms.h"
 
 #include "core/base/text.h"
+#include "core/project/config_fields.h"
 
 namespace kiln {
 
@@ -17,22 +18,53 @@ Result<Platforms> Platforms::read(const JsonNode &root)
         return makeError(Tr::tr("Expected a list of platforms, such as [\"pc\", \"android\"]."), {}, root.position);
     Platforms platforms;
     for (const JsonNode &item : root.children) {
-        const QString name = item.scalar.toString().trimmed().normalized(QString::NormalizationForm_C);
-        if (!isPlainName(name) || name.contains(u'.')) {
-            return makeError(Tr::tr("%1 cannot name a platform. Use a word in quotes, with no dot or slash.")
-                                 .arg(toJsonText(item.toValue())),
-                             {}, item.position);
-        }
-        if (name.contains(u',') || name.contains(u';'))
-            return makeError(Tr::tr("Give each platform its own quotes, such as [\"pc\", \"android\"]."), {},
-                             item.position);
-        if (platforms.find(name))
-            continue;
-        if (platforms.count() == maxCount)
-            return makeError(Tr::tr("A project can have at most %1 platforms.").arg(maxCount - 1), {}, item.position);
-        platforms.m_names.append(name);
+        if (item.isObject())
+            KILN_TRY(platforms.addObject(item));
+        else
+            KILN_TRY(platforms.add(item));
     }
     return platforms;
+}
+
+Result<int> Platforms::add(const JsonNode &node)
+{
+    const QString name = node.scalar.toString().trimmed().normalized(QString::NormalizationForm_C);
+    if (!isPlainName(name) || name.contains(u'.')) {
+        return makeError(Tr::tr("%1 cannot name a platform. Use a word in quotes, with no dot or slash.")
+                             .arg(toJsonText(node.toValue())),
+                         {}, node.position);
+    }
+    if (name.contains(u',') || name.contains(u';'))
+        return makeError(Tr::tr("Give each platform its own quotes, such as [\"pc\", \"android\"]."), {}, node.position);
+    if (const auto known = find(name))
+        return known;
+    if (count() == maxCount)
+        return makeError(Tr::tr("A project can have at most %1 platforms.").arg(maxCount - 1), {}, node.position);
+    m_names.append(name);
+    return count() - 1;
+}
+
+Result<void> Platforms::addObject(const JsonNode &object)
+{
+    const auto fields = platformFields().readSettings(object);
+    KILN_TRY(fields);
+    if (!fields->contains("name")) {
+        return makeError(Tr::tr("This platform needs a name, such as {\"name\": \"web\", \"profile\": \"pixi\"}."), {},
+                         object.position);
+    }
+    const auto platform = add(*object.find(u"name"));
+    KILN_TRY(platform);
+    if (const QJsonValue profiles = fields->value("profile"); profiles.isArray())
+        m_profiles[*platform] = {toStringList(profiles), object.find(u"profile")->position};
+    if (!fields->value("publish").toBool(true))
+        m_unpublished |= platformBit(*platform);
+    return {};
+}
+
+std::optional<Platforms::ProfileChoice> Platforms::profileChoice(int platform) const
+{
+    const auto found = m_profiles.find(platform);
+    return found == m_profiles.end() ? std::nullopt : std::optional(found->second);
 }
 
 QStringList Platforms::namesOf(PlatformMask mask) const

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <string_view>
 
 namespace kiln {
@@ -23,6 +24,13 @@ public:
     static constexpr int generic = 0;
     static constexpr int maxCount = 64;
 
+    /// The profiles that platform.json gives a platform, and where.
+    struct ProfileChoice
+    {
+        QStringList names;
+        Position position;
+    };
+
     /// Reads platform.json.
     [[nodiscard]] static Result<Platforms> read(const JsonNode &root);
 
@@ -36,9 +44,18 @@ public:
     [[nodiscard]] Result<PlatformMask> select(const QStringList &names) const;
     /// The platform that a file's tag stands for, as a mask. Zero for an ordinary tag.
     [[nodiscard]] PlatformMask ofTag(std::string_view tag) const;
+    /// Nothing for a platform whose name is left to choose its profile.
+    [[nodiscard]] std::optional<ProfileChoice> profileChoice(int platform) const;
+    /// The names of those that a release has unless it is told which.
+    [[nodiscard]] QStringList published() const { return namesOf(~m_unpublished); }
 
 private:
+    Result<int> add(const JsonNode &name);
+    Result<void> addObject(const JsonNode &object);
+
     QStringList m_names{u"generic"_s};
+    std::map<int, ProfileChoice> m_profiles;
+    PlatformMask m_unpublished = 0;
 };
 
 /// Whether a name can stand for a platform, a package or a channel in file names on every system.

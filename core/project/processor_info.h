@@ -28,9 +28,17 @@ struct SettingSpec
     QStringList choices;
     double minimum = -1e15;
     double maximum = 1e15;
+    QString follows; ///< The section whose setting of this name holds, unless this one's own section gives it.
 
     /// The value in its canonical form, or an error with a position and no file.
     [[nodiscard]] Result<QJsonValue> read(const JsonNode &node) const;
+};
+
+/// Settings whose values cannot go together.
+struct SettingClash
+{
+    QStringList names;
+    QString message; ///< Translated, with the way out.
 };
 
 /// What a built-in processor says about itself.
@@ -42,6 +50,10 @@ struct ProcessorInfo
     QStringList extensions;                    ///< Lower case. The default pipeline sends these to it.
     QMap<QString, qint64> maxBytesByExtension; ///< Limits that take the place of maxSourceBytes for some formats.
     QList<SettingSpec> settings;
+    /// Is given every setting. What it finds is refused at the last place that sets one of those named.
+    std::optional<SettingClash> (*findClash)(const QJsonObject &settings) = nullptr;
+    /// Files of these kinds that a source names, such as a glTF's buffers, do not ship by themselves.
+    QStringList pieceExtensions;
     qint64 maxSourceBytes = 0;      ///< A larger source is refused unread. Zero for no limit.
     QStringList includedExtensions; ///< Of files that its sources include, and that hold names too.
     QStringList stageExtensions;    ///< Files of one name with these make one resource together.

@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/project/profiles.h"
+#include "core/project/resource_name.h"
 
 #include <QDir>
 
@@ -98,6 +100,7 @@ Result<std::shared_ptr<const Project>> Project::load(const QString &root, const 
     if (!*hasPipeline)
         project->pipeline = *readPipeline(*parseJson(Pipeline::defaultText(processors)));
 
+    KILN_TRY(loadProfiles(*project));
     KILN_TRY(findPackages(*project));
     return project;
 }
@@ -123,6 +126,13 @@ QString Project::sourcePath(const QString &package, const QString &path)
 QString Project::absolute(const QString &path) const
 {
     return QDir::cleanPath(QDir::isAbsolutePath(path) ? path : root + '/' + path);
+}
+
+QString resourceTypeOf(const Project &project, const ResourceName &name, int platform)
+{
+    const QString extension = toQString(name.extension);
+    const PipelineEntry *entry = project.pipeline.find(extension, platform, name.platforms(project.platforms) != 0);
+    return entry ? entry->type : extension;
 }
 
 Diagnostic relativeTo(const QString &root, Diagnostic diagnostic)

@@ -5,6 +5,16 @@
 
 namespace kiln {
 
+class SettingsFile;
+struct ResourceName;
+
+/// A settings file that suits a kind of device or an engine.
+struct Profile
+{
+    QString file; ///< In the project, or among Kiln's resources. Its base name is the profile's.
+    std::shared_ptr<const SettingsFile> settings;
+};
+
 /// A project's validated configuration. Immutable, so safe on any thread. Loading runs no script and
 /// writes nothing.
 struct Project
@@ -17,6 +27,7 @@ struct Project
     QStringList packages; ///< Sorted.
     ProcessorInfos processors;
     Diagnostics warnings;
+    std::vector<std::vector<Profile>> profiles; ///< By platform. The later wins.
 
     [[nodiscard]] static bool existsAt(const QString &root);
     /// An error, with the way out, unless existsAt().
@@ -33,6 +44,9 @@ struct Project
     [[nodiscard]] static QString sourcePath(const QString &package, const QString &path);
     [[nodiscard]] QString absolute(const QString &path) const;
 };
+
+/// The type that a file's resource has on a platform: its pipeline entry's, or else its extension.
+[[nodiscard]] QString resourceTypeOf(const Project &project, const ResourceName &name, int platform);
 
 /// The diagnostic with its file relative to `root`, as users and JSON see it.
 [[nodiscard]] Diagnostic relativeTo(const QString &root, Diagnostic diagnostic);

@@ -41,6 +41,11 @@ ProcessorInfo SettingsFile::resourceSection()
                           .kind = SettingSpec::Kind::Boolean,
                           .defaultValue = true,
                           .help = Tr::tr("Puts the file into the packages. Other files can read it either way.")},
+                         {.name = u"ignore"_s,
+                          .kind = SettingSpec::Kind::Boolean,
+                          .defaultValue = false,
+                          .help = Tr::tr("Leaves the file alone: it is not built, shipped, matched by a pattern or "
+                                         "warned of.")},
                          {.name = u"basedOn"_s,
                           .help = Tr::tr("For an override: the digest of the generic file that it was made from. "
                                          "The window writes it, and warns when that file changes.")}}};
@@ -50,38 +55,35 @@ Result<SettingsFile> SettingsFile::load(const Project &project, const QString &p
 {
     const auto root = readConfigFile(project.root, path);
     KILN_TRY(root);
-    SettingsFile file;
-    if (!*root)
-        return file;
-    if (!(*root)->isObject()) {
-        return makeError(Tr::tr("Expected sections in braces, such as {\"texture\": {\"maxSize\": 512}}."), path,
-                         (*root)->position);
+    auto file = *root ? read(project, **root) : SettingsFile();
+    if (!file)
+        return file.error().inFile(path);
+    return file;
+}
+
+Result<SettingsFile> SettingsFile::read(const Project &project, const JsonNode &root)
+{
+    if (!root.isObject()) {
+        return makeError(Tr::tr("Expected sections in braces, such as {\"texture\": {\"maxSize\": 512}}."), {},
+                         root.position);
     }
     const ProcessorInfos sections = project.processors + ProcessorInfos{resourceSection()};
-    for (const JsonNode &member : (*root)->children) {
+    SettingsFile file;
+    for (const JsonNode &member : root.children) {
         if (member.key == u"$schema")
             continue;
         const auto name = readSectionName(member, project, sections);
         if (!name)
-            return makeError(name.error().message, path, member.keyPosition);
-        const auto values = findProcessor(sections, name->first)->readSettings(member);
-        if (!values)
-            return values.error().inFile(path);
-        mergeInto(file.m_sections[*name], *values);
+            return makeError(name.error().message, {}, member.keyPosition);
+        KILN_TRY(file.m_sections[*name].read(*findProcessor(sections, name->first), member));
     }
     return file;
 }
 
-QJsonObject SettingsFile::section(const QString &name, int platform) const
+GivenSettings SettingsFile::section(const QString &name, int platform) const
 {
     const auto found = m_sections.find({name, platform});
-    return found == m_sections.end() ? QJsonObject() : found->second;
-}
-
-void SettingsFile::applyTo(QJsonObject &settings, const QString &name, int platform) const
-{
-    mergeInto(settings, section(name, -1));
-    mergeInto(settings, section(name, platform));
+    return found == m_sections.end() ? GivenSettings() : found->second;
 }
 
 void mergeInto(QJsonObject &settings, const QJsonObject &layer)

@@ -4,7 +4,9 @@
 
 namespace kiln {
 
-/// A `defaults.kiln` or a `<file name>.kiln`, validated: one layer of settings.
+class SettingsStack;
+
+/// A `defaults.kiln`, a `<file name>.kiln` or a profile, validated: one layer of settings.
 class SettingsFile
 {
 public:
@@ -15,14 +17,14 @@ public:
     [[nodiscard]] static ProcessorInfo resourceSection();
     /// `path` is relative to the project.
     [[nodiscard]] static Result<SettingsFile> load(const Project &project, const QString &path);
+    /// Errors have a position and no file.
+    [[nodiscard]] static Result<SettingsFile> read(const Project &project, const JsonNode &root);
 
     /// What one section sets: `name` itself for a platform of -1, else `name.platform`.
-    [[nodiscard]] QJsonObject section(const QString &name, int platform) const;
-    /// Puts this layer over `settings`. The platform's section wins.
-    void applyTo(QJsonObject &settings, const QString &name, int platform) const;
+    [[nodiscard]] GivenSettings section(const QString &name, int platform) const;
 
 private:
-    std::map<std::pair<QString, int>, QJsonObject> m_sections;
+    std::map<std::pair<QString, int>, GivenSettings> m_sections;
 };
 
 /// Puts the members of `layer` over those of `settings`.

@@ -1,7 +1,6 @@
 #include "core/sources/catalog.h"
 
 #include "core/base/text.h"
-#include "core/build/scan/settings_layers.h"
 #include "core/processors/builtins.h"
 
 #include <QDir>

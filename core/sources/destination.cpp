@@ -1,7 +1,6 @@
 #include "core/sources/destination.h"
 
 #include "core/base/text.h"
-#include "core/build/scan/settings_layers.h"
 
 namespace kiln::editing {
 namespace {

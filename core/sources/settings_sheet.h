@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/settings_stack.h"
 #include "core/sources/catalog.h"
 #include "core/sources/file_steps.h"
 
@@ -12,18 +13,6 @@ struct SettingsSubject
     QString platform;  ///< Empty for all.
 
     bool operator==(const SettingsSubject &) const = default;
-};
-
-/// Where a value is written down.
-struct SettingLayer
-{
-    enum class Kind { Builtin, Pipeline, Folder, File };
-
-    Kind kind = Kind::Builtin;
-    QString file;     ///< Empty for the built-in's default.
-    QString platform; ///< Empty for the section that all platforms share.
-
-    bool operator==(const SettingLayer &) const = default;
 };
 
 /// One setting, as the subject has it.

@@ -1,4 +1,3 @@
-#include "core/build/scan/settings_layers.h"
 #include "core/sources/edit_session.h"
 #include "core/sources/move_plan.h"
 #include "core/sources/pipeline_draft.h"

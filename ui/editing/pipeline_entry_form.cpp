@@ -102,12 +102,9 @@ void PipelineEntryForm::showSettings(const PipelineEntry &entry)
         return;
     const QJsonObject own = m_draft.fields(m_key).value("settings").toObject();
     SettingsSection section{info->name, info->summary};
-    for (const SettingSpec &spec : info->settings) {
-        const bool isGiven = entry.settings.contains(spec.name);
-        section.settings.append({spec, isGiven ? entry.settings[spec.name] : spec.defaultValue,
-                                 SettingLayer{isGiven ? SettingLayer::Kind::Pipeline : SettingLayer::Kind::Builtin},
-                                 own.contains(spec.name)});
-    }
+    const SettingsStack stack(m_draft.project(), *info, &entry, entry.platform, {});
+    for (const SettingSpec &spec : info->settings)
+        section.settings.append({spec, stack.value(spec.name), stack.winner(spec.name).layer, own.contains(spec.name)});
     m_settings->setSections({section});
 }
 

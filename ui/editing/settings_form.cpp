@@ -11,7 +11,6 @@
 namespace kiln {
 namespace {
 
-using editing::SettingLayer;
 using editing::SettingState;
 
 enum Column { NameColumn, FieldColumn, OriginColumn, ResetColumn, ColumnCount };
@@ -20,6 +19,8 @@ QString layerName(const SettingLayer &layer)
 {
     const QString folder = withinPackage(parentOf(layer.file));
     switch (layer.kind) {
+    case SettingLayer::Kind::Profile:
+        return SettingsForm::tr("from the profile %1").arg(editing::lastPartOf(layer.file).section(u'.', 0, -2));
     case SettingLayer::Kind::Pipeline:
         return SettingsForm::tr("from the pipeline");
     case SettingLayer::Kind::Folder:
@@ -38,6 +39,8 @@ QString originOf(const SettingState &state)
     QString text = !state.layer ? (state.isSetHere ? SettingsForm::tr("set here") : SettingsForm::tr("several layers"))
                    : state.isSetHere ? SettingsForm::tr("set here")
                                      : layerName(*state.layer);
+    if (state.layer && !state.layer->followed.isEmpty())
+        text = SettingsForm::tr("as for %1, %2").arg(state.layer->followed, text);
     if (state.layer && !state.layer->platform.isEmpty())
         text = SettingsForm::tr("%1, for %2").arg(text, state.layer->platform);
     for (const auto &[platform, value] : state.platformValues.asKeyValueRange())

@@ -34,6 +34,7 @@ struct BuildRequest
     std::shared_ptr<SharedCache> sharedCache;
     Shard shard;
     bool startsWorkers = true; ///< If false, what no cache holds and is more than a copy stays unbuilt.
+    bool strict = false;       ///< Any warning fails the build.
 
     /// Whether it takes in a target: a package's name, and a platform's.
     [[nodiscard]] bool covers(const std::pair<QString, QString> &target) const

@@ -1,7 +1,7 @@
 #include "core/build/scan/index_queries.h"
 
 #include "core/base/text.h"
-#include "core/build/scan/settings_layers.h"
+#include "core/project/settings_stack.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -98,11 +98,11 @@ public:
         if (!processor)
             return {};
         const SourceFile *file = variantAt(location);
-        const auto settings =
-            file ? effectiveSettings(*processor, *m_index.project, *location.package, *file, m_target.platform)
-                 : processor->defaults();
+        const SettingsStack bare(*m_index.project, *processor, nullptr, m_target.platform, {});
+        const auto stack =
+            file ? location.package->settingsOf(*file, m_target.platform, *processor, *m_index.project) : bare;
         // A broken settings file is reported with the file that it belongs to.
-        const QJsonValue value = (settings ? *settings : processor->defaults()).value(argument.section(u'\n', -1));
+        const QJsonValue value = (stack ? *stack : bare).value(argument.section(u'\n', -1));
         return value.isUndefined() ? QJsonValue() : value;
     }
 

@@ -98,7 +98,8 @@ void PackageWalk::walk(const Place &folder, int scope)
                && foldCase(entry.name) == SettingsFile::folderDefaults;
     };
     if (const auto defaults = std::ranges::find_if(entries, isDefaults); defaults != entries.end()) {
-        m_package.scopes.push_back({scope, loadSettings(placeOf(*defaults))});
+        const Place place = placeOf(*defaults);
+        m_package.scopes.push_back({scope, place.path, loadSettings(place)});
         scope = int(m_package.scopes.size()) - 1;
         entries.erase(defaults);
     }

@@ -8,4 +8,10 @@ QString stateName(State state)
     return QString::fromLatin1(names[int(state)]);
 }
 
+QString roleName(Role role)
+{
+    static constexpr const char *names[] = {"shipped", "packed", "used", "working", "ignored", "unknown"};
+    return QString::fromLatin1(names[int(role)]);
+}
+
 } // namespace kiln

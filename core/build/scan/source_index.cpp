@@ -1,7 +1,6 @@
 #include "core/build/scan/source_index.h"
 
 #include "core/base/text.h"
-#include "core/build/scan/settings_layers.h"
 
 #include <QDir>
 

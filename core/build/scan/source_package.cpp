@@ -3,11 +3,56 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
 #include "core/build/scan/package_walk.h"
+#include "core/project/settings_stack.h"
 
 namespace kiln {
 namespace {
 
 enum NameKind : quint64 { FullName, BaseName };
+
+/// Settings files by their paths within the package. Null for one that does not exist.
+using SettingsFiles = std::vector<std::pair<std::string, const Result<SettingsFile> *>>;
+
+/// One for each folder, from the package's root down.
+SettingsFiles folderSettings(const SourcePackage &package, const SourceFile &file)
+{
+    SettingsFiles files;
+    for (size_t end = 0; files.empty() || end != 0; end = file.path.find('/', end) + 1)
+        files.emplace_back(file.path.substr(0, end).append(SettingsFile::folderDefaults), nullptr);
+    for (int index = file.scope; index >= 0; index = package.scopes[index].parent) {
+        const SourcePackage::Scope &scope = package.scopes[index];
+        files[std::ranges::count(scope.path, '/')] = {scope.path, &scope.settings};
+    }
+    return files;
+}
+
+/// For a variant, the generic file's. Then its own.
+SettingsFiles sidecarSettings(const SourcePackage &package, const SourceFile &file, int platform,
+                              const Project &project)
+{
+    const auto typeOf = [&](const std::string &path) {
+        return typeHash(resourceTypeOf(project, ResourceName(path), platform));
+    };
+    SettingsFiles files;
+    SettingsFiles::value_type own{file.path, nullptr};
+    const auto add = [&](const std::string &subject, const Result<SettingsFile> *settings) {
+        const auto isSame = [&](const auto &other) { return foldCase(other.first) == foldCase(subject); };
+        if (isSame(own))
+            own = settings ? std::pair(subject, settings) : own;
+        else if (file.platforms != 0 && ResourceName(subject).platforms(project.platforms) == 0
+                 && typeOf(subject) == typeOf(file.path) && std::ranges::none_of(files, isSame))
+            files.emplace_back(subject, settings);
+    };
+    for (auto [entry, end] = package.sidecars.equal_range(file.family); entry != end; ++entry)
+        add(entry->second.subject, &entry->second.settings);
+    for (const SourceFile *other : file.platforms ? package.family(file.family) : std::vector<const SourceFile *>())
+        add(other->path, nullptr);
+    std::ranges::sort(files);
+    files.push_back(own);
+    for (auto &[path, settings] : files)
+        path += SettingsFile::suffix;
+    return files;
+}
 
 } // namespace
 
@@ -77,6 +122,24 @@ std::span<const SourceFile *const> SourcePackage::startingWith(std::string_view 
     const auto start = [&](const SourceFile *file) { return foldCase(file->path).substr(0, folded.size()); };
     const auto found = std::ranges::equal_range(m_byFoldedPath, folded, {}, start);
     return {found.begin(), found.end()};
+}
+
+Result<SettingsStack> SourcePackage::settingsOf(const SourceFile &file, int platform, const ProcessorInfo &section,
+                                                const Project &project) const
+{
+    std::vector<SettingsStack::Place> places;
+    const auto add = [&](SettingLayer::Kind kind, const SettingsFiles &found) -> Result<void> {
+        for (const auto &[path, settings] : found) {
+            if (settings)
+                KILN_TRY(*settings);
+            places.push_back({kind, projectPath(path), settings ? &**settings : nullptr});
+        }
+        return {};
+    };
+    KILN_TRY(add(SettingLayer::Kind::Folder, folderSettings(*this, file)));
+    KILN_TRY(add(SettingLayer::Kind::File, sidecarSettings(*this, file, platform, project)));
+    const PipelineEntry *entry = project.pipeline.find(extensions[file.extension], platform, file.platforms != 0);
+    return SettingsStack(project, section, entry, platform, places);
 }
 
 std::string SourcePackage::diskPath(const SourceFile &file) const

@@ -35,6 +35,7 @@ public:
     struct Scope
     {
         int parent = -1;
+        std::string path; ///< Within the package.
         Result<SettingsFile> settings;
     };
 
@@ -57,6 +58,9 @@ public:
     [[nodiscard]] std::vector<const SourceFile *> withBaseName(std::string_view baseName) const;
     /// The files whose paths begin with `prefix`, whatever the letter case, sorted. It costs no more than they do.
     [[nodiscard]] std::span<const SourceFile *const> startingWith(std::string_view prefix) const;
+    /// The layers of one section's settings for a file. A broken settings file among them is the error.
+    [[nodiscard]] Result<SettingsStack> settingsOf(const SourceFile &file, int platform, const ProcessorInfo &section,
+                                                   const Project &project) const;
     [[nodiscard]] int indexOf(const SourceFile &file) const { return int(&file - files.data()); }
     /// The absolute path to open, which need not be in NFC.
     [[nodiscard]] std::string diskPath(const SourceFile &file) const;

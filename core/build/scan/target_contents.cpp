@@ -2,7 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/text.h"
-#include "core/build/scan/settings_layers.h"
+#include "core/project/settings_stack.h"
 
 namespace kiln {
 
@@ -36,9 +36,9 @@ public:
     }
 
 private:
-    const Obstacle *unhandled(const QString &reason)
+    const Obstacle *unhandled(Role role, const QString &reason)
     {
-        return &m_target.m_obstacles.emplace_back(Obstacle{State::Unhandled, reason});
+        return &m_target.m_obstacles.emplace_back(Obstacle{State::Unhandled, reason, {}, role});
     }
 
     const Obstacle *failed(const Diagnostic &error, const QString &reason)
@@ -52,27 +52,35 @@ private:
         const int platform = m_target.platform;
         const QString &extension = m_package.extensions[file.extension];
         const PipelineEntry *entry = m_project.pipeline.find(extension, platform, file.platforms != 0);
+        const auto resource = m_package.settingsOf(file, platform, m_resourceSection, m_project);
+        if (resource && resource->value(u"ignore"_s).toBool())
+            return {.entry = entry, .obstacle = unhandled(Role::Ignored, Tr::tr("its settings say to ignore it"))};
+        if (resource && !resource->value(u"ship"_s).toBool()) {
+            return {.entry = entry,
+                    .obstacle = unhandled(Role::Ignored, Tr::tr("its settings keep it out of the packages"))};
+        }
         if (!entry) {
-            return {.obstacle = unhandled(extension.isEmpty()
+            return {.obstacle = unhandled(Role::Unknown,
+                                          extension.isEmpty()
                                               ? Tr::tr("it has no extension, so no processor takes it")
                                               : Tr::tr("no processor for .%1 files in pipeline.json").arg(extension))};
         }
         Resource treatment{.entry = entry, .stem = typeHash(entry->type)};
-        QJsonObject resource;
-        if (const auto read = applySettingsFiles(resource, u"resource"_s, m_project, m_package, file, platform);
-            !read) {
-            treatment.obstacle = failed(read.error(), read.error().toString());
-        } else if (!resource.value("ship").toBool(true)) {
-            treatment.obstacle = unhandled(Tr::tr("its settings keep it out of the packages"));
-        } else {
-            const QJsonObject settings =
-                entry->runsScript() ? entry->settings
-                                    : *effectiveSettings(*findProcessor(m_project.processors, entry->processor),
-                                                         m_project, m_package, file, platform);
+        if (const auto settings = resource ? settingsOf(file, *entry) : resource.error())
             treatment.recipe = m_recipes.intern(
-                *entry, settings, m_project.platforms.name(file.platforms ? platform : Platforms::generic));
-        }
+                *entry, *settings, m_project.platforms.name(file.platforms ? platform : Platforms::generic));
+        else
+            treatment.obstacle = failed(settings.error(), settings.error().toString());
         return treatment;
+    }
+
+    [[nodiscard]] Result<QJsonObject> settingsOf(const SourceFile &file, const PipelineEntry &entry) const
+    {
+        if (entry.runsScript())
+            return entry.settings;
+        const ProcessorInfo &section = *findProcessor(m_project.processors, entry.processor);
+        const auto stack = m_package.settingsOf(file, m_target.platform, section, m_project);
+        return stack ? stack->values() : stack.error();
     }
 
     Resource claimOf(const SourceFile &file)
@@ -143,7 +151,7 @@ private:
         const auto working = std::stable_partition(rivals.begin(), rivals.end(), isExport);
         while (working != rivals.begin() && !isExport(rivals.back())) {
             const QString exported = toQString(fileNameOf(rivals.front()->file->path));
-            block(*rivals.back(), unhandled(Tr::tr("a working file, which gives way to its export %1").arg(exported)),
+            block(*rivals.back(), unhandled(Role::Working, Tr::tr("a working file, which gives way to its export %1").arg(exported)),
                   false);
             rivals.pop_back();
         }
@@ -166,7 +174,7 @@ private:
             std::ranges::stable_partition(rivals, [&](const Resource *claim) { return stageOf(claim) == leading; });
         const QString leader = toQString(fileNameOf(rivals.front()->file->path));
         for (Resource *claim : others)
-            block(*claim, unhandled(Tr::tr("a stage of the shader that is built from %1").arg(leader)), false);
+            block(*claim, unhandled(Role::Used, Tr::tr("a stage of the shader that is built from %1").arg(leader)), false);
         rivals.erase(others.begin(), others.end());
     }
 
@@ -208,6 +216,7 @@ private:
     TargetContents &m_target;
     const SourcePackage &m_package;
     RecipeBook &m_recipes;
+    const ProcessorInfo m_resourceSection = SettingsFile::resourceSection();
     std::map<std::tuple<int, int, bool>, Resource> m_treatments;
 };
 

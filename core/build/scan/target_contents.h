@@ -14,6 +14,7 @@ struct Obstacle
     State state = State::Unhandled; ///< Or Failed.
     QString reason;
     std::optional<Diagnostic> error;
+    Role role = Role::Shipped; ///< As far as the sources tell. See rolesOf() for what builds add.
 };
 
 /// A file's part in one target: either a recipe or an obstacle.

@@ -82,12 +82,10 @@ Matches match(ProcessContext &context, const QList<SpritePattern> &patterns)
 /// Asking the context for the platform would keep platforms from sharing a run, and would name only one.
 QStringList platformNames(ProcessContext &context)
 {
-    QStringList names{"generic"};
-    if (const auto bytes = context.read(u"../../platform.json"_s)) {
-        if (const auto root = parseJson(*bytes))
-            names += toStringList(root->toValue());
-    }
-    return names;
+    const auto bytes = context.read(u"../../platform.json"_s);
+    const auto root = bytes ? parseJson(*bytes) : bytes.error();
+    const auto platforms = root ? Platforms::read(*root) : root.error();
+    return (platforms ? *platforms : Platforms()).names();
 }
 
 QString spriteName(const QString &path, qsizetype sharedFolders, const QStringList &platforms)

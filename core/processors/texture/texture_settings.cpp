@@ -51,7 +51,11 @@ QList<SettingSpec> textureSettingSpecs(const QJsonObject &defaults)
          1},
         {"zstd", Boolean, false, Tr::tr("Compresses the levels of a KTX2 file with Zstandard.")},
     };
+    // How a device stores pixels holds for every picture, whatever makes it.
+    const QStringList forEveryPicture{"format", "container", "quality"};
     for (SettingSpec &spec : specs) {
+        if (forEveryPicture.contains(spec.name))
+            spec.follows = u"texture"_s;
         if (defaults.contains(spec.name))
             spec.defaultValue = defaults[spec.name];
     }

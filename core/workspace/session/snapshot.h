@@ -22,6 +22,7 @@ struct ResourceRow
     quint64 id = 0;    ///< The same for this resource on every platform, and in every snapshot.
     qint64 sourceSize = 0;
     State state = State::New;
+    Role role = Role::Shipped;
     bool isVariant = false; ///< The source is tagged for this platform.
     Origin origin = Origin::Ran;
     /// What is in the target folder, even if stale or failed since: sizes, times, and by unpack() the
