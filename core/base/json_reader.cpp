@@ -1,6 +1,6 @@
 #include "core/base/json_reader.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -265,7 +265,9 @@ Result<JsonNode> parseJson(QByteArrayView bytes)
 {
     if (bytes.size() > maxJsonBytes)
         return makeError(Tr::tr("The file is larger than the limit of %1 MiB. Split it.").arg(maxJsonBytes >> 20));
-    return parseJsonText(decodeText(bytes));
+    const auto text = decodeText(bytes).exact();
+    KILN_TRY(text);
+    return parseJsonText(*text);
 }
 
 Result<JsonNode> parseJsonText(QStringView text)

@@ -33,7 +33,7 @@ inline constexpr int maxJsonDepth = 64;
 inline constexpr qsizetype maxJsonBytes = qsizetype(16) << 20;
 
 /// Reads JSON as people type it: comments, trailing commas, single or curly quotes, bare keys, and
-/// whatever decodeText() takes. A repeated key is an error. Errors have a position and no file.
+/// any encoding that decodeText() takes. A repeated key is an error. Errors have a position and no file.
 [[nodiscard]] Result<JsonNode> parseJson(QByteArrayView bytes);
 [[nodiscard]] Result<JsonNode> parseJsonText(QStringView text);
 

@@ -1,64 +1,12 @@
 #include "core/base/text.h"
 
-#include "core/base/encodings.h"
-
 #include <QLocale>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 namespace kiln {
-namespace {
-
-QString decodeWindows1252(QByteArrayView bytes)
-{
-    static constexpr char16_t upper[] = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0)
-            letter = upper[letter.unicode() - 0x80];
-    }
-    return text;
-}
-
-QStringConverter::Encoding guessEncoding(QByteArrayView bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Our formats all start with an ASCII character, whose other UTF-16 byte is zero.
-    if (bytes.size() >= 2 && bytes.size() % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
-
-} // namespace
-
-bool isInCodePage(QByteArrayView bytes)
-{
-    return guessEncoding(bytes) == QStringConverter::Utf8 && !bytes.startsWith("\xEF\xBB\xBF") && !bytes.isValidUtf8();
-}
-
-QString decodeDeclaredText(QByteArrayView bytes, const QString &charset)
-{
-    // Files that say Latin-1 are nearly always Windows-1252, which holds it.
-    if (isInCodePage(bytes) && QStringConverter::encodingForName(charset) != QStringConverter::Latin1) {
-        QStringDecoder decoder(charset.toLatin1().constData());
-        if (const QString text = decoder.isValid() ? decoder(bytes) : QString(); !text.isEmpty() && !decoder.hasError())
-            return decodeText(text.toUtf8());
-    }
-    return decodeText(bytes);
-}
-
-QString decodeText(QByteArrayView bytes)
-{
-    QString text =
-        isInCodePage(bytes) ? decodeWindows1252(bytes) : QString(QStringDecoder(guessEncoding(bytes)).decode(bytes));
-    if (text.contains(u'\r'))
-        text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    return text;
-}
 
 int editDistance(const QString &first, const QString &second)
 {

@@ -2,16 +2,11 @@
 
 #include "core/base/tr.h"
 
-#include <QByteArrayView>
 #include <QStringList>
 
 #include <string_view>
 
 namespace kiln {
-
-/// Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, otherwise
-/// Windows-1252. Every kind of line end becomes a line feed.
-[[nodiscard]] QString decodeText(QByteArrayView bytes);
 
 /// The candidate that `typed` most likely means, or an empty string if none is close.
 [[nodiscard]] QString nearestName(const QString &typed, const QStringList &candidates);

@@ -1,7 +1,7 @@
 #include "core/project/config_editor.h"
 
 #include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/project/write_checks.h"
 
 #include <QFileInfo>
@@ -143,11 +143,11 @@ Result<void> editConfigFile(const QString &file, const QStringList &keys, const 
     const QFileInfo info(file);
     const auto bytes = info.exists() ? readFile(file, maxJsonBytes) : QByteArray();
     KILN_TRY(bytes);
-    const QString before = decodeText(*bytes);
-    auto text = withMember(before, keys, value);
+    const auto before = decodeText(*bytes).exact();
+    auto text = before ? withMember(*before, keys, value) : before;
     if (!text)
         return text.error().inFile(file);
-    if (*text == before)
+    if (*text == *before)
         return {};
     if (bytes->contains('\r'))
         text->replace(u'\n', "\r\n"_L1);

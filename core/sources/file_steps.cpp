@@ -1,7 +1,7 @@
 #include "core/sources/file_steps.h"
 
 #include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/project/project.h"
 #include "core/project/write_checks.h"
 #include "core/project/paths.h"
@@ -194,8 +194,11 @@ Result<ConfigText> ConfigText::read(const QString &root, const QString &path)
     auto bytes = readIfPresent(onDisk(root, path), maxJsonBytes);
     if (!bytes)
         return makeError(bytes.error().message, path);
+    const auto text = decodeText(bytes->value_or(QByteArray())).exact();
+    if (!text)
+        return text.error().inFile(path);
     ConfigText config;
-    config.text = decodeText(bytes->value_or(QByteArray()));
+    config.text = *text;
     config.m_path = path;
     config.m_bytes = std::move(*bytes);
     return config;

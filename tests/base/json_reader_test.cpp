@@ -52,9 +52,7 @@ private Q_SLOTS:
         QTest::newRow("comments and commas") << QByteArray("// x\r\n{a: /* y */ [\"é\", 2,], # z\r\n}");
         QTest::newRow("Markdown fence") << "```json\n" + clean.toUtf8() + "\n```\n";
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean.toUtf8();
-        QTest::newRow("Windows-1252") << clean.toLatin1();
         QTest::newRow("UTF-16") << QByteArray(Encoder(Encoder::Utf16BE, Encoder::Flag::WriteBom).encode(clean));
-        QTest::newRow("UTF-16, unmarked") << QByteArray(Encoder(Encoder::Utf16LE).encode(clean));
     }
 
     void readsWhatPeopleType()
@@ -69,6 +67,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("message");
+        QTest::newRow("code page") << QByteArray("[1,\r\n'\xE9']") << ":2:2: error: The text here is not valid UTF-8";
         QTest::newRow("missing comma") << QByteArray("[1\r\n  2]") << ":2:3: error: Expected a comma";
         QTest::newRow("open bracket") << QByteArray("\n {\"a\": 1") << ":2:2: error: This bracket";
         QTest::newRow("Windows path") << QByteArray(R"(["C:\data"])") << ":1:5: error: A backslash";

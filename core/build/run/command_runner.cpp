@@ -1,6 +1,6 @@
 #include "core/build/run/command_runner.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/build/run/depfile.h"
 #include "core/build/run/process_control.h"
 
@@ -103,7 +103,7 @@ Result<void> runCommand(JobContext &context)
     }
     context.result().outputs.append({'.' + suffix, output});
     if (const auto listed = readFile(depfile)) {
-        for (const QString &path : parseDepfile(decodeText(*listed)))
+        for (const QString &path : parseDepfile(decodeText(*listed).text))
             context.result().usedFiles.append(QDir::cleanPath(root.filePath(path)));
     }
     return {};

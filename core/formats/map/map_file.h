@@ -67,6 +67,7 @@ struct MapFile
 {
     std::vector<MapEntity> entities;
     std::vector<Located> textures; ///< Each once, whatever its letter case, at its first use.
+    std::optional<Diagnostic> encodingWarning;
 };
 
 } // namespace kiln::worlds

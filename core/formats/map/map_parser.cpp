@@ -1,6 +1,6 @@
 #include "core/formats/map/map_parser.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/formats/map/map_tokens.h"
 #include "core/formats/world/values.h"
 
@@ -187,8 +187,12 @@ private:
 
 Result<MapFile> parseMap(QByteArrayView bytes)
 {
-    const QString text = decodeText(bytes);
-    return MapParser(text).parse();
+    const DecodedText decoded = decodeText(bytes);
+    auto map = MapParser(decoded.text).parse();
+    if (!map)
+        return decoded.explain(map.error());
+    map->encodingWarning = decoded.warning;
+    return map;
 }
 
 } // namespace kiln::worlds

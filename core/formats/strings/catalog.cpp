@@ -1,6 +1,6 @@
 #include "core/formats/strings/catalog.h"
 
-#include "core/base/encodings.h"
+#include "core/base/decoded_text.h"
 #include "core/base/text.h"
 #include "core/formats/strings/language.h"
 #include "core/formats/strings/po_reader.h"
@@ -27,24 +27,14 @@ Result<void> checkKeysAreUnique(const Table &table)
     return {};
 }
 
-/// A spreadsheet's plain "CSV" is in its user's code page, which the file does not name. Read as
-/// Windows-1252, any other would ship as nonsense.
-Result<void> checkSuitsWindows1252(const Table &table)
+Result<QString> textOf(const QByteArray &bytes, const QString &encoding)
 {
-    static const QStringList western =
-        u"af br ca cy da de en es eu fi fil fo fr ga gd gl id is it la lb ms nb nl nn no oc pt sq sv sw"_s.split(u' ');
-    if (western.contains(table.language.section(u'-', 0, 0)))
-        return {};
-    for (const Entry &entry : table.entries) {
-        if (std::ranges::any_of(entry.forms.join(u""), [](QChar letter) { return letter.unicode() > 0x7F; })) {
-            return makeError(
-                Tr::tr("The file is not Unicode, so its \"%1\" text cannot be read with certainty. Save it "
-                       "as \"CSV UTF-8\".")
-                    .arg(table.language),
-                {}, entry.position);
-        }
-    }
-    return {};
+    auto text = decodeText(bytes, encoding).exact();
+    if (text || !encoding.isEmpty())
+        return text;
+    return makeError(Tr::tr("The text here is not valid UTF-8. Save the file as UTF-8, or set \"encoding\" to its code "
+                            "page, such as \"windows-1252\"."),
+                     {}, text.error().position);
 }
 
 } // namespace
@@ -59,26 +49,24 @@ bool isCatalogFile(const QString &path)
     return catalogExtensions().contains(extensionOf(path));
 }
 
-Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const QString &sourceLanguage)
+Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
     if (bytes.size() > maxCatalogBytes)
         return makeError(
             Tr::tr("It is larger than the %1 that a string table may be. Split it.").arg(formatSize(maxCatalogBytes)));
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return makeError(Tr::tr("This is a workbook, not text. Save it as \"CSV UTF-8\"."));
-    const QString source = languageTag(sourceLanguage);
-    if (source.isEmpty() && !sourceLanguage.isEmpty())
+    const QString source = languageTag(options.sourceLanguage);
+    if (source.isEmpty() && !options.sourceLanguage.isEmpty())
         return makeError(
             Tr::tr("The setting \"sourceLanguage\" is \"%1\", which is no language. Use a code such as \"en\".")
-                .arg(sourceLanguage));
+                .arg(options.sourceLanguage));
 
     const bool isPo = extensionOf(path).startsWith("po");
-    auto catalog = isPo ? readPo(bytes, path, source) : readSheet(decodeText(bytes), source);
+    const auto text = textOf(bytes, isPo && options.encoding.isEmpty() ? declaredCharset(bytes) : options.encoding);
+    KILN_TRY(text);
+    auto catalog = isPo ? readPo(*text, path, source) : readSheet(*text, source);
     KILN_TRY(catalog);
-    if (!isPo && isInCodePage(bytes)) {
-        for (const Table &table : std::as_const(catalog->tables))
-            KILN_TRY(checkSuitsWindows1252(table));
-    }
     const Table &table = catalog->tables.constFirst();
     if (table.entries.isEmpty())
         return makeError(Tr::tr("It holds no strings. Add some, or remove the file."));

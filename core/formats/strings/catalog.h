@@ -35,14 +35,20 @@ struct Catalog
     Diagnostics warnings;
 };
 
+/// Either may be empty.
+struct ReadOptions
+{
+    QString sourceLanguage;
+    QString encoding; ///< Of a file with no byte-order mark.
+};
+
 inline constexpr qsizetype maxCatalogBytes = qsizetype(64) << 20;
 
 /// Whether readCatalog() takes a file of this name.
 [[nodiscard]] bool isCatalogFile(const QString &path);
 [[nodiscard]] QStringList catalogExtensions();
 
-/// Reads a PO file or a spreadsheet's CSV, as the extension of `path` says. `sourceLanguage` may be
-/// empty. Diagnostics name no file.
-[[nodiscard]] Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const QString &sourceLanguage);
+/// Reads a PO file or a spreadsheet's CSV, as the extension of `path` says. Diagnostics name no file.
+[[nodiscard]] Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const ReadOptions &options);
 
 } // namespace kiln::strings

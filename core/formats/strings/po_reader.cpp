@@ -1,7 +1,5 @@
 #include "core/formats/strings/po_reader.h"
 
-#include "core/base/encodings.h"
-#include "core/base/text.h"
 #include "core/formats/strings/language.h"
 
 #include <QRegularExpression>
@@ -12,12 +10,6 @@ namespace kiln::strings {
 namespace {
 
 constexpr int mostPluralForms = 10;
-
-QString decodePo(const QByteArray &bytes)
-{
-    static const QRegularExpression charset(uR"(charset=([\w-]+))"_s);
-    return decodeDeclaredText(bytes, charset.match(QString::fromLatin1(bytes.left(1 << 14))).captured(1));
-}
 
 /// Takes the C escape that follows a backslash off the front of `rest`.
 std::optional<char> takeEscape(QByteArrayView &rest)
@@ -200,10 +192,17 @@ Result<void> readPluralRule(Table &table, const Entry &header)
 
 } // namespace
 
-Result<Catalog> readPo(const QByteArray &bytes, const QString &path, const QString &sourceLanguage)
+QString declaredCharset(QByteArrayView bytes)
+{
+    // A template has the word CHARSET in its place.
+    static const QRegularExpression charset(uR"((?i:Content-Type:[^\n]*charset)=(?!CHARSET)([\w-]+))"_s);
+    return charset.match(QString::fromLatin1(bytes.left(1 << 16))).captured(1);
+}
+
+Result<Catalog> readPo(const QString &text, const QString &path, const QString &sourceLanguage)
 {
     Diagnostics warnings;
-    auto entries = parseEntries(decodePo(bytes), warnings);
+    auto entries = parseEntries(text, warnings);
     KILN_TRY(entries);
     const bool hasHeader = !entries->isEmpty() && entries->first().key.isEmpty() && entries->first().context.isEmpty();
     const Entry header = hasHeader ? entries->takeFirst() : Entry{.position = {1, 0}};

@@ -1,6 +1,6 @@
 #include "core/formats/world/fgd_parser.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/formats/world/text_cursor.h"
 #include "core/formats/world/values.h"
 
@@ -244,8 +244,12 @@ private:
 
 Result<FgdFile> parseFgd(QByteArrayView bytes)
 {
-    const QString text = decodeText(bytes);
-    return FgdParser(text).parse();
+    const DecodedText decoded = decodeText(bytes);
+    auto file = FgdParser(decoded.text).parse();
+    if (!file)
+        return decoded.explain(file.error());
+    file->encodingWarning = decoded.warning;
+    return file;
 }
 
 } // namespace kiln::worlds

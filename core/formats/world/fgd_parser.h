@@ -8,6 +8,7 @@ struct FgdFile
 {
     QList<Located> includes;
     QList<EntityType> types;
+    std::optional<Diagnostic> encodingWarning;
 };
 
 /// Reads an FGD as TrenchBroom, J.A.C.K. and Hammer do. What only an editor needs (colours, sizes, model

@@ -1,7 +1,6 @@
 #include "core/formats/world/xml_elements.h"
 
-#include "core/base/encodings.h"
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/formats/world/text_cursor.h"
 
 #include <QRegularExpression>
@@ -68,7 +67,8 @@ XmlElement readElement(const QXmlStreamReader &reader, int parent, TagLocator &l
 
 QString declaredEncoding(QByteArrayView bytes)
 {
-    static const QRegularExpression declaration(uR"(^\s*<\?xml[^>]*encoding\s*=\s*\W([\w-]+))"_s);
+    // A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
+    static const QRegularExpression declaration(uR"(^\s*<\?xml[^>]*encoding\s*=\s*\W(?!(?i)UTF-16)([\w-]+))"_s);
     return declaration.match(QString::fromLatin1(bytes.left(256))).captured(1);
 }
 
@@ -98,7 +98,9 @@ const XmlAttribute *XmlElement::find(QStringView attribute) const
 
 Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes)
 {
-    const QString text = decodeDeclaredText(bytes, declaredEncoding(bytes));
+    const auto decoded = decodeText(bytes, declaredEncoding(bytes)).exact();
+    KILN_TRY(decoded);
+    const QString &text = *decoded;
     // XML forbids blank lines before its declaration, but people leave them there.
     TextCursor start(text);
     start.skipSpace();

@@ -1,6 +1,7 @@
 #include "core/processors/atlas/atlas_file.h"
 
 #include "core/base/json_reader.h"
+#include "core/base/decoded_text.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -108,9 +109,10 @@ Result<QList<SpritePattern>> parseAtlasFile(QByteArrayView bytes, const QStringL
     if (bytes.size() > maxFileBytes)
         return makeError(
             Tr::tr("An .atlas file may hold at most 1 MB. Name sprites by pattern, such as \"sprites/*.png\"."));
-    const QString text = decodeText(bytes);
-    const QStringList lines = text.split(u'\n');
-    auto patterns = isJson(lines) ? readJson(text, settingNames) : readLines(lines);
+    const auto text = decodeText(bytes).exact();
+    KILN_TRY(text);
+    const QStringList lines = text->split(u'\n');
+    auto patterns = isJson(lines) ? readJson(*text, settingNames) : readLines(lines);
     if (patterns && std::ranges::all_of(*patterns, &SpritePattern::excludes))
         return makeError(Tr::tr("The atlas names no sprites. Write, for example, {\"sprites\": [\"sprites/*.png\"]}."));
     return patterns;

@@ -73,8 +73,9 @@ Result<void> addTable(CharacterSet &characters, const QString &path, ProcessCont
 {
     const auto bytes = context.read(path);
     KILN_TRY(bytes);
-    const auto catalog =
-        strings::readCatalog(*bytes, path, context.settingOf(path, u"strings"_s, u"sourceLanguage"_s).toString());
+    const auto setting = [&](const QString &name) { return context.settingOf(path, u"strings"_s, name).toString(); };
+    const auto catalog = strings::readCatalog(
+        *bytes, path, {.sourceLanguage = setting(u"sourceLanguage"_s), .encoding = setting(u"encoding"_s)});
     if (!catalog)
         return catalog.error().inFile(path);
 

@@ -74,6 +74,7 @@ ProcessorInfo LevelProcessor::info() const
         definitionsSetting(),
     };
     return {.name = u"level"_s,
+            .version = 2,
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
             .settings = settings + textureSettingSpecs(), .includedExtensions = {"fgd"}, .icon = u"level"_s, .color = 0x9d7ad0, .isScene = true, .isEntryPoint = true};
@@ -87,6 +88,8 @@ Result<void> LevelProcessor::process(ProcessContext &context) const
     KILN_TRY(source);
     const auto map = parseMap(*source);
     KILN_TRY(map);
+    if (map->encodingWarning)
+        context.report(*map->encodingWarning);
 
     SourceReport report;
     const auto compiled = compile(context, *map, rulesForMaps(*definitions), report);

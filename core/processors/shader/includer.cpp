@@ -1,6 +1,6 @@
 #include "core/processors/shader/includer.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/project/processor_info.h"
 
 #include <QRegularExpression>
@@ -79,7 +79,10 @@ Result<Includer::Answer> Includer::include(const QString &typed, const QString &
         // The compiler does not know this pragma.
         static const QRegularExpression once(uR"(^[ \t]*#[ \t]*pragma[ \t]+once\b)"_s,
                                              QRegularExpression::MultilineOption);
-        QString text = m_onlyOnce.contains(*path) ? QString() : decodeText(*bytes);
+        DecodedText decoded = m_onlyOnce.contains(*path) ? DecodedText() : decodeText(*bytes);
+        if (decoded.warning)
+            m_context.report(decoded.warning->inFile(*path));
+        QString &text = decoded.text;
         if (text.contains(once))
             m_onlyOnce.insert(*path);
         return Answer{aliasOf(*path), text.remove(once).toUtf8() + '\n'};

@@ -1,5 +1,6 @@
 #include "core/processors/shader/shader_processor.h"
 
+#include "core/base/decoded_text.h"
 #include "core/base/text.h"
 #include "core/processors/shader/translator.h"
 
@@ -19,7 +20,10 @@ Result<QList<Unit>> readUnits(ProcessContext &context, const QString &path)
     if (bytes->size() > maxShaderBytes)
         return makeError(Tr::tr("It is larger than the %1 that a shader may be.").arg(formatSize(maxShaderBytes)),
                          path);
-    const QString text = decodeText(*bytes);
+    const DecodedText decoded = decodeText(*bytes);
+    if (decoded.warning)
+        context.report(decoded.warning->inFile(path));
+    const QString &text = decoded.text;
     const auto units = findUnits(path, text, context.settings()["entryPoints"].toObject());
     if (!units || !units->isEmpty())
         return units;

@@ -39,6 +39,8 @@ private:
     {
         const auto file = parseFgd(bytes);
         KILN_TRY(file);
+        if (file->encodingWarning)
+            m_context.report(file->encodingWarning->inFile(path));
         for (const auto &[name, position] : file->includes) {
             const auto included = m_context.variant(ProcessContext::resolve(path, name));
             if (!included)

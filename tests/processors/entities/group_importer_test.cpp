@@ -60,7 +60,9 @@ private Q_SLOTS:
         QCOMPARE(build(QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom).encode(declared)),
                  expected);
         QCOMPARE(build("\xEF\xBB\xBF" + tank.toUtf8().replace("\n", "\r\n")), expected);
-        QCOMPARE(build(tank.toLatin1()), expected);
+        QCOMPARE(build(declared.toUtf8()), expected);
+        QCOMPARE(build("<?xml version='1.0' encoding='ISO-8859-1'?>" + tank.toLatin1()), expected);
+        KILN_VERIFY_CONTAINS(build(tank.toLatin1()), "8:43: error: The text here is not valid UTF-8");
     }
 
     void reportsEveryFaultInOnePass()
@@ -111,12 +113,12 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(build("<!DOCTYPE group [<!ENTITY a 'b'>]><group>&a;</group>"), "does not expand");
     }
 
-    void aDeclaredEncodingCountsUnlessTheBytesAreUnicode()
+    void aDeclaredEncodingCounts()
     {
         const QByteArray xml =
             "<?xml version='1.0' encoding='windows-1251'?><group><entity name='N' type='t'/></group>";
         KILN_VERIFY_CONTAINS(build(QByteArray(xml).replace("N", "\xCC\xE8\xF0")), "Мир");
-        KILN_VERIFY_CONTAINS(build(QByteArray(xml).replace("N", "Мир")), "Мир");
+        KILN_VERIFY_CONTAINS(build(QByteArray(xml).replace("N", "Мир")), "is said to be windows-1251");
     }
 
     void placedRootIsAWarning()

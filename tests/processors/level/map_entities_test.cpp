@@ -1,3 +1,4 @@
+#include "core/formats/map/map_parser.h"
 #include "core/formats/world/hierarchy.h"
 #include "tests/processors/level/imported_map.h"
 
@@ -121,14 +122,22 @@ private Q_SLOTS:
             "\"path\" \"C:\\maps\\\" \"say\" \"a \\\"b\\\" // {Zoë}\""
             "\r\n"
             + QByteArray(cube).replace(" 0 0 0 1 1", " -1.8369701E-16 +0 .0 1. 1 -1").replace("( ", "(") + "}\x1A";
-        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16).encode(text);
-        for (const QByteArray &bytes : {text.toUtf8(), text.toLatin1(), wide}) {
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom).encode(text);
+        for (const QByteArray &bytes : {text.toUtf8(), wide}) {
             const ImportedMap map(bytes);
             QCOMPARE(map.messages, "");
             QCOMPARE(map.entities[0].properties.at(0).value, "C:\\maps\\");
             QCOMPARE(map.entities[0].properties.at(1).value, "a \"b\" // {Zoë}");
             QCOMPARE(map.triangles().size(), 12);
         }
+    }
+
+    void bytesThatAreNotUtf8AreAWarning()
+    {
+        const auto map = parseMap("{\n// Zo\xEB\n\"classname\" \"worldspawn\"\n" + QByteArray(cube) + '}');
+        QVERIFY(map);
+        QCOMPARE(map->entities.at(0).brushes.size(), 1);
+        QCOMPARE(map->encodingWarning.value().position, Position(2, 6));
     }
 
     void faultsNameTheirPlace_data()

@@ -43,7 +43,6 @@ private Q_SLOTS:
         QTest::newRow("clean") << clean;
         QTest::newRow("byte-order mark") << QByteArray("\xEF\xBB\xBF" + clean);
         QTest::newRow("CRLF") << QByteArray(clean).replace("\n", "\r\n");
-        QTest::newRow("Windows-1252") << QString::fromUtf8(clean).toLatin1();
         QTest::newRow("UTF-16 with tabs") << QByteArray(QStringEncoder("UTF-16LE", QStringEncoder::Flag::WriteBom)(
             u"key\ten\tfr\nhi\t\"Hi, \"\"you\"\"\nthere\"\tÉté"_s));
         QTest::newRow("semicolons") << "sep=;\nkey;en;fr\nhi;\"Hi, \"\"you\"\"\nthere\";Été"_ba;
@@ -88,9 +87,8 @@ private Q_SLOTS:
         QTest::newRow("no key") << "a.csv" << "key,en\n,b"_ba << "a.csv:2:1: error: This row has a text but no key";
         QTest::newRow("other data") << "a.csv" << "enemy,health\norc,10"_ba << "No row names the languages";
         QTest::newRow("only a header") << "a.csv" << "key,en\n"_ba << "It holds no strings";
-        QTest::newRow("Windows-1251") << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
-                                      << "a.csv:2:6: error: The file is not Unicode";
-        QTest::newRow("Windows-1250") << "a.csv" << "key,pl\na,Cze\x9C\xE6"_ba << "its \"pl\" text";
+        QTest::newRow("code page") << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
+                                   << "a.csv:2:6: error: The text here is not valid UTF-8. Save the file as UTF-8, or set";
         QTest::newRow("cut PO") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"\n")
                                 << "a.po:3: error: The file ends before";
         QTest::newRow("bare quote") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"b\n")
@@ -123,6 +121,15 @@ private Q_SLOTS:
         for (const auto &[name, tag] : tags)
             QCOMPARE(languageTag(name), tag);
         QCOMPARE(textsOf("msgid \"a\"\nmsgstr \"b\"", "pt_BR/LC_MESSAGES/menu.po"), QStringList{"pt-BR a=b"});
+    }
+
+    void theEncodingSettingNamesACodePage()
+    {
+        TestProject project;
+        project.write("menu.csv", "key,ru\nyes,\xC4\xE0");
+        project.write("menu.csv.kiln", R"({"strings": {"encoding": "windows-1251"}})");
+        project.build();
+        QCOMPARE(tableOf(project, "menu", "ru")["strings"]["yes"], u"Да"_s);
     }
 
     void aPoFileMayHaveItsOwnCharset()

@@ -1,5 +1,6 @@
 #include "ui/previews/text/document.h"
 
+#include "core/base/decoded_text.h"
 #include "core/base/text.h"
 
 #include <spirv-tools/libspirv.hpp>
@@ -48,7 +49,7 @@ Result<QString> textOf(const QByteArray &bytes)
     // Only what a program wrote on one line is laid out anew.
     if (const auto json = bytes.count('\n') <= 1 ? QJsonDocument::fromJson(bytes) : QJsonDocument(); !json.isNull())
         return readableJson(json);
-    const QString text = decodeText(bytes);
+    const QString text = decodeText(bytes).text;
     if (text.contains(QChar::Null))
         return makeError(Tr::tr("There is no preview for this kind of file."));
     return text;

@@ -1,6 +1,6 @@
 #include "core/formats/image/decoders/decoders.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 
 #include <QIODevice>
 #include <QRegularExpression>
@@ -55,7 +55,7 @@ Result<void> checkContent(QByteArrayView bytes)
 
 bool looksLikeSvg(QByteArrayView start)
 {
-    const QString text = decodeText(start).trimmed();
+    const QString text = decodeText(start).text.trimmed();
     return text.startsWith(u'<') && text.contains(u"<svg");
 }
 

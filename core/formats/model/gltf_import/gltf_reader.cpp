@@ -1,6 +1,6 @@
 #include "core/formats/model/gltf_import/gltf_reader.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/formats/model/accessors.h"
 #include "core/formats/model/gltf_import/checks.h"
 #include "core/formats/model/gltf_import/decompress.h"
@@ -52,7 +52,9 @@ Result<Chunks> splitGlb(QByteArrayView glb)
 Result<Document> readDocument(QByteArrayView json)
 {
     const bool isPlainUtf8 = json.isValidUtf8() && json.startsWith('{') && !json.left(2).contains('\0');
-    const QByteArray converted = isPlainUtf8 ? QByteArray() : decodeText(json).toUtf8();
+    const auto decoded = isPlainUtf8 ? QString() : decodeText(json).exact();
+    KILN_TRY(decoded);
+    const QByteArray converted = decoded->toUtf8();
     const QByteArrayView text = isPlainUtf8 ? json : converted;
     auto document = parseDocument({text.data(), size_t(text.size())});
     // glTF 1 has objects where glTF 2 has lists.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 
 #include <assimp/scene.h>
 #include <span>
@@ -32,10 +32,10 @@ void convertNodes(Conversion &conversion, bool isFbx);
 Result<void> convertMeshes(Conversion &conversion);
 void convertAnimations(Conversion &conversion);
 
-/// Older tools write names in Windows-1252, and glTF must be UTF-8.
+/// glTF must be valid UTF-8.
 [[nodiscard]] inline std::string toUtf8(const aiString &text)
 {
-    return decodeText(QByteArrayView(text.data, text.length)).toStdString();
+    return decodeText(QByteArrayView(text.data, text.length)).text.toStdString();
 }
 
 } // namespace kiln::model

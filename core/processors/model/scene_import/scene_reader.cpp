@@ -1,6 +1,6 @@
 #include "core/processors/model/scene_import/scene_reader.h"
 
-#include "core/base/text.h"
+#include "core/base/decoded_text.h"
 #include "core/processors/model/file_finder.h"
 #include "core/processors/model/scene_import/conversion.h"
 
@@ -13,11 +13,14 @@ namespace kiln::model {
 namespace {
 
 /// Assimp takes OBJ and MTL files for plain UTF-8.
-QByteArray asAssimpReadsIt(const QString &path, const QByteArray &bytes)
+QByteArray asAssimpReadsIt(const QString &path, const QByteArray &bytes, ProcessContext &context)
 {
-    const bool isText = path.endsWith(".obj", Qt::CaseInsensitive) || path.endsWith(".mtl", Qt::CaseInsensitive);
-    return isText && (QStringConverter::encodingForData(bytes) || !bytes.isValidUtf8()) ? decodeText(bytes).toUtf8()
-                                                                                        : bytes;
+    if (!path.endsWith(".obj", Qt::CaseInsensitive) && !path.endsWith(".mtl", Qt::CaseInsensitive))
+        return bytes;
+    const DecodedText decoded = decodeText(bytes);
+    if (decoded.warning)
+        context.report(decoded.warning->inFile(path));
+    return decoded.text.toUtf8();
 }
 
 /// OBJ has no length and no end mark, but no exporter stops within a face or at a vertex.
@@ -35,7 +38,7 @@ class TrackedFiles : public Assimp::IOSystem
 {
 public:
     TrackedFiles(ProcessContext &context, const QString &sourceName, const QByteArray &source)
-        : m_context(context), m_files{{sourceName, asAssimpReadsIt(sourceName, source)}}
+        : m_context(context), m_files{{sourceName, asAssimpReadsIt(context.sourcePath(), source, context)}}
     {}
 
     /// Assimp asks this to try other spellings of a name, which findFile() does better.
@@ -74,7 +77,7 @@ private:
         const auto bytes = m_context.read(*path);
         if (!bytes)
             m_context.report(bytes.error());
-        return bytes ? std::optional(asAssimpReadsIt(*path, *bytes)) : std::nullopt;
+        return bytes ? std::optional(asAssimpReadsIt(*path, *bytes, m_context)) : std::nullopt;
     }
 
     ProcessContext &m_context;
@@ -114,7 +117,7 @@ Result<tinygltf::Model> readScene(const QByteArray &bytes, ProcessContext &conte
             Tr::tr("Assimp cannot read the morph targets of a DAE file. Export the model as glTF or FBX."));
     if (!scene || !scene->mRootNode) {
         return makeError(Tr::tr("It cannot be read as a model (%1). Copy or export it again.")
-                             .arg(decodeText(QByteArrayView(importer.GetErrorString())).simplified()));
+                             .arg(QString::fromUtf8(importer.GetErrorString()).simplified()));
     }
     files->reportMissing();
 

@@ -1,0 +1,64 @@
+#include "core/base/decoded_text.h"
+
+#include <QStringDecoder>
+
+namespace kiln {
+namespace {
+
+Position positionOf(QStringView text, qsizetype offset)
+{
+    if (offset < 0)
+        return {};
+    const QStringView before = text.first(offset);
+    return {int(before.count(u'\n')) + 1, int(offset - before.lastIndexOf(u'\n'))};
+}
+
+} // namespace
+
+Result<QString> DecodedText::exact() const
+{
+    if (warning)
+        return makeError(warning->message, {}, warning->position);
+    return text;
+}
+
+Diagnostic DecodedText::explain(const Diagnostic &error) const
+{
+    return warning && warning->position.line == error.position.line ? exact().error() : error;
+}
+
+DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds lineEnds)
+{
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QByteArray unmarked = declared.isEmpty() ? "UTF-8"_ba : declared.toUtf8();
+    DecodedText decoded{.encoding = marked ? QStringConverter::nameForEncoding(*marked) : unmarked,
+                        .hasMark = marked.has_value()};
+    QStringDecoder decoder(decoded.encoding.constData(), QStringConverter::Flag::Stateless);
+    if (!decoder.isValid()) {
+        decoded.warning = makeWarning(
+            Tr::tr("There is no encoding called \"%1\". Name one such as \"UTF-8\" or \"windows-1252\".").arg(declared),
+            {}, {1, 0});
+        return decoded;
+    }
+
+    QString &text = decoded.text = decoder(bytes);
+    // Editors convert a file and leave its declaration, which would turn "é" into "Ã©" with no error.
+    const bool isMislabelled = !declared.isEmpty() && !marked && bytes.isValidUtf8() && text != QString::fromUtf8(bytes);
+    if (lineEnds == LineEnds::LineFeeds && text.contains(u'\r'))
+        text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+
+    // UTF-16 without its mark passes for UTF-8, but no text begins with a null.
+    const qsizetype null = QStringView(text).left(2).indexOf(QChar::Null);
+    if (isMislabelled) {
+        decoded.warning = makeWarning(
+            Tr::tr("The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.").arg(declared), {},
+            {1, 0});
+    } else if (decoder.hasError() || null >= 0) {
+        decoded.warning =
+            makeWarning(Tr::tr("The text here is not valid %1. Save the file as UTF-8.").arg(QString::fromUtf8(decoded.encoding)), {},
+                        positionOf(text, null >= 0 ? null : text.indexOf(QChar::ReplacementCharacter)));
+    }
+    return decoded;
+}
+
+} // namespace kiln
