@@ -31,7 +31,7 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
 {
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray unmarked = declared.isEmpty() ? "UTF-8"_ba : declared.toUtf8();
-    DecodedText decoded{.encoding = marked ? QStringConverter::nameForEncoding(*marked) : unmarked,
+    DecodedText decoded{.encoding = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : unmarked,
                         .hasMark = marked.has_value()};
     QStringDecoder decoder(decoded.encoding.constData(), QStringConverter::Flag::Stateless);
     if (!decoder.isValid()) {

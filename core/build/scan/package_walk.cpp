@@ -108,6 +108,8 @@ void PackageWalk::walk(const Place &folder, int scope)
     for (const Entry &entry : entries) {
         const auto &[name, status, origin] = entry;
         Place place = placeOf(entry);
+        if (status.isLink)
+            m_package.links.push_back(place.path);
         if (!isAscii(name) && !QByteArrayView(name).isValidUtf8()) {
             warn(Tr::tr("This name is not valid UTF-8, so it is left out. Rename it."), place.path);
         } else if (status.kind == disk::Kind::Folder) {

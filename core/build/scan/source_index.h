@@ -31,6 +31,7 @@ public:
     /// The file that stands for `path` on a platform: a variant, else the file itself, else null.
     [[nodiscard]] const SourceFile *variantOf(const SourcePackage &package, std::string_view path, int platform) const;
 
+    const qint64 walkedAt = disk::now(); ///< It shows every change made before then.
     const std::shared_ptr<const Project> project;
     const Processors processors;
     RecipeBook recipes;

@@ -75,6 +75,7 @@ public:
     QStringList extensions;
     std::vector<Scope> scopes;
     std::multimap<quint64, Sidecar> sidecars; ///< By the subject's family.
+    std::vector<std::string> links;           ///< The paths that are symbolic links, to files or to folders.
     Diagnostics warnings;
 
 private:
