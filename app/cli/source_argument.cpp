@@ -1,7 +1,7 @@
 #include "app/cli/source_argument.h"
 
-#include "core/sources/destination.h"
-#include "core/sources/meaning.h"
+#include "core/sources/moves/destination.h"
+#include "core/sources/uses/meaning.h"
 
 namespace kiln::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/sources/use_graph.h"
+#include "core/sources/uses/use_graph.h"
 
 namespace kiln::cli {
 

@@ -1,1 +1,4 @@
-kiln_add_library(kiln_sources PUBLIC kiln_session PRIVATE kiln_atlas kiln_strings)
+kiln_add_folders(.)
+
+add_library(kiln_sources INTERFACE)
+target_link_libraries(kiln_sources INTERFACE kiln_source_edits kiln_source_moves kiln_source_settings)

@@ -1,6 +1,6 @@
 #include "ui/editing/edit_actions.h"
 
-#include "core/sources/project_edits.h"
+#include "core/sources/edits/project_edits.h"
 #include "ui/editing/file_dialogs.h"
 #include "ui/editing/pipeline_dialog.h"
 #include "ui/editing/project_dialogs.h"

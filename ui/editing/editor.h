@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/edit_session.h"
+#include "core/sources/edits/edit_session.h"
 #include "ui/context/project_context.h"
 
 #include <QPointer>

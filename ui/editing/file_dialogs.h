@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/move_plan.h"
+#include "core/sources/moves/move_plan.h"
 #include "ui/editing/edit_dialog.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/pipeline_draft.h"
+#include "core/sources/settings/pipeline_draft.h"
 #include "ui/editing/edit_dialog.h"
 
 class QComboBox;

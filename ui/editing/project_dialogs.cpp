@@ -1,6 +1,6 @@
 #include "ui/editing/project_dialogs.h"
 
-#include "core/sources/project_edits.h"
+#include "core/sources/edits/project_edits.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/editing/references_panel.h"
 
 #include "core/base/text.h"
-#include "core/sources/move_plan.h"
+#include "core/sources/moves/move_plan.h"
 #include "ui/editing/file_list.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/settings_sheet.h"
+#include "core/sources/settings/settings_sheet.h"
 
 #include <QScrollArea>
 

@@ -1,7 +1,7 @@
 #include "app/cli/build_options.h"
 #include "app/cli/source_argument.h"
 #include "core/build/engine/engine.h"
-#include "core/sources/move_plan.h"
+#include "core/sources/moves/move_plan.h"
 
 namespace kiln::cli {
 namespace {

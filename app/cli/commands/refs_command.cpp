@@ -1,5 +1,5 @@
 #include "app/cli/source_argument.h"
-#include "core/sources/move_plan.h"
+#include "core/sources/moves/move_plan.h"
 
 namespace kiln::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/build/plan/build_request.h"
 #include "core/release/inspect/package_contents.h"
 #include "core/release/publish/budgets.h"
-#include "core/sources/use_graph.h"
+#include "core/sources/uses/use_graph.h"
 
 #include <kiln/tar.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sources/file_steps.h"
-#include "core/sources/use_graph.h"
+#include "core/sources/steps/file_steps.h"
+#include "core/sources/uses/use_graph.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/catalog.h"
+#include "core/sources/uses/catalog.h"
 
 namespace kiln::editing {
 

@@ -1,4 +1,4 @@
-#include "core/sources/edit_session.h"
+#include "core/sources/edits/edit_session.h"
 
 namespace kiln::editing {
 

@@ -1,4 +1,4 @@
-#include "core/sources/mentions.h"
+#include "core/sources/uses/mentions.h"
 
 #include "core/project/paths.h"
 

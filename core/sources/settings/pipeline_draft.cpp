@@ -1,4 +1,4 @@
-#include "core/sources/pipeline_draft.h"
+#include "core/sources/settings/pipeline_draft.h"
 
 #include "core/project/config_editor.h"
 

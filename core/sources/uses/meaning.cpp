@@ -1,10 +1,10 @@
-#include "core/sources/meaning.h"
+#include "core/sources/uses/meaning.h"
 
 #include "core/base/text.h"
 #include "core/build/link/linker.h"
 #include "core/build/scan/index_queries.h"
 #include "core/formats/strings/catalog.h"
-#include "core/sources/name_search.h"
+#include "core/sources/uses/name_search.h"
 
 namespace kiln::editing {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sources/meaning.h"
-#include "core/sources/name_search.h"
+#include "core/sources/uses/meaning.h"
+#include "core/sources/uses/name_search.h"
 
 namespace kiln::editing {
 

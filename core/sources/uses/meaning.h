@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sources/catalog.h"
-#include "core/sources/mentions.h"
-#include "core/sources/source_text.h"
+#include "core/sources/uses/catalog.h"
+#include "core/sources/uses/mentions.h"
+#include "core/sources/uses/source_text.h"
 
 namespace kiln::editing {
 

@@ -1,4 +1,4 @@
-#include "core/sources/destination.h"
+#include "core/sources/moves/destination.h"
 
 #include "core/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "core/sources/source_text.h"
+#include "core/sources/uses/source_text.h"
 
 #include <QFile>
 #include <QtEndian>

@@ -1,7 +1,7 @@
-#include "core/sources/use_graph.h"
+#include "core/sources/uses/use_graph.h"
 
 #include "core/base/text.h"
-#include "core/sources/meaning.h"
+#include "core/sources/uses/meaning.h"
 
 namespace kiln::editing {
 namespace {

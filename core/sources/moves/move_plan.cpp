@@ -1,9 +1,9 @@
-#include "core/sources/move_plan.h"
+#include "core/sources/moves/move_plan.h"
 
 #include "core/base/files.h"
-#include "core/sources/destination.h"
-#include "core/sources/respelling.h"
-#include "core/sources/sprite_names.h"
+#include "core/sources/moves/destination.h"
+#include "core/sources/moves/respelling.h"
+#include "core/sources/moves/sprite_names.h"
 
 namespace kiln::editing {
 namespace {

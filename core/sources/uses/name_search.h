@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sources/catalog.h"
-#include "core/sources/mentions.h"
+#include "core/sources/uses/catalog.h"
+#include "core/sources/uses/mentions.h"
 #include "core/build/scan/relocation.h"
 
 namespace kiln::editing {

@@ -1,4 +1,4 @@
-#include "core/sources/file_steps.h"
+#include "core/sources/steps/file_steps.h"
 
 #include "core/base/files.h"
 #include "core/base/decoded_text.h"

@@ -1,4 +1,4 @@
-#include "core/sources/respelling.h"
+#include "core/sources/moves/respelling.h"
 
 #include <QRegularExpression>
 

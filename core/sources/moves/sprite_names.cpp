@@ -1,4 +1,4 @@
-#include "core/sources/sprite_names.h"
+#include "core/sources/moves/sprite_names.h"
 
 #include "core/build/scan/index_queries.h"
 #include "core/processors/atlas/atlas_file.h"

@@ -1,4 +1,4 @@
-#include "core/sources/project_edits.h"
+#include "core/sources/edits/project_edits.h"
 
 #include "core/base/files.h"
 #include "core/processors/builtins.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/sources/file_steps.h"
+#include "core/sources/steps/file_steps.h"
 
 namespace kiln::editing {
 

@@ -1,8 +1,8 @@
-#include "core/sources/settings_sheet.h"
+#include "core/sources/settings/settings_sheet.h"
 
 #include "core/base/text.h"
 #include "core/project/config_editor.h"
-#include "core/sources/destination.h"
+#include "core/sources/moves/destination.h"
 
 namespace kiln::editing {
 namespace {

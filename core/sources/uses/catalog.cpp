@@ -1,4 +1,4 @@
-#include "core/sources/catalog.h"
+#include "core/sources/uses/catalog.h"
 
 #include "core/base/text.h"
 #include "core/processors/builtins.h"

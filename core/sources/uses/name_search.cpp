@@ -1,4 +1,4 @@
-#include "core/sources/name_search.h"
+#include "core/sources/uses/name_search.h"
 
 #include "core/build/scan/index_queries.h"
 

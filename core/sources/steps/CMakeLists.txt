@@ -1,0 +1,1 @@
+kiln_add_library(kiln_source_steps PUBLIC kiln_project)
