@@ -165,9 +165,8 @@ settings, or name one in the file; `platform.json`, being a list, can only be ma
 )"_s + markdownChapter("Built-in processors", builtinInfos() + ProcessorInfos{SettingsFile::resourceSection()})
            + markdownChapter("pipeline.json",
                              {entryFields(Kind::Builtin), entryFields(Kind::Command), entryFields(Kind::ContentJs)})
-           + markdownChapter("platform.json", {platformFields()})
-           + markdownSection(publishFields(), "##") + markdownSection(presetFields(), "###")
-           + markdownChapter("serve.json", serveSections());
+           + markdownChapter("platform.json", {platformFields()}) + markdownSection(publishFields(), "##")
+           + markdownSection(presetFields(), "###") + markdownChapter("serve.json", serveSections());
 }
 
 } // namespace kiln::cli

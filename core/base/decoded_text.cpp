@@ -43,7 +43,8 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
 
     QString &text = decoded.text = decoder(bytes);
     // Editors convert a file and leave its declaration, which would turn "é" into "Ã©" with no error.
-    const bool isMislabelled = !declared.isEmpty() && !marked && bytes.isValidUtf8() && text != QString::fromUtf8(bytes);
+    const bool isMislabelled =
+        !declared.isEmpty() && !marked && bytes.isValidUtf8() && text != QString::fromUtf8(bytes);
     if (lineEnds == LineEnds::LineFeeds && text.contains(u'\r'))
         text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
 
@@ -54,9 +55,9 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
             Tr::tr("The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.").arg(declared), {},
             {1, 0});
     } else if (decoder.hasError() || null >= 0) {
-        decoded.warning =
-            makeWarning(Tr::tr("The text here is not valid %1. Save the file as UTF-8.").arg(QString::fromUtf8(decoded.encoding)), {},
-                        positionOf(text, null >= 0 ? null : text.indexOf(QChar::ReplacementCharacter)));
+        decoded.warning = makeWarning(
+            Tr::tr("The text here is not valid %1. Save the file as UTF-8.").arg(QString::fromUtf8(decoded.encoding)),
+            {}, positionOf(text, null >= 0 ? null : text.indexOf(QChar::ReplacementCharacter)));
     }
     return decoded;
 }

@@ -1,7 +1,7 @@
 #include "core/project/config_editor.h"
 
-#include "core/base/files.h"
 #include "core/base/decoded_text.h"
+#include "core/base/files.h"
 #include "core/project/write_checks.h"
 
 #include <QFileInfo>

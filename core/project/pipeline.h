@@ -25,11 +25,11 @@ struct PipelineEntry
     enum class Kind { Builtin, Command, ContentJs };
 
     Kind kind = Kind::Builtin;
-    QString key;       ///< `<type>` or `<type>.<platform>`, as typed.
-    QString extension; ///< The key's first part.
-    int platform = -1; ///< The key's second part, if it has one.
-    QString processor; ///< The built-in's name, the program, or the script.
-    QString type;      ///< The type in the manifest.
+    QString key;                    ///< `<type>` or `<type>.<platform>`, as typed.
+    QString extension;              ///< The key's first part.
+    int platform = -1;              ///< The key's second part, if it has one.
+    QString processor;              ///< The built-in's name, the program, or the script.
+    QString type;                   ///< The type in the manifest.
     QJsonObject settings;           ///< For a script: the entry's own fields.
     GivenSettings plainSettings;    ///< For a built-in: what `<type>` gives it,
     GivenSettings platformSettings; ///< and what `<type>.<platform>` adds.

@@ -35,7 +35,8 @@ Result<int> Platforms::add(const JsonNode &node)
                          {}, node.position);
     }
     if (name.contains(u',') || name.contains(u';'))
-        return makeError(Tr::tr("Give each platform its own quotes, such as [\"pc\", \"android\"]."), {}, node.position);
+        return makeError(Tr::tr("Give each platform its own quotes, such as [\"pc\", \"android\"]."), {},
+                         node.position);
     if (const auto known = find(name))
         return known;
     if (count() == maxCount)

@@ -61,10 +61,10 @@ struct ProcessorInfo
 
     // For the window and for reports.
 
-    QString icon = u"file"_s;    ///< A name in resources/icons.
-    quint32 color = 0;           ///< 0xRRGGBB. With none, its type gets a colour that is left over.
-    bool isScene = false;        ///< Its preview is in 3D, and may show other resources.
-    bool isEntryPoint = false;   ///< A game starts from these, so none is unused.
+    QString icon = u"file"_s;  ///< A name in resources/icons.
+    quint32 color = 0;         ///< 0xRRGGBB. With none, its type gets a colour that is left over.
+    bool isScene = false;      ///< Its preview is in 3D, and may show other resources.
+    bool isEntryPoint = false; ///< A game starts from these, so none is unused.
 
     [[nodiscard]] QJsonObject defaults() const;
     /// The settings that `node` gives, checked. Errors have a position and no file.

@@ -12,7 +12,8 @@ const QString builtinFolder = u":/profiles"_s;
 
 QStringList profilesIn(const QString &folder)
 {
-    QStringList names = QDir(folder).entryList({u"*.kiln"_s}, QDir::Files | QDir::System | QDir::CaseSensitive, QDir::Name);
+    QStringList names =
+        QDir(folder).entryList({u"*.kiln"_s}, QDir::Files | QDir::System | QDir::CaseSensitive, QDir::Name);
     for (QString &name : names)
         name.chop(qsizetype(SettingsFile::suffix.size()));
     return names;
@@ -46,7 +47,8 @@ Result<SettingsFile> readBuiltin(const Project &project, const QString &path)
     auto root = parseJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
     KILN_TRY(root);
     // An engine may be made with only some of the processors.
-    std::erase_if(root->children, [&](const JsonNode &member) { return !findProcessor(project.processors, member.key); });
+    std::erase_if(root->children,
+                  [&](const JsonNode &member) { return !findProcessor(project.processors, member.key); });
     return SettingsFile::read(project, *root);
 }
 

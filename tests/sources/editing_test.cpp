@@ -1,7 +1,7 @@
 #include "core/sources/edits/edit_session.h"
+#include "core/sources/edits/project_edits.h"
 #include "core/sources/moves/move_plan.h"
 #include "core/sources/settings/pipeline_draft.h"
-#include "core/sources/edits/project_edits.h"
 #include "core/sources/settings/settings_sheet.h"
 #include "core/workspace/session/session.h"
 #include "tests/sources/file_tree.h"

@@ -162,7 +162,8 @@ Result<Located> resolveReference(const SourceIndex &index, const TargetContents 
     return matches[0];
 }
 
-std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from, const QString &text, const QString &impliedType)
+std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from, const QString &text,
+                                    const QString &impliedType)
 {
     if (matchesFrom(index, from, parse(index, text, impliedType)).empty())
         return std::nullopt;

@@ -18,7 +18,8 @@ struct Located
                                                const QString &text, const QString &impliedType);
 
 /// The same, with no time spent on saying why there is none.
-[[nodiscard]] std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from, const QString &text, const QString &impliedType);
+[[nodiscard]] std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from,
+                                                  const QString &text, const QString &impliedType);
 
 /// The runtime references of one target's built resources, by stem.
 struct TargetLinks

@@ -54,7 +54,8 @@ Result<SettingsFile> PackageWalk::loadSettings(const Place &file) const
 void PackageWalk::pretendMoves(const Place &folder, std::vector<Entry> &entries) const
 {
     const QString here = m_package.projectPath(folder.path) + '/';
-    std::erase_if(entries, [&](const Entry &entry) { return m_moved.paths().contains(here + toQString(toNfc(entry.name))); });
+    std::erase_if(entries,
+                  [&](const Entry &entry) { return m_moved.paths().contains(here + toQString(toNfc(entry.name))); });
     for (const auto &[from, to] : m_moved.paths().asKeyValueRange()) {
         if (!to.startsWith(here))
             continue;
@@ -70,7 +71,9 @@ void PackageWalk::pretendMoves(const Place &folder, std::vector<Entry> &entries)
 
 void PackageWalk::walk(const Place &folder, int scope)
 {
-    const std::string absolute = folder.onDisk.starts_with('/') ? folder.onDisk : folder.onDisk.empty() ? m_package.folder : joined(m_package.folder, folder.onDisk);
+    const std::string absolute = folder.onDisk.starts_with('/') ? folder.onDisk
+                                 : folder.onDisk.empty()        ? m_package.folder
+                                                                : joined(m_package.folder, folder.onDisk);
     std::vector<Entry> entries;
     const auto listed = disk::listFolder(
         absolute, [](std::string_view name) { return !name.starts_with('.'); },
@@ -91,7 +94,8 @@ void PackageWalk::walk(const Place &folder, int scope)
     std::ranges::sort(entries, {}, &Entry::name);
 
     const auto placeOf = [&](const Entry &entry) {
-        return Place{joined(folder.path, toNfc(entry.name)), entry.origin.empty() ? joined(folder.onDisk, entry.name) : entry.origin};
+        return Place{joined(folder.path, toNfc(entry.name)),
+                     entry.origin.empty() ? joined(folder.onDisk, entry.name) : entry.origin};
     };
     const auto isDefaults = [](const Entry &entry) {
         return entry.name.size() == SettingsFile::folderDefaults.size()

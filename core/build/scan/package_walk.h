@@ -9,7 +9,9 @@ namespace kiln {
 class PackageWalk
 {
 public:
-    PackageWalk(const Project &project, SourcePackage &package, const Relocation &moved) : m_project(project), m_package(package), m_moved(moved) {}
+    PackageWalk(const Project &project, SourcePackage &package, const Relocation &moved)
+        : m_project(project), m_package(package), m_moved(moved)
+    {}
     void run();
 
 private:

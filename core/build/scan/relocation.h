@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QStringList>
 #include <QMap>
+#include <QStringList>
 
 namespace kiln {
 

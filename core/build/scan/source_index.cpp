@@ -6,8 +6,10 @@
 
 namespace kiln {
 
-SourceIndex::SourceIndex(std::shared_ptr<const Project> configuration, Processors builtins, PlatformMask platforms, Relocation moved)
-    : project(std::move(configuration)), processors(std::move(builtins)), recipes(processors), m_canonicalRoot(QDir(project->root).canonicalPath()), m_moved(std::move(moved))
+SourceIndex::SourceIndex(std::shared_ptr<const Project> configuration, Processors builtins, PlatformMask platforms,
+                         Relocation moved)
+    : project(std::move(configuration)), processors(std::move(builtins)), recipes(processors),
+      m_canonicalRoot(QDir(project->root).canonicalPath()), m_moved(std::move(moved))
 {
     for (const QString &name : project->packages) {
         const SourcePackage &package = packages.emplace_back(*project, name, m_moved);

@@ -151,7 +151,8 @@ private:
         const auto working = std::stable_partition(rivals.begin(), rivals.end(), isExport);
         while (working != rivals.begin() && !isExport(rivals.back())) {
             const QString exported = toQString(fileNameOf(rivals.front()->file->path));
-            block(*rivals.back(), unhandled(Role::Working, Tr::tr("a working file, which gives way to its export %1").arg(exported)),
+            block(*rivals.back(),
+                  unhandled(Role::Working, Tr::tr("a working file, which gives way to its export %1").arg(exported)),
                   false);
             rivals.pop_back();
         }
@@ -164,7 +165,8 @@ private:
     {
         const auto stageOf = [](const Resource *claim) { return foldCase(ResourceName(claim->file->path).extension); };
         const auto isStage = [&](const Resource *claim) {
-            const ProcessorInfo *processor = claim->entry->runsScript() ? nullptr : findProcessor(m_project.processors, claim->entry->processor);
+            const ProcessorInfo *processor =
+                claim->entry->runsScript() ? nullptr : findProcessor(m_project.processors, claim->entry->processor);
             return processor && processor->stageExtensions.contains(toQString(stageOf(claim)));
         };
         if (!std::ranges::all_of(rivals, isStage))
@@ -174,7 +176,8 @@ private:
             std::ranges::stable_partition(rivals, [&](const Resource *claim) { return stageOf(claim) == leading; });
         const QString leader = toQString(fileNameOf(rivals.front()->file->path));
         for (Resource *claim : others)
-            block(*claim, unhandled(Role::Used, Tr::tr("a stage of the shader that is built from %1").arg(leader)), false);
+            block(*claim, unhandled(Role::Used, Tr::tr("a stage of the shader that is built from %1").arg(leader)),
+                  false);
         rivals.erase(others.begin(), others.end());
     }
 

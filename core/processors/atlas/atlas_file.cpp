@@ -1,7 +1,7 @@
 #include "core/processors/atlas/atlas_file.h"
 
-#include "core/base/json_reader.h"
 #include "core/base/decoded_text.h"
+#include "core/base/json_reader.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>

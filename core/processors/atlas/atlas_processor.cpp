@@ -112,7 +112,9 @@ ProcessorInfo AtlasProcessor::info() const
     return {.name = u"atlas"_s,
             .summary = Tr::tr("Packs sprites into texture pages, with a sheet that Phaser and PixiJS read."),
             .extensions = {"atlas"},
-            .settings = settings, .icon = u"atlas"_s, .color = 0xe2b23c};
+            .settings = settings,
+            .icon = u"atlas"_s,
+            .color = 0xe2b23c};
 }
 
 Result<void> AtlasProcessor::process(ProcessContext &context) const

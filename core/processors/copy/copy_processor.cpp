@@ -6,7 +6,9 @@ ProcessorInfo CopyProcessor::info() const
 {
     return {.name = u"copy"_s,
             .summary = Tr::tr("Ships the file as it is."),
-            .extensions = {"json", "txt", "xml", "lua", "tmx", "tsx"}, .keepsFiles = true, .icon = u"text"_s};
+            .extensions = {"json", "txt", "xml", "lua", "tmx", "tsx"},
+            .keepsFiles = true,
+            .icon = u"text"_s};
 }
 
 Result<void> CopyProcessor::process(ProcessContext &context) const

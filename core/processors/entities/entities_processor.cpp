@@ -15,7 +15,11 @@ ProcessorInfo EntitiesProcessor::info() const
     return {.name = u"entities"_s,
             .summary = Tr::tr("Turns an XML group of entities into a validated entity tree."),
             .extensions = {"entities"},
-            .settings = {definitionsSetting()}, .icon = u"entities"_s, .color = 0x7482dc, .isScene = true, .isEntryPoint = true};
+            .settings = {definitionsSetting()},
+            .icon = u"entities"_s,
+            .color = 0x7482dc,
+            .isScene = true,
+            .isEntryPoint = true};
 }
 
 Result<void> EntitiesProcessor::process(ProcessContext &context) const

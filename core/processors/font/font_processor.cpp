@@ -110,7 +110,9 @@ ProcessorInfo FontProcessor::info() const
     return {.name = u"font"_s,
             .summary = Tr::tr("Draws a font's characters onto bitmap or distance-field pages, with BMFont metrics."),
             .extensions = {"ttf", "otf", "ttc"},
-            .settings = settings + pageSettingSpecs(), .icon = u"font"_s, .color = 0xdb6f9f};
+            .settings = settings + pageSettingSpecs(),
+            .icon = u"font"_s,
+            .color = 0xdb6f9f};
 }
 
 Result<void> FontProcessor::process(ProcessContext &context) const

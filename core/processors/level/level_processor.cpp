@@ -77,7 +77,12 @@ ProcessorInfo LevelProcessor::info() const
             .version = 2,
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
-            .settings = settings + textureSettingSpecs(), .includedExtensions = {"fgd"}, .icon = u"level"_s, .color = 0x9d7ad0, .isScene = true, .isEntryPoint = true};
+            .settings = settings + textureSettingSpecs(),
+            .includedExtensions = {"fgd"},
+            .icon = u"level"_s,
+            .color = 0x9d7ad0,
+            .isScene = true,
+            .isEntryPoint = true};
 }
 
 Result<void> LevelProcessor::process(ProcessContext &context) const

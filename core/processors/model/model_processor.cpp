@@ -109,7 +109,11 @@ ProcessorInfo ModelProcessor::info() const
             .summary =
                 Tr::tr("Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders."),
             .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
-            .settings = settings + imageSettingSpecs(), .includedExtensions = {"mtl"}, .icon = u"model"_s, .color = 0x4f8fd1, .isScene = true};
+            .settings = settings + imageSettingSpecs(),
+            .includedExtensions = {"mtl"},
+            .icon = u"model"_s,
+            .color = 0x4f8fd1,
+            .isScene = true};
 }
 
 Result<void> ModelProcessor::process(ProcessContext &context) const

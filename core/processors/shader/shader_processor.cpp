@@ -117,10 +117,12 @@ Result<std::vector<Module>> compileAll(const QList<Unit> &units, ProcessContext 
 ProcessorInfo ShaderProcessor::info() const
 {
     using Kind = SettingSpec::Kind;
-    return {.name = u"shader"_s,
-            .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
-            .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
-            .settings = {
+    return {
+        .name = u"shader"_s,
+        .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
+        .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
+        .settings =
+            {
                 {.name = u"target"_s,
                  .kind = Kind::Choice,
                  .defaultValue = "spirv",
@@ -139,7 +141,11 @@ ProcessorInfo ShaderProcessor::info() const
                  .defaultValue = QJsonObject(),
                  .help = Tr::tr(
                      "For HLSL, each stage's function where it has no usual name, such as {\"vertex\": \"Skin\"}.")},
-            }, .includedExtensions = {"glsli", "hlsli", "inc", "h"}, .stageExtensions = stageExtensions(), .icon = u"shader"_s, .color = 0x3fb3b0};
+            },
+        .includedExtensions = {"glsli", "hlsli", "inc", "h"},
+        .stageExtensions = stageExtensions(),
+        .icon = u"shader"_s,
+        .color = 0x3fb3b0};
 }
 
 Result<void> ShaderProcessor::process(ProcessContext &context) const

@@ -53,21 +53,25 @@ ProcessorInfo StringsProcessor::info() const
             .version = 2,
             .summary = Tr::tr("Turns a CSV sheet or a gettext catalogue into a JSON table for each language."),
             .extensions = catalogExtensions(),
-            .settings = {
-                {.name = u"sourceLanguage"_s,
-                 .kind = SettingSpec::Kind::Text,
-                 .help = Tr::tr(
-                     "The language that the others translate; by default a sheet's first, and English for gettext.")},
-                {.name = u"encoding"_s,
-                 .kind = SettingSpec::Kind::Text,
-                 .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}}, .icon = u"strings"_s, .color = 0xa3b545};
+            .settings =
+                {{.name = u"sourceLanguage"_s,
+                  .kind = SettingSpec::Kind::Text,
+                  .help = Tr::tr(
+                      "The language that the others translate; by default a sheet's first, and English for gettext.")},
+                 {.name = u"encoding"_s,
+                  .kind = SettingSpec::Kind::Text,
+                  .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}},
+            .icon = u"strings"_s,
+            .color = 0xa3b545};
 }
 
 Result<void> StringsProcessor::process(ProcessContext &context) const
 {
     const auto bytes = context.source();
     KILN_TRY(bytes);
-    const auto catalog = readCatalog(*bytes, context.sourcePath(), {.sourceLanguage = context.settings()["sourceLanguage"].toString(), .encoding = context.settings()["encoding"].toString()});
+    const auto catalog = readCatalog(*bytes, context.sourcePath(),
+                                     {.sourceLanguage = context.settings()["sourceLanguage"].toString(),
+                                      .encoding = context.settings()["encoding"].toString()});
     KILN_TRY(catalog);
 
     Diagnostics warnings = catalog->warnings;

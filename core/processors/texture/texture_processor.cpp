@@ -20,7 +20,9 @@ ProcessorInfo TextureProcessor::info() const
     return {.name = u"texture"_s,
             .summary = Tr::tr("Turns an image into a texture in a GPU's format, with mipmaps."),
             .extensions = imageExtensions() << u"texture"_s,
-            .settings = textureSettingSpecs(), .icon = u"texture"_s, .color = 0xe07a48};
+            .settings = textureSettingSpecs(),
+            .icon = u"texture"_s,
+            .color = 0xe07a48};
 }
 
 Result<void> TextureProcessor::process(ProcessContext &context) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sources/uses/catalog.h"
 #include "core/sources/steps/file_steps.h"
+#include "core/sources/uses/catalog.h"
 
 namespace kiln::editing {
 

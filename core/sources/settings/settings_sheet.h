@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/settings_stack.h"
-#include "core/sources/uses/catalog.h"
 #include "core/sources/steps/file_steps.h"
+#include "core/sources/uses/catalog.h"
 
 namespace kiln::editing {
 

@@ -1,10 +1,10 @@
 #include "core/sources/steps/file_steps.h"
 
-#include "core/base/files.h"
 #include "core/base/decoded_text.h"
+#include "core/base/files.h"
+#include "core/project/paths.h"
 #include "core/project/project.h"
 #include "core/project/write_checks.h"
-#include "core/project/paths.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/build/scan/relocation.h"
 #include "core/sources/uses/catalog.h"
 #include "core/sources/uses/mentions.h"
-#include "core/build/scan/relocation.h"
 
 namespace kiln::editing {
 

@@ -22,12 +22,14 @@ Diagnostics TargetSnapshot::diagnostics(const ResourceRow &row) const
     return row.built ? warningsOf(*row.built, package) : Diagnostics();
 }
 
-std::optional<RowIndex> Snapshot::resolve(const QString &package, const QString &platform, const QString &reference, const QString &impliedType) const
+std::optional<RowIndex> Snapshot::resolve(const QString &package, const QString &platform, const QString &reference,
+                                          const QString &impliedType) const
 {
     if (!index)
         return std::nullopt;
     const auto from = std::ranges::find(index->targets, std::pair(package, platform), &TargetContents::name);
-    const auto found = from == index->targets.end() ? std::nullopt : findReferred(*index, *from, reference, impliedType);
+    const auto found =
+        from == index->targets.end() ? std::nullopt : findReferred(*index, *from, reference, impliedType);
     return found ? std::optional(rowOf(*index, *found)) : std::nullopt;
 }
 

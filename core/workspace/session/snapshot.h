@@ -43,7 +43,7 @@ struct TargetSnapshot
 {
     QString package;
     QString platform;
-    std::vector<ResourceRow> rows; ///< In the order of their sources' paths, folder by folder.
+    std::vector<ResourceRow> rows;               ///< In the order of their sources' paths, folder by folder.
     QHash<quint64, std::vector<RowIndex>> links; ///< What the built resources refer to, by their ids.
 
     /// The data files of a row, as paths in the project.
@@ -63,7 +63,8 @@ struct Snapshot
     std::shared_ptr<const SourceIndex> index;
 
     /// The resource that a reference means to the linker, seen from a package on a platform.
-    [[nodiscard]] std::optional<RowIndex> resolve(const QString &package, const QString &platform, const QString &reference, const QString &impliedType) const;
+    [[nodiscard]] std::optional<RowIndex> resolve(const QString &package, const QString &platform,
+                                                  const QString &reference, const QString &impliedType) const;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -36,7 +36,8 @@ ResourceRow completeRow(ResourceRow row, const TargetPlan &plan, const TargetRec
     return row;
 }
 
-void addLinks(TargetSnapshot &target, const SourceIndex &index, const TargetContents &contents, const TargetLinks &links)
+void addLinks(TargetSnapshot &target, const SourceIndex &index, const TargetContents &contents,
+              const TargetLinks &links)
 {
     for (const auto &[stem, uses] : links.uses.asKeyValueRange()) {
         for (const Located &used : uses)
@@ -148,7 +149,8 @@ private:
 
 SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &links)
 {
-    auto snapshot = std::make_shared<Snapshot>(Snapshot{.project = survey.index->project, .isChecked = true, .index = survey.index});
+    auto snapshot = std::make_shared<Snapshot>(
+        Snapshot{.project = survey.index->project, .isChecked = true, .index = survey.index});
     const std::vector<TargetLinks> unchecked(survey.plans.size());
     const SourcePackage *package = nullptr;
     std::vector<ResourceRow> sources;
@@ -189,7 +191,8 @@ SnapshotPtr makeSnapshot(const Diagnostics &errors)
 
 RowIndex rowOf(const SourceIndex &index, const Located &resource)
 {
-    const auto target = std::ranges::find(index.targets, resource.target, [](const TargetContents &each) { return &each; });
+    const auto target =
+        std::ranges::find(index.targets, resource.target, [](const TargetContents &each) { return &each; });
     return {int(target - index.targets.begin()), resource.target->indexOf(*resource.resource)};
 }
 

@@ -87,8 +87,9 @@ private Q_SLOTS:
         QTest::newRow("no key") << "a.csv" << "key,en\n,b"_ba << "a.csv:2:1: error: This row has a text but no key";
         QTest::newRow("other data") << "a.csv" << "enemy,health\norc,10"_ba << "No row names the languages";
         QTest::newRow("only a header") << "a.csv" << "key,en\n"_ba << "It holds no strings";
-        QTest::newRow("code page") << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
-                                   << "a.csv:2:6: error: The text here is not valid UTF-8. Save the file as UTF-8, or set";
+        QTest::newRow("code page")
+            << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
+            << "a.csv:2:6: error: The text here is not valid UTF-8. Save the file as UTF-8, or set";
         QTest::newRow("cut PO") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"\n")
                                 << "a.po:3: error: The file ends before";
         QTest::newRow("bare quote") << "a.po" << QByteArray(frenchHeader + "msgid \"a\"b\n")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/base/decoded_text.h"
+#include "core/base/result.h"
 
 #include <assimp/scene.h>
 #include <span>
