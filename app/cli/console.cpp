@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/release/publish/review.h"
 
 #include <QJsonDocument>
 
@@ -29,6 +30,8 @@ QString barText(const Progress &progress)
     const QString bar = QString(filled, u'█') + QString(width - filled, u'░');
     if (progress.step == Progress::Step::Archiving)
         return Tr::tr("%1 Archiving %2 of %3").arg(bar, formatSize(progress.done), formatSize(progress.total));
+    if (progress.step == Progress::Step::Downloading || progress.step == Progress::Step::Uploading)
+        return bar + u' ' + withoutControls(describeTransfer(progress));
     return u"%1 %2/%3 %4"_s.arg(bar, QString::number(progress.done), QString::number(progress.total),
                                 withoutControls(progress.subject.section(u'/', 1)));
 }

@@ -93,7 +93,11 @@ ProcessorInfo publishFields()
 {
     const QList<SettingSpec> own{
         {"budgets", TextMap, {}, Tr::tr("The largest size of a package, such as \"Core.android\": \"20 MB\".")},
-        {"presets", TextMap, {}, Tr::tr("Named sets of choices for publishing.")}};
+        {"presets", TextMap, {}, Tr::tr("Named sets of choices for publishing.")},
+        {"destinations",
+         TextMap,
+         {},
+         Tr::tr("Where players get each channel: a folder, or a path on an rclone remote.")}};
     const SettingSpec name{"name", Text, {}, Tr::tr("The project's name; by default its folder's.")};
     return {.name = "publish.json", .settings = QList{name} + publishChoices() + own};
 }

@@ -191,6 +191,8 @@ Schema publishSchema()
     shapes["budgets"] = Schema{{"type", "object"}, {"additionalProperties", size}};
     const Schema preset = objectOf(presetFields(), Null::Refused, shapes);
     shapes["presets"] = Schema{{"type", "object"}, {"additionalProperties", preset}};
+    const Schema place{{"type", "string"}, {"minLength", 1}};
+    shapes["destinations"] = Schema{{"type", "object"}, {"additionalProperties", place}};
     return objectOf(publishFields(), Null::Refused, shapes);
 }
 

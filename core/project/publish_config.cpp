@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/project/platforms.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -38,6 +39,27 @@ Result<void> readBudgets(QMap<QString, qint64> &budgets, const JsonNode &node)
         if (!size)
             return makeError(size.error().message, {}, budget.position);
         budgets.insert(budget.key, *size);
+    }
+    return {};
+}
+
+Result<void> readDestinations(QMap<QString, QString> &destinations, const JsonNode &node)
+{
+    const QString shape = Tr::tr("Expected destinations in braces, such as {\"live\": \"cdn:game/live\"}.");
+    if (!node.isObject())
+        return makeError(shape, {}, node.position);
+    for (const JsonNode &named : node.children) {
+        const QString channel = named.key.trimmed().normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
+        if (!isPlainName(channel))
+            return makeError(Tr::tr("\"%1\" cannot name a channel. Use a word with no slash or colon.").arg(named.key),
+                             {}, named.keyPosition);
+        const auto place = named.isString() ? parseDestination(named.scalar.toString()) : makeError(shape);
+        if (!place)
+            return makeError(place.error().message, {}, named.position);
+        if (const QString other = destinations.key(*place); !other.isEmpty() && other != channel)
+            return makeError(Tr::tr("The channel \"%1\" has this destination too. Give each its own.").arg(other), {},
+                             named.position);
+        destinations.insert(channel, *place);
     }
     return {};
 }
@@ -132,8 +154,10 @@ Result<PublishConfig> PublishConfig::read(const JsonNode &root)
             KILN_TRY(readBudgets(config.budgets, member));
         else if (member.key == u"presets")
             KILN_TRY(readPresets(config.presets, member));
+        else if (member.key == u"destinations")
+            KILN_TRY(readDestinations(config.destinations, member));
         else if (member.key != u"$schema")
-            KILN_TRY(readChoice(choices, member, {"name", "budgets", "presets"}));
+            KILN_TRY(readChoice(choices, member, {"name", "budgets", "presets", "destinations"}));
     }
     config.channel = choices.channel;
     config.staging = choices.staging;
@@ -141,6 +165,30 @@ Result<PublishConfig> PublishConfig::read(const JsonNode &root)
     config.patches = choices.patches.value_or(0);
     config.compression = choices.compression.value_or(QStringList());
     return config;
+}
+
+bool isRemotePlace(const QString &place)
+{
+    static const QRegularExpression start(uR"(\A(?![A-Za-z]:[/\\])[^/\\:]*:)"_s);
+    return place.contains(start);
+}
+
+Result<QString> parseDestination(const QString &text)
+{
+    // A comma or a leading colon would begin rclone's options, which can name programs to run.
+    static const QRegularExpression remote(uR"(\A\w[\w .+@-]*:(?!//))"_s,
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    const QString place = text.trimmed().replace(u'\\', u'/');
+    if (place.isEmpty() || std::ranges::any_of(place, [](QChar letter) { return letter < u' '; })
+        || (isRemotePlace(place) && !place.contains(remote))) {
+        return makeError(Tr::tr("A destination is a folder, or a remote's name and a path, such as cdn:game/live. Set "
+                                "the remote up with \"rclone config\", which keeps its address, options and keys."));
+    }
+    const qsizetype pathStart = isRemotePlace(place) ? place.indexOf(u':') + 1 : 0;
+    const QString path = place.sliced(pathStart);
+    // Two slashes begin a Windows share.
+    return place.first(pathStart) + (path.startsWith(u"//") ? u"/"_s : QString())
+           + QDir::cleanPath(path.startsWith(u"//") ? path.sliced(1) : path);
 }
 
 Result<QStringList> parseCompression(const QStringList &names)

@@ -34,7 +34,7 @@ Maintainer: The Kiln developers
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: fonts-inter, {wayland}
-Suggests: fonts-noto-cjk, nodejs
+Suggests: fonts-noto-cjk, nodejs, rclone
 Section: devel
 Priority: optional
 Description: content manager for game teams

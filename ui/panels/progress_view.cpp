@@ -1,5 +1,6 @@
 #include "ui/panels/progress_view.h"
 
+#include "core/release/publish/review.h"
 #include "ui/models/live_snapshot.h"
 #include "ui/style/plain_text.h"
 
@@ -24,6 +25,9 @@ QString describe(const Progress &progress)
             .arg(locale.toString(progress.done), locale.toString(progress.total), pathInPackage(progress.subject));
     case Progress::Step::Archiving:
         return Tr::tr("Packing %1…").arg(progress.subject);
+    case Progress::Step::Downloading:
+    case Progress::Step::Uploading:
+        return describeTransfer(progress);
     }
     Q_UNREACHABLE_RETURN({});
 }

@@ -85,12 +85,12 @@ struct LogLine
 
 struct Progress
 {
-    enum class Step { Waiting, Checking, Building, Archiving };
+    enum class Step { Waiting, Checking, Building, Archiving, Downloading, Uploading };
 
     Step step = Step::Checking;
     qint64 done = 0;
     qint64 total = 0; ///< Zero while unknown.
-    QString subject;  ///< The file at hand, or who is being waited for.
+    QString subject;  ///< The file at hand, who is being waited for, or the other end of a transfer.
 };
 
 /// How an operation talks while it runs. The functions are optional, and are called on the thread

@@ -16,11 +16,12 @@ struct PublishRequest
     QString channel; ///< These three override publish.json, unless empty.
     QString stagingFolder;
     QString publishFolder;
-    bool saveConfig = false; ///< Writes the channel, the folders, patches and compression to publish.json.
+    bool saveConfig = false; ///< Writes the choices, but for platforms and packages, to publish.json.
     bool dryRun = false;     ///< Builds, and says what would be published.
 
     std::optional<int> patches; ///< These two override publish.json, if set.
     std::optional<QStringList> compression;
+    std::optional<QString> destination; ///< Overrides the channel's, if set. Empty for none.
     QString notes;
     /// Review::identity from a dry run. If given, nothing is published that differs from that review.
     QByteArray reviewed;
@@ -42,6 +43,7 @@ struct PublishReport
     int version = 0;   ///< The channel's latest afterwards, or what it would be.
     bool isNewVersion = false;
     QString manifestFile; ///< Absolute.
+    QString destination;  ///< The channel's, if it has one.
     QList<PublishedPackage> packages;
     std::shared_ptr<const Review> review; ///< Null if it did not get that far.
 

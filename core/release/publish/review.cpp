@@ -1,6 +1,7 @@
 #include "core/release/publish/review.h"
 
 #include "core/base/text.h"
+#include "core/build/plan/build_request.h"
 
 namespace kiln {
 
@@ -49,6 +50,15 @@ QString describeDownload(const Review &review, const PlatformDownload &download)
         return Tr::tr("A new player downloads %1.").arg(formatSize(download.install));
     return Tr::tr("A player with version %1 downloads %2, and a new one %3.")
         .arg(QString::number(review.previousVersion), formatSize(download.update), formatSize(download.install));
+}
+
+QString describeTransfer(const Progress &progress)
+{
+    const bool isUpload = progress.step == Progress::Step::Uploading;
+    if (progress.total == 0)
+        return (isUpload ? Tr::tr("Updating %1…") : Tr::tr("Reading %1…")).arg(progress.subject);
+    return (isUpload ? Tr::tr("Uploading to %1, %2 of %3") : Tr::tr("Downloading from %1, %2 of %3"))
+        .arg(progress.subject, formatSize(progress.done), formatSize(progress.total));
 }
 
 } // namespace kiln

@@ -7,6 +7,8 @@
 
 namespace kiln {
 
+struct Progress;
+
 enum class Change : quint8 { Added, Changed, Removed, Unchanged };
 
 struct ResourceReview
@@ -65,5 +67,7 @@ struct Review
 [[nodiscard]] QString describePackage(const PackageReview &package);
 /// What a platform's players download, as a sentence.
 [[nodiscard]] QString describeDownload(const Review &review, const PlatformDownload &download);
+/// "Uploading to cdn:game, 1.5 MB of 20 MB", for that step or for downloading.
+[[nodiscard]] QString describeTransfer(const Progress &progress);
 
 } // namespace kiln
