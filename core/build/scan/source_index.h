@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/disk.h"
 #include "core/build/scan/target_contents.h"
 
 namespace kiln {
