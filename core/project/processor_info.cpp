@@ -5,6 +5,7 @@
 #include <QJsonArray>
 
 #include <cmath>
+#include <span>
 
 namespace kiln {
 namespace {
@@ -48,11 +49,15 @@ Result<QJsonValue> readChoice(const SettingSpec &spec, const JsonNode &node)
 
 Result<QJsonValue> readTextList(const SettingSpec &spec, const JsonNode &node)
 {
-    if (node.isString())
-        return QJsonValue(QJsonArray{node.scalar});
-    if (!node.isArray() || !std::ranges::all_of(node.children, &JsonNode::isString))
+    if (!node.isString() && (!node.isArray() || !std::ranges::all_of(node.children, &JsonNode::isString)))
         return mismatch(spec, node, Tr::tr("a list of texts in quotes"));
-    return node.toValue();
+    QJsonArray texts;
+    for (const JsonNode &item : node.isString() ? std::span(&node, 1) : std::span(node.children)) {
+        const auto text = spec.choices.isEmpty() ? Result<QJsonValue>(item.scalar) : readChoice(spec, item);
+        KILN_TRY(text);
+        texts.append(*text);
+    }
+    return QJsonValue(texts);
 }
 
 Result<QJsonValue> readTextMap(const SettingSpec &spec, const JsonNode &node)

@@ -1,6 +1,6 @@
 find_package(astcenc REQUIRED)
 find_package(KF6Archive REQUIRED)
-pkg_check_modules(IMAGING REQUIRED IMPORTED_TARGET libdeflate libhwy libjpeg libtiff-4 libzstd spng)
+pkg_check_modules(IMAGING REQUIRED IMPORTED_TARGET libdeflate libhwy libjpeg libtiff-4 libwebp libzstd spng)
 find_path(STB_INCLUDE_DIR stb_image_resize2.h PATH_SUFFIXES stb REQUIRED)
 
 kiln_add_library(kiln_image PUBLIC kiln_base kiln_blocks Qt6::Gui

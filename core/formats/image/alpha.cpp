@@ -10,7 +10,8 @@ template <typename Pixel>
 class Bleeder
 {
 public:
-    Bleeder(std::span<Pixel> pixels, QSize size) : m_pixels(pixels), m_size(size), m_rings(pixels.size())
+    Bleeder(std::span<Pixel> pixels, QSize size, Wrapping wrapping)
+        : m_pixels(pixels), m_size(size), m_wrapping(wrapping), m_rings(pixels.size())
     {
         std::ranges::transform(pixels, m_rings.begin(),
                                [](const Pixel &pixel) { return pixel[3] > 0 ? 0 : unreached; });
@@ -65,9 +66,19 @@ private:
     void forNeighbours(int index, Visit visit) const
     {
         const int x = index % m_size.width(), y = index / m_size.width();
-        for (int row = std::max(y - 1, 0); row <= std::min(y + 1, m_size.height() - 1); ++row) {
-            for (int column = std::max(x - 1, 0); column <= std::min(x + 1, m_size.width() - 1); ++column)
-                visit(row * m_size.width() + column);
+        const auto around = [](int at, int length, Wrap wrap) {
+            const bool repeats = wrap == Wrap::Repeat;
+            return std::array{at == 0 && repeats ? length - 1 : at - 1, at,
+                              at + 1 < length ? at + 1
+                              : repeats       ? 0
+                                              : -1};
+        };
+        const auto columns = around(x, m_size.width(), m_wrapping.x);
+        for (const int row : around(y, m_size.height(), m_wrapping.y)) {
+            for (const int column : columns) {
+                if (row >= 0 && column >= 0)
+                    visit(row * m_size.width() + column);
+            }
         }
     }
 
@@ -99,6 +110,7 @@ private:
 
     std::span<Pixel> m_pixels;
     QSize m_size;
+    Wrapping m_wrapping;
     std::vector<quint8> m_rings;
 };
 
@@ -144,10 +156,10 @@ void scaleColor(QImage &image, bool srgb, Factor factorOfAlpha)
 
 } // namespace
 
-void bleedColor(QImage &image)
+void bleedColor(QImage &image, Wrapping wrapping)
 {
     if (!isOpaque(image))
-        visitPixels(image, [size = image.size()](auto pixels) { Bleeder(pixels, size).run(); });
+        visitPixels(image, [wrapping, size = image.size()](auto pixels) { Bleeder(pixels, size, wrapping).run(); });
 }
 
 double alphaCoverage(const QImage &image, float threshold)

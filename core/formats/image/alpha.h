@@ -6,7 +6,7 @@
 namespace kiln {
 
 /// Gives clear pixels the colour of the visible ones nearby, so that filtering brings in no dark or white fringe.
-void bleedColor(QImage &image);
+void bleedColor(QImage &image, Wrapping wrapping = {});
 
 /// The share of pixels that pass an alpha test at `threshold`, from 0 to 1.
 [[nodiscard]] double alphaCoverage(const QImage &image, float threshold);

@@ -18,8 +18,17 @@ Result<void> check(astcenc_error status)
     return {};
 }
 
-Result<Context> makeContext(const Texture &texture, float effort, unsigned flags, int threads)
+/// Making a context takes longer than a small image does, so each thread keeps its last few.
+Result<astcenc_context *> contextFor(const Texture &texture, float effort, unsigned flags, int threads)
 {
+    constexpr size_t mostKept = 6;
+    thread_local std::map<std::tuple<quint32, bool, float, unsigned, int>, Context> kept;
+    const std::tuple key(texture.format.vulkan.linear, texture.srgb, effort, flags, threads);
+    if (const auto found = kept.find(key); found != kept.end())
+        return found->second.get();
+    if (kept.size() == mostKept)
+        kept.clear();
+
     astcenc_config config;
     KILN_TRY(check(astcenc_config_init(texture.srgb ? ASTCENC_PRF_LDR_SRGB : ASTCENC_PRF_LDR,
                                        unsigned(texture.format.block.width()), unsigned(texture.format.block.height()),
@@ -29,7 +38,8 @@ Result<Context> makeContext(const Texture &texture, float effort, unsigned flags
     const std::scoped_lock lock(mutex);
     astcenc_context *context = nullptr;
     KILN_TRY(check(astcenc_context_alloc(&config, unsigned(threads), &context)));
-    return Context(context, astcenc_context_free);
+    kept.emplace(key, Context(context, astcenc_context_free));
+    return context;
 }
 
 float effortOf(blocks::Quality quality)
@@ -61,36 +71,29 @@ Result<void> compress(astcenc_context *context, const QImage &image, QByteArray 
 
 } // namespace
 
-Result<QByteArrayList> encodeAstc(const Texture &texture, const QList<QImage> &images, blocks::Quality quality,
-                                  int threads)
+Result<QByteArray> encodeAstc(const Texture &texture, const QImage &image, blocks::Quality quality, int threads)
 {
     constexpr qint64 bytesWorthAThread = 4096;
     threads = std::max(threads, 1);
-    const auto context = makeContext(texture, effortOf(quality), ASTCENC_FLG_SELF_DECOMPRESS_ONLY, threads);
+    const auto context = contextFor(texture, effortOf(quality), ASTCENC_FLG_SELF_DECOMPRESS_ONLY, threads);
     KILN_TRY(context);
-    QByteArrayList levels;
-    for (const QImage &image : images) {
-        QByteArray level(texture.format.levelBytes(image.size()), Qt::Uninitialized);
-        const int useful = int(std::min<qint64>(level.size() / bytesWorthAThread, threads));
-        KILN_TRY(compress(context->get(), image, level, useful));
-        KILN_TRY(check(astcenc_compress_reset(context->get())));
-        levels.append(level);
-    }
-    return levels;
+    QByteArray level(texture.format.levelBytes(image.size()), Qt::Uninitialized);
+    KILN_TRY(compress(*context, image, level, int(std::min<qint64>(level.size() / bytesWorthAThread, threads))));
+    KILN_TRY(check(astcenc_compress_reset(*context)));
+    return level;
 }
 
-Result<QImage> decodeAstc(const Texture &texture, int level)
+Result<QImage> decodeAstc(const Texture &texture, std::span<const uint8_t> blocks, QSize size)
 {
-    const auto context = makeContext(texture, ASTCENC_PRE_FASTEST, ASTCENC_FLG_DECOMPRESS_ONLY, 1);
+    const auto context = contextFor(texture, ASTCENC_PRE_FASTEST, ASTCENC_FLG_DECOMPRESS_ONLY, 1);
     KILN_TRY(context);
-    QImage image(texture.levelSize(level), QImage::Format_RGBA8888);
+    QImage image(size, QImage::Format_RGBA8888);
     if (image.isNull())
         return check(ASTCENC_ERR_OUT_OF_MEM).error();
     void *slice = image.bits();
     astcenc_image target{unsigned(image.width()), unsigned(image.height()), 1, ASTCENC_TYPE_U8, &slice};
-    const QByteArray &data = texture.levels[level];
-    KILN_TRY(check(astcenc_decompress_image(context->get(), reinterpret_cast<const uint8_t *>(data.data()),
-                                            size_t(data.size()), &target, &unswizzled, 0)));
+    KILN_TRY(check(astcenc_decompress_image(*context, blocks.data(), blocks.size(), &target, &unswizzled, 0)));
+    KILN_TRY(check(astcenc_decompress_reset(*context)));
     return image;
 }
 

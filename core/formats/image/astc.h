@@ -5,8 +5,8 @@
 // The ASTC cases of texture_codec.h, through libastcenc.
 namespace kiln {
 
-[[nodiscard]] Result<QByteArrayList> encodeAstc(const Texture &texture, const QList<QImage> &images,
-                                                blocks::Quality quality, int threads);
-[[nodiscard]] Result<QImage> decodeAstc(const Texture &texture, int level);
+[[nodiscard]] Result<QByteArray> encodeAstc(const Texture &texture, const QImage &image, blocks::Quality quality,
+                                            int threads);
+[[nodiscard]] Result<QImage> decodeAstc(const Texture &texture, std::span<const uint8_t> blocks, QSize size);
 
 } // namespace kiln

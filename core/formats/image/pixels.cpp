@@ -5,8 +5,6 @@
 namespace kiln {
 namespace {
 
-using DeepPixel = std::array<quint16, 4>;
-
 template <typename From, typename To, typename Convert>
 QImage convertChannels(const QImage &image, QImage::Format format, Convert convert)
 {
@@ -32,48 +30,13 @@ QImage integersToFloats(const QImage &image, ImageUsage usage)
     });
 }
 
-double squaredError(std::span<const BytePixel> first, std::span<const BytePixel> second, int channels)
-{
-    // Sums of this many squares fit in 32 bits, which lets the compiler vectorise the inner loops.
-    constexpr size_t stride = 64;
-    constexpr size_t batch = stride << 16;
-    const auto a = std::as_bytes(first), b = std::as_bytes(second);
-    quint64 total = 0;
-    for (size_t start = 0; start < a.size(); start += batch) {
-        std::array<quint32, stride> sums{};
-        const auto add = [&](size_t at, size_t lane) {
-            const int difference = int(a[at + lane]) - int(b[at + lane]);
-            sums[lane] += quint16(difference * difference);
-        };
-        const size_t end = std::min(start + batch, a.size());
-        size_t at = start;
-        for (; at + stride <= end; at += stride) {
-            for (size_t lane = 0; lane < stride; ++lane)
-                add(at, lane);
-        }
-        for (size_t lane = 0; at + lane < end; ++lane)
-            add(at, lane);
-        for (size_t lane = 0; lane < stride; ++lane)
-            total += int(lane % 4) < channels ? sums[lane] : 0;
-    }
-    return double(total) / (255 * 255);
-}
-
-/// Relative to the brightest value, where that is above 1.
-double squaredError(std::span<const FloatPixel> first, std::span<const FloatPixel> second, int channels)
-{
-    double total = 0, peak = 1;
-    for (size_t index = 0; index < first.size(); ++index) {
-        for (int channel = 0; channel < channels; ++channel) {
-            const double difference = double(first[index][channel]) - second[index][channel];
-            total += difference * difference;
-            peak = std::max(peak, double(first[index][channel]));
-        }
-    }
-    return total / (peak * peak);
-}
-
 } // namespace
+
+QImage rowsOf(const QImage &image, int top, int count)
+{
+    return {image.constScanLine(top), image.width(), std::min(count, image.height() - top), image.bytesPerLine(),
+            image.format()};
+}
 
 bool hasFloatPixels(const QImage &image)
 {
@@ -111,8 +74,8 @@ QImage toBytePixels(const QImage &image, ImageUsage usage)
 
 QImage toFloatPixels(const QImage &image, ImageUsage usage)
 {
-    if (image.format() == QImage::Format_RGBA64)
-        return integersToFloats<DeepPixel>(image, usage);
+    if (image.format() == QImage::Format_RGBA64 || image.format() == QImage::Format_Grayscale16)
+        return integersToFloats<DeepPixel>(toDeepPixels(image, usage), usage);
     if (!hasFloatPixels(image))
         return integersToFloats<BytePixel>(toBytePixels(image, usage), usage);
     return convertChannels<FloatPixel, FloatPixel>(image, image.format(), [](float value, bool) {
@@ -121,8 +84,31 @@ QImage toFloatPixels(const QImage &image, ImageUsage usage)
     });
 }
 
+QImage toDeepPixels(const QImage &image, ImageUsage usage)
+{
+    if (!hasFloatPixels(image))
+        return image.convertToFormat(QImage::Format_RGBA64);
+    return convertChannels<FloatPixel, DeepPixel>(image, QImage::Format_RGBA64, [usage](float value, bool isAlpha) {
+        const float stored = usage == ImageUsage::Color && !isAlpha ? linearToSrgb(value) : value;
+        return stored > 0 ? quint16(std::min(stored * 65535 + 0.5F, 65535.0F)) : quint16(0);
+    });
+}
+
+QImage toDeepGrey(const QImage &image)
+{
+    QImage grey(image.size(), QImage::Format_Grayscale16);
+    for (int y = 0; y < grey.height(); ++y) {
+        const QImage row = toDeepPixels(rowsOf(image, y, 1), ImageUsage::Data);
+        std::ranges::transform(pixelsOf<DeepPixel>(row), reinterpret_cast<quint16 *>(grey.scanLine(y)),
+                               [](const DeepPixel &pixel) { return pixel[0]; });
+    }
+    return grey;
+}
+
 bool isOpaque(const QImage &image)
 {
+    if (image.format() == QImage::Format_Grayscale16)
+        return true;
     if (image.format() == QImage::Format_RGBA64)
         return std::ranges::all_of(pixelsOf<DeepPixel>(image),
                                    [](const DeepPixel &pixel) { return pixel[3] == 0xffff; });
@@ -134,10 +120,11 @@ bool isOpaque(const QImage &image)
 
 bool isGrey(const QImage &image)
 {
-    return visitPixels(image, [](auto pixels) {
+    const auto areGrey = [](auto pixels) {
         return std::ranges::all_of(pixels,
                                    [](const auto &pixel) { return pixel[0] == pixel[1] && pixel[0] == pixel[2]; });
-    });
+    };
+    return image.format() == QImage::Format_RGBA64 ? areGrey(pixelsOf<DeepPixel>(image)) : visitPixels(image, areGrey);
 }
 
 void makeOpaque(QImage &image)
@@ -146,15 +133,6 @@ void makeOpaque(QImage &image)
         for (auto &pixel : pixels)
             setUnitValue(pixel[3], 1);
     });
-}
-
-double peakSignalToNoise(const QImage &first, const QImage &second, int channels)
-{
-    const double error = visitPixels(first, [&]<typename Pixel>(std::span<const Pixel> pixels) {
-        return squaredError(pixels, pixelsOf<Pixel>(second), channels);
-    });
-    const double mean = error / (double(first.width()) * first.height() * channels);
-    return mean > 0 ? std::min(-10 * std::log10(mean), losslessPsnr) : losslessPsnr;
 }
 
 } // namespace kiln

@@ -16,7 +16,17 @@ enum class ImageUsage {
     Data,   ///< Four unrelated numbers.
 };
 
+/// What lies beyond an image's edge.
+enum class Wrap { Clamp, Repeat, Mirror };
+
+struct Wrapping
+{
+    Wrap x = Wrap::Clamp;
+    Wrap y = Wrap::Clamp;
+};
+
 using BytePixel = std::array<quint8, 4>;
+using DeepPixel = std::array<quint16, 4>; ///< Of Format_RGBA64, in which 16-bit sources are read.
 using FloatPixel = std::array<float, 4>;
 
 template <typename Pixel>
@@ -30,6 +40,9 @@ template <typename Pixel>
 {
     return {reinterpret_cast<const Pixel *>(image.constBits()), size_t(image.sizeInBytes()) / sizeof(Pixel)};
 }
+
+/// Some rows of an image, which must outlive them.
+[[nodiscard]] QImage rowsOf(const QImage &image, int top, int count);
 
 [[nodiscard]] bool hasFloatPixels(const QImage &image);
 
@@ -68,15 +81,16 @@ inline void setUnitValue(float &channel, float value)
 [[nodiscard]] QImage toBytePixels(const QImage &image, ImageUsage usage);
 /// An image of any format as Format_RGBA32FPx4, within the range of a half float: NaN becomes 0.
 [[nodiscard]] QImage toFloatPixels(const QImage &image, ImageUsage usage);
+/// An image of any format as Format_RGBA64.
+[[nodiscard]] QImage toDeepPixels(const QImage &image, ImageUsage usage);
+/// The red of an image of any format, as Format_Grayscale16.
+[[nodiscard]] QImage toDeepGrey(const QImage &image);
 
 [[nodiscard]] bool isOpaque(const QImage &image);
 [[nodiscard]] bool isGrey(const QImage &image);
 void makeOpaque(QImage &image);
 
-/// What peakSignalToNoise() gives for equal images, as JSON has no infinity.
+/// The PSNR of equal images, as JSON has no infinity.
 inline constexpr double losslessPsnr = 100;
-
-/// In decibels, over the first `channels` of two images of one size and format.
-[[nodiscard]] double peakSignalToNoise(const QImage &first, const QImage &second, int channels);
 
 } // namespace kiln

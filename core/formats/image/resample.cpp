@@ -34,37 +34,110 @@ bool lacksBlue(const QImage &image)
     });
 }
 
-QImage resample(const QImage &image, QSize size, ImageUsage usage, stbir_filter filter)
+QImage filterable(const QImage &image, ImageUsage usage)
 {
-    const QImage source = hasFloatPixels(image) ? image : toBytePixels(image, usage);
+    return hasFloatPixels(image) || image.format() == QImage::Format_Grayscale16 ? image : toBytePixels(image, usage);
+}
+
+stbir_edge edgeOf(Wrap wrap)
+{
+    return wrap == Wrap::Repeat ? STBIR_EDGE_WRAP : wrap == Wrap::Mirror ? STBIR_EDGE_REFLECT : STBIR_EDGE_CLAMP;
+}
+
+/// With no place for the result yet.
+STBIR_RESIZE planResize(const QImage &source, QSize size, ImageUsage usage, Wrapping wrapping, stbir_filter filter)
+{
+    const bool isColor = usage == ImageUsage::Color;
+    stbir_datatype type = hasFloatPixels(source) ? STBIR_TYPE_FLOAT
+                          : isColor              ? STBIR_TYPE_UINT8_SRGB
+                                                 : STBIR_TYPE_UINT8;
+    // Weighting doubles the work, and an opaque image has no need of it.
+    stbir_pixel_layout layout = !isColor ? STBIR_4CHANNEL : isOpaque(source) ? STBIR_RGBA_NO_AW : STBIR_RGBA;
+    if (source.format() == QImage::Format_Grayscale16) {
+        type = STBIR_TYPE_UINT16;
+        layout = STBIR_1CHANNEL;
+    }
+    STBIR_RESIZE resize;
+    stbir_resize_init(&resize, source.constBits(), source.width(), source.height(), int(source.bytesPerLine()), nullptr,
+                      size.width(), size.height(), 0, layout, type);
+    stbir_set_edgemodes(&resize, edgeOf(wrapping.x), edgeOf(wrapping.y));
+    stbir_set_filters(&resize, filter, filter);
+    return resize;
+}
+
+QImage resample(const QImage &image, QSize size, ImageUsage usage, Wrapping wrapping, stbir_filter filter)
+{
+    QImage source = filterable(image, usage);
     if (source.size() == size)
         return source;
     QImage result(size, source.format());
-    const bool isColor = usage == ImageUsage::Color;
-    const stbir_datatype byteType = isColor ? STBIR_TYPE_UINT8_SRGB : STBIR_TYPE_UINT8;
-    // Weighting doubles the work, and an opaque image has no need of it.
-    const stbir_pixel_layout layout = !isColor ? STBIR_4CHANNEL : isOpaque(source) ? STBIR_RGBA_NO_AW : STBIR_RGBA;
-    if (result.isNull()
-        || !stbir_resize(source.constBits(), source.width(), source.height(), 0, result.bits(), size.width(),
-                         size.height(), 0, layout, hasFloatPixels(source) ? STBIR_TYPE_FLOAT : byteType,
-                         STBIR_EDGE_CLAMP, filter))
+    STBIR_RESIZE resize = planResize(source, size, usage, wrapping, filter);
+    stbir_set_buffer_ptrs(&resize, source.constBits(), int(source.bytesPerLine()), result.bits(),
+                          int(result.bytesPerLine()));
+    if (result.isNull() || !stbir_resize_extended(&resize))
         qBadAlloc();
-    if (usage == ImageUsage::Normal && !lacksBlue(source))
+    if (usage == ImageUsage::Normal && source.format() != QImage::Format_Grayscale16 && !lacksBlue(source))
         visitPixels(result, [](auto pixels) { renormalise(pixels); });
     return result;
 }
 
-} // namespace
-
-QImage resizeImage(const QImage &image, QSize size, ImageUsage usage)
+/// The height must be even, so that no row of the result needs two bands.
+QImage halveInPlace(QImage image, QSize half, ImageUsage usage, Wrapping wrapping)
 {
-    // The default filters overshoot, which beside a very bright pixel would give negative light.
-    return resample(image, size, usage, hasFloatPixels(image) ? STBIR_FILTER_TRIANGLE : STBIR_FILTER_DEFAULT);
+    constexpr int bandRows = 256;
+    uchar *const start = image.bits();
+    uchar *end = start;
+    for (int top = 0; top < image.height(); top += bandRows) {
+        const QImage band = rowsOf(image, top, bandRows);
+        const QImage halved = averageImage(band, {half.width(), band.height() / 2}, usage, {wrapping.x});
+        end = std::copy_n(halved.constBits(), halved.sizeInBytes(), end);
+    }
+    const QImage::Format format = image.format();
+    return {start,
+            half.width(),
+            half.height(),
+            format,
+            [](void *owner) { delete static_cast<QImage *>(owner); },
+            new QImage(std::move(image))};
 }
 
-QImage halveImage(const QImage &image, ImageUsage usage)
+} // namespace
+
+QImage resizeImage(const QImage &image, QSize size, ImageUsage usage, Wrapping wrapping)
 {
-    return resample(image, {std::max(image.width() / 2, 1), std::max(image.height() / 2, 1)}, usage, STBIR_FILTER_BOX);
+    // The default filters overshoot, which beside a very bright pixel would give negative light.
+    return resample(image, size, usage, wrapping, hasFloatPixels(image) ? STBIR_FILTER_TRIANGLE : STBIR_FILTER_DEFAULT);
+}
+
+QImage averageImage(const QImage &image, QSize size, ImageUsage usage, Wrapping wrapping)
+{
+    return resample(image, size, usage, wrapping, STBIR_FILTER_BOX);
+}
+
+QImage halveImage(QImage image, ImageUsage usage, Wrapping wrapping)
+{
+    constexpr qsizetype largeBytes = 64 << 20;
+    const QSize half(std::max(image.width() / 2, 1), std::max(image.height() / 2, 1));
+    image = filterable(image, usage);
+    if (image.sizeInBytes() >= largeBytes && image.height() % 2 == 0 && image.isDetached())
+        return halveInPlace(std::move(image), half, usage, wrapping);
+    return averageImage(image, half, usage, wrapping);
+}
+
+void stretchByRows(const QImage &image, QSize size, ImageUsage usage, Wrapping wrapping,
+                   const std::function<void(int, const QImage &)> &take)
+{
+    const QImage source = filterable(image, usage);
+    auto takeBytes = [&](const void *row, int y) {
+        take(y, QImage(static_cast<const uchar *>(row), size.width(), 1, source.format()));
+    };
+    using Taker = decltype(takeBytes);
+    STBIR_RESIZE resize = planResize(source, size, usage, wrapping, STBIR_FILTER_TRIANGLE);
+    stbir_set_pixel_callbacks(&resize, nullptr,
+                              [](const void *row, int, int y, void *taker) { (*static_cast<Taker *>(taker))(row, y); });
+    stbir_set_user_data(&resize, &takeBytes);
+    if (!stbir_resize_extended(&resize))
+        qBadAlloc();
 }
 
 QSize fitWithin(QSize size, int maxSide)

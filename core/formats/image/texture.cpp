@@ -15,7 +15,10 @@ constexpr TextureFormat astc(QLatin1StringView name, QSize block, quint32 vulkan
 constexpr std::array formats{
     TextureFormat{"rgba8"_L1, Rgba8, 4, 4, {1, 1}, {37, 43}, {28, 29}},
     TextureFormat{"rgba16f"_L1, Rgba16f, 4, 8, {1, 1}, {97}, {10}},
+    TextureFormat{"r16"_L1, R16, 1, 2, {1, 1}, {70}, {56}},
     TextureFormat{"png"_L1, Png},
+    TextureFormat{"webp"_L1, WebP},
+    TextureFormat{"jpeg"_L1, Jpeg, 3},
     TextureFormat{"bc1"_L1, Bc1, 4, 8, {4, 4}, {133, 134}, {71, 72}},
     TextureFormat{"bc3"_L1, Bc3, 4, 16, {4, 4}, {137, 138}, {77, 78}},
     TextureFormat{"bc4"_L1, Bc4, 1, 8, {4, 4}, {139}, {80}},

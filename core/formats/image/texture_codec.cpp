@@ -2,7 +2,7 @@
 
 #include "core/formats/image/alpha.h"
 #include "core/formats/image/astc.h"
-#include "core/formats/image/containers/png_writer.h"
+#include "core/formats/image/cube_map.h"
 #include "core/formats/image/image_reader.h"
 
 #include <QFloat16>
@@ -39,21 +39,30 @@ QByteArray encodeHalves(const QImage &image)
     return level;
 }
 
-QByteArray encodeLevel(TextureFormat::Codec codec, const QImage &image, blocks::Quality quality, int threads)
+/// Without the room that Qt leaves between rows.
+QByteArray packedRows(const QImage &image)
 {
-    const std::span bytes(image.constBits(), size_t(image.sizeInBytes()));
-    switch (codec) {
-    case Rgba8:
-        return QByteArrayView(bytes).toByteArray();
-    case Rgba16f:
-        return encodeHalves(image);
-    case Png:
-        return encodePng(image);
-    default:
-        return QByteArrayView(
-                   blocks::encode(blockFormat(codec), quality, bytes, image.width(), image.height(), threads))
-            .toByteArray();
+    const qsizetype rowBytes = qsizetype(image.width()) * image.depth() / 8;
+    QByteArray level;
+    level.reserve(rowBytes * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        level += QByteArrayView(image.constScanLine(y), rowBytes);
+    return level;
+}
+
+/// In bands, so that a large level is not held twice.
+QByteArray encodeBc(const TextureFormat &format, const QImage &image, blocks::Quality quality, int threads)
+{
+    constexpr int bandRows = 1024;
+    QByteArray level;
+    level.reserve(format.levelBytes(image.size()));
+    for (int top = 0; top < image.height(); top += bandRows) {
+        const QImage band = rowsOf(image, top, bandRows);
+        level += QByteArrayView(blocks::encode(blockFormat(format.codec), quality,
+                                               {band.constBits(), size_t(band.sizeInBytes())}, band.width(),
+                                               band.height(), threads));
     }
+    return level;
 }
 
 /// An image that takes the pixels over, with no copy.
@@ -75,49 +84,11 @@ void rebuildNormalZ(BytePixel &pixel)
     setUnitValue(pixel[2], std::sqrt(std::max(1 - x * x - y * y, 0.0F)) * 0.5F + 0.5F);
 }
 
-} // namespace
-
-Result<QByteArrayList> encodeLevels(const Texture &texture, const QList<QImage> &images, blocks::Quality quality,
-                                    int threads)
+Result<QImage> previewFace(const Texture &texture, int level, int face)
 {
-    if (texture.format.codec == Astc)
-        return encodeAstc(texture, images, quality, threads);
-    QByteArrayList levels;
-    for (const QImage &image : images)
-        levels.append(encodeLevel(texture.format.codec, image, quality, threads));
-    return levels;
-}
-
-Result<QImage> decodeLevel(const Texture &texture, int level)
-{
-    if (level < 0 || level >= texture.levels.size())
-        return makeError(Tr::tr("The texture has no level %1.").arg(level));
-    const QByteArray &data = texture.levels[level];
-    if (texture.format.codec == Png)
-        return decodeImage(data);
-    const QSize size = texture.levelSize(level);
-    if (data.size() != texture.format.levelBytes(size))
-        return makeError(Tr::tr("Level %1 of the texture has the wrong length.").arg(level));
-
-    const std::span bytes(reinterpret_cast<const uint8_t *>(data.data()), size_t(data.size()));
-    switch (texture.format.codec) {
-    case Rgba8:
-        return adopt({bytes.begin(), bytes.end()}, size);
-    case Rgba16f:
-        return QImage(bytes.data(), size.width(), size.height(), QImage::Format_RGBA16FPx4)
-            .convertToFormat(QImage::Format_RGBA32FPx4);
-    case Astc:
-        return decodeAstc(texture, level);
-    default:
-        return adopt(blocks::decode(blockFormat(texture.format.codec), bytes, size.width(), size.height()), size);
-    }
-}
-
-Result<QImage> previewLevel(const Texture &texture, int level)
-{
-    auto image = decodeLevel(texture, level);
+    auto image = decodeLevel(texture, level, face);
     KILN_TRY(image);
-    if (texture.premultiplied)
+    if (texture.premultiplied && texture.format.channels == 4)
         unpremultiplyAlpha(*image, texture.srgb);
     if (texture.format.codec == Bc4) {
         for (BytePixel &pixel : pixelsOf<BytePixel>(*image))
@@ -125,7 +96,58 @@ Result<QImage> previewLevel(const Texture &texture, int level)
     } else if (texture.format.codec == Bc5) {
         std::ranges::for_each(pixelsOf<BytePixel>(*image), rebuildNormalZ);
     }
+    image->mirror(false, texture.bottomUp);
     return toBytePixels(*image, ImageUsage::Color);
+}
+
+} // namespace
+
+Result<QByteArray> encodeLevel(const Texture &texture, const QImage &image, blocks::Quality quality, int threads)
+{
+    if (texture.format.codec == Astc)
+        return encodeAstc(texture, image, quality, threads);
+    if (texture.format.isCompressed())
+        return encodeBc(texture.format, image, quality, threads);
+    return texture.format.codec == Rgba16f ? encodeHalves(image) : packedRows(image);
+}
+
+Result<QImage> decodeLevel(const Texture &texture, int level, int face)
+{
+    if (level < 0 || level >= texture.levels.size())
+        return makeError(Tr::tr("The texture has no level %1.").arg(level));
+    if (texture.format.isFile())
+        return decodeImage(texture.levels[level]);
+    const QSize size = texture.levelSize(level);
+    const qint64 length = texture.faceBytes(level);
+    if (texture.levels[level].size() != length * texture.faces)
+        return makeError(Tr::tr("Level %1 of the texture has the wrong length.").arg(level));
+
+    const std::span bytes(reinterpret_cast<const uint8_t *>(texture.levels[level].data()) + face * length,
+                          size_t(length));
+    switch (texture.format.codec) {
+    case Rgba8:
+        return adopt({bytes.begin(), bytes.end()}, size);
+    case Rgba16f:
+        return QImage(bytes.data(), size.width(), size.height(), QImage::Format_RGBA16FPx4)
+            .convertToFormat(QImage::Format_RGBA32FPx4);
+    case R16:
+        return QImage(bytes.data(), size.width(), size.height(), size.width() * 2, QImage::Format_Grayscale16).copy();
+    case Astc:
+        return decodeAstc(texture, bytes, size);
+    default:
+        return adopt(blocks::decode(blockFormat(texture.format.codec), bytes, size.width(), size.height()), size);
+    }
+}
+
+Result<QImage> previewLevel(const Texture &texture, int level)
+{
+    QList<QImage> faces;
+    for (int face = 0; face < texture.faces; ++face) {
+        const auto image = previewFace(texture, level, face);
+        KILN_TRY(image);
+        faces.append(*image);
+    }
+    return faces.size() == 1 ? faces.first() : unfoldCube(faces);
 }
 
 } // namespace kiln

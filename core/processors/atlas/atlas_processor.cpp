@@ -70,22 +70,35 @@ QString sheetSuffix(int page)
     return page == 0 ? u"json"_s : u"%1.json"_s.arg(page);
 }
 
+/// Packing must not spoil a sprite that would stay exact by itself. One flat colour is safe in any format.
+Delicacy delicacyOfPage(const SpriteLayout &layout, int page)
+{
+    for (const Sprite &sprite : layout.sprites) {
+        const auto pixels = pixelsOf<BytePixel>(sprite.pixels);
+        if (sprite.placement.page != page || std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end())
+            continue;
+        if (const Delicacy delicacy = delicacyOf(sprite.pixels); delicacy != Delicacy::None)
+            return delicacy == Delicacy::Table ? Delicacy::Small : delicacy;
+    }
+    return Delicacy::None;
+}
+
 Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, const TextureSettings &settings)
 {
     const int pageCount = int(layout.pages.size());
+    const QString firstSheet = context.addOutput(sheetSuffix(0));
     SheetNames names;
-    for (int page = 0; page < pageCount; ++page) {
-        names.images.append(context.outputName(settings.suffix(QString::number(page))));
-        names.sheets.append(context.outputName(sheetSuffix(page)));
-    }
-
-    KILN_TRY(context.write(sheetSuffix(0), spriteSheet(layout, 0, names)));
     QList<TextureOutput> pages;
     for (int page = 0; page < pageCount; ++page) {
-        const auto output = writeTexture(context, drawPage(layout, page), settings, QString::number(page));
+        SourcePicture picture(drawPage(layout, page));
+        picture.delicacy = delicacyOfPage(layout, page);
+        const auto output = writeTexture(context, std::move(picture), settings, QString::number(page));
         KILN_TRY(output);
         pages.append(*output);
+        names.images.append(output->name);
+        names.sheets.append(context.outputName(sheetSuffix(page)));
     }
+    KILN_TRY(fillOutput(firstSheet, spriteSheet(layout, 0, names)));
     for (int page = 1; page < pageCount; ++page)
         KILN_TRY(context.write(sheetSuffix(page), spriteSheet(layout, page, names)));
 
@@ -110,9 +123,11 @@ ProcessorInfo AtlasProcessor::info() const
     settings += textureSettingSpecs({{"maxSize", defaultPageSide}, {"mipmaps", false}});
     std::ranges::find(settings, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
     return {.name = u"atlas"_s,
+            .version = 2,
             .summary = Tr::tr("Packs sprites into texture pages, with a sheet that Phaser and PixiJS read."),
             .extensions = {"atlas"},
             .settings = settings,
+            .findClash = findTextureClash,
             .icon = u"atlas"_s,
             .color = 0xe2b23c};
 }

@@ -55,20 +55,23 @@ std::vector<char32_t> chooseKerned(std::vector<char32_t> characters, ProcessCont
 /// Those of a texture's settings that leave a glyph where the metrics say it is.
 QList<SettingSpec> pageSettingSpecs()
 {
-    const QStringList names{"format", "container", "quality", "mipmaps", "maxSize", "premultiply", "zstd"};
-    QList<SettingSpec> specs = textureSettingSpecs({{"mipmaps", false}, {"maxSize", 2048}});
-    specs.removeIf([&](const SettingSpec &spec) { return !names.contains(spec.name); });
+    QList<SettingSpec> specs =
+        someTextureSettingSpecs({"mipmaps", "maxSize", "premultiply", "zstd"}, {{"mipmaps", false}, {"maxSize", 2048}});
     std::ranges::find(specs, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
     return specs;
 }
 
-Result<void> writePages(const BitmapFont &font, const TextureSettings &settings, ProcessContext &context)
+Result<void> writePages(BitmapFont &font, int count, TextureSettings settings, ProcessContext &context)
 {
-    for (int page = 0; page < font.pageFiles.size(); ++page) {
+    // Noise that a photograph hides makes the edges of letters ragged.
+    constexpr double leastQualityForText = 42;
+    settings.minQuality = std::max(settings.minQuality, leastQualityForText);
+    for (int page = 0; page < count; ++page) {
         const auto output = writeTexture(context, drawPage(font.glyphs, page, font.pageSize, font.isGrey), settings,
                                          QString::number(page));
         KILN_TRY(output);
         output->describe(context);
+        font.pageFiles << output->name;
     }
     return {};
 }
@@ -108,9 +111,11 @@ ProcessorInfo FontProcessor::info() const
          .help = Tr::tr("Lists the pairs of letters that move closer or apart.")},
     };
     return {.name = u"font"_s,
+            .version = 2,
             .summary = Tr::tr("Draws a font's characters onto bitmap or distance-field pages, with BMFont metrics."),
             .extensions = {"ttf", "otf", "ttc"},
             .settings = settings + pageSettingSpecs(),
+            .findClash = findTextureClash,
             .icon = u"font"_s,
             .color = 0xdb6f9f};
 }
@@ -151,13 +156,12 @@ Result<void> FontProcessor::process(ProcessContext &context) const
     font.isGrey = pageSettings.format
                   && (pageSettings.format->channels < 4 || pageSettings.format->codec == TextureFormat::Codec::Bc1);
     pageSettings.usage = font.isGrey ? ImageUsage::Data : ImageUsage::Color;
-    for (int page = 0; page < layout->count; ++page)
-        font.pageFiles << context.outputName(pageSettings.suffix(QString::number(page)));
-    KILN_TRY(context.write(u"fnt"_s, font.toText()));
+    const QString metrics = context.addOutput(u"fnt"_s);
+    KILN_TRY(writePages(font, layout->count, pageSettings, context));
 
     context.describe(u"glyphs"_s, qint64(font.glyphs.size()));
     context.describe(u"pages"_s, layout->count);
-    return writePages(font, pageSettings, context);
+    return fillOutput(metrics, font.toText());
 }
 
 } // namespace kiln

@@ -5,7 +5,7 @@
 #include "core/formats/world/tree_writer.h"
 #include "core/formats/world/validation.h"
 #include "core/processors/level/level_glb.h"
-#include "core/processors/texture/texture_settings.h"
+#include "core/processors/texture/texture_output.h"
 #include "core/processors/worlds/inputs.h"
 
 #include <QJsonArray>
@@ -52,12 +52,12 @@ Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &r
     if (report.hasErrors())
         return {};
 
+    KILN_TRY(context.write(u"json"_s, writeTree(level.entities)));
+    const QString meshes = context.addOutput(u"glb"_s);
     const auto glb = writeLevelGlb(level.meshes, [&](int texture) { return textures.link(texture); });
     KILN_TRY(glb);
-    KILN_TRY(context.write(u"json"_s, writeTree(level.entities)));
-    KILN_TRY(context.write(u"glb"_s, *glb));
     describe(level, context);
-    return textures.writeParts();
+    return fillOutput(meshes, *glb);
 }
 
 } // namespace
@@ -74,10 +74,11 @@ ProcessorInfo LevelProcessor::info() const
         definitionsSetting(),
     };
     return {.name = u"level"_s,
-            .version = 2,
+            .version = 3,
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
-            .settings = settings + textureSettingSpecs(),
+            .settings = settings + textureSettingSpecs({{"wrap", QJsonArray{"repeat"}}}),
+            .findClash = findTextureClash,
             .includedExtensions = {"fgd"},
             .icon = u"level"_s,
             .color = 0x9d7ad0,

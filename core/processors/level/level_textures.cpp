@@ -133,21 +133,24 @@ TextureLink LevelTextures::link(int texture)
     }
     if (!source.packed)
         return {name, {}};
-    const QString &part = m_parts.try_emplace(texture, QString::number(m_parts.size())).first->second;
-    return {name, m_context.outputName(TextureSettings::from(m_context.settings()).suffix(part)), true};
+    if (!m_parts.contains(texture)) {
+        const auto part = writePart(*source.packed);
+        if (!part)
+            m_report.add(part.error());
+        m_parts[texture] = part ? *part : QString();
+    }
+    return {name, m_parts[texture], true};
 }
 
-Result<void> LevelTextures::writeParts()
+Result<QString> LevelTextures::writePart(const WadTexture &packed)
 {
-    const auto settings = TextureSettings::from(m_context.settings());
-    for (const auto &[texture, part] : m_parts) {
-        const WadTexture &packed = *m_sources[texture].packed;
-        const QByteArray pixels = packed.toRgba(packed.palette.isEmpty() ? sharedPalette() : packed.palette);
-        const QImage image(reinterpret_cast<const uchar *>(pixels.constData()), packed.size.width(),
-                           packed.size.height(), QImage::Format_RGBA8888);
-        KILN_TRY(writeTexture(m_context, image, settings, part));
-    }
-    return {};
+    const QByteArray pixels = packed.toRgba(packed.palette.isEmpty() ? sharedPalette() : packed.palette);
+    const QImage image(reinterpret_cast<const uchar *>(pixels.constData()), packed.size.width(), packed.size.height(),
+                       QImage::Format_RGBA8888);
+    const auto output =
+        writeTexture(m_context, image, TextureSettings::from(m_context.settings()), QString::number(m_parts.size()));
+    KILN_TRY(output);
+    return output->name;
 }
 
 QByteArrayView LevelTextures::sharedPalette()

@@ -28,10 +28,8 @@ public:
 
     /// The size that the mapper saw. For a missing texture: a warning, and the default.
     [[nodiscard]] Vec2 sizeOf(int texture) { return find(texture).size; }
-    /// Where the game will find it. Nothing is written until writeParts().
+    /// Where the game will find it. A texture that comes out of a WAD joins the level's outputs.
     [[nodiscard]] TextureLink link(int texture);
-    /// Adds the linked textures that came out of WADs to the level's outputs.
-    Result<void> writeParts();
 
 private:
     struct Source
@@ -43,6 +41,7 @@ private:
 
     const Source &find(int texture);
     std::optional<WadTexture> findInWads(const QString &name);
+    Result<QString> writePart(const WadTexture &packed);
     void openWads();
     void warnOfMissing(const Located &texture, const Source &source);
     QByteArrayView sharedPalette();
@@ -53,7 +52,7 @@ private:
     std::map<int, Source> m_sources;
     std::vector<std::pair<QString, Wad>> m_wads; ///< With their paths.
     Diagnostics m_missingWads;                   ///< Only worth saying once a texture is missing.
-    std::map<int, QString> m_parts;              ///< For each linked texture from a WAD, its part's name.
+    std::map<int, QString> m_parts;              ///< For each linked texture from a WAD, its output's name.
     QByteArray m_palette;
 };
 

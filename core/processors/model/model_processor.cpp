@@ -63,10 +63,7 @@ void describe(const tinygltf::Model &model, ProcessContext &context)
 /// Those of a texture's settings that suit every slot of a material at once.
 QList<SettingSpec> imageSettingSpecs()
 {
-    const QStringList names{"format", "container", "quality", "mipmaps", "maxSize", "powerOfTwo", "zstd"};
-    QList<SettingSpec> specs = textureSettingSpecs();
-    specs.removeIf([&](const SettingSpec &spec) { return !names.contains(spec.name); });
-    return specs;
+    return someTextureSettingSpecs({"mipmaps", "maxSize", "powerOfTwo", "zstd"});
 }
 
 } // namespace
@@ -106,10 +103,12 @@ ProcessorInfo ModelProcessor::info() const
          .help = Tr::tr("Each material's shader, such as {\"*\": \"shaders/lit\", \"Glass*\": \"shaders/glass\"}.")},
     };
     return {.name = u"model"_s,
+            .version = 2,
             .summary =
                 Tr::tr("Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders."),
             .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
             .settings = settings + imageSettingSpecs(),
+            .findClash = findTextureClash,
             .includedExtensions = {"mtl"},
             .icon = u"model"_s,
             .color = 0x4f8fd1,

@@ -1,9 +1,9 @@
 #include "core/processors/texture/texture_output.h"
 
-#include "core/formats/image/alpha.h"
+#include "core/base/files.h"
 #include "core/formats/image/containers/texture_file.h"
-#include "core/formats/image/resample.h"
-#include "core/formats/image/texture_codec.h"
+#include "core/formats/image/cube_map.h"
+#include "core/processors/texture/smallest_file.h"
 
 #include <cmath>
 
@@ -19,70 +19,83 @@ ImageUsage chooseUsage(const TextureSettings &settings)
     return settings.usage.value_or(fewChannels ? ImageUsage::Data : ImageUsage::Color);
 }
 
-const TextureFormat &chooseFormat(const QImage &image, ImageUsage usage, bool opaque, blocks::Quality quality)
+/// The image's size or, for a cube map, a face's: a quarter of the way round, in whole blocks.
+Result<QSize> naturalSize(QSize size, const TextureSettings &settings)
 {
-    if (hasFloatPixels(image))
-        return *findTextureFormat("rgba16f");
-    if (opaque && usage == ImageUsage::Normal)
-        return *findTextureFormat("bc5");
-    if (opaque && usage == ImageUsage::Data && isGrey(image))
-        return *findTextureFormat("bc4");
-    if (opaque && usage == ImageUsage::Color && quality != blocks::Quality::Best)
-        return *findTextureFormat("bc1");
-    return *findTextureFormat("bc7");
+    if (!settings.isCube)
+        return size;
+    if (std::abs(size.width() - 2 * size.height()) > 1 + size.height() / 16) {
+        return makeError(
+            Tr::tr("A cube map is made from a panorama that is twice as wide as it is high, and this image "
+                   "is %1×%2. Export it as equirectangular, or set \"shape\" to \"flat\".")
+                .arg(size.width())
+                .arg(size.height()));
+    }
+    const int side = std::max((size.width() + 8) / 16, 1) * 4;
+    return QSize(side, side);
 }
 
-Result<void> checkContainer(const TextureSettings &settings)
+void warnOfLosses(ProcessContext &context, const QImage &image, const FormatPlan &plan, const TextureSettings &settings)
 {
-    if (settings.container == TextureSettings::Container::Dds && settings.format && settings.format->codec == Astc) {
-        return makeError(Tr::tr("A DDS file cannot hold %1. Set \"container\" to \"ktx2\", or choose a BC format.")
-                             .arg(settings.format->name));
+    const auto isTooBright = [](const FloatPixel &pixel) { return std::max({pixel[0], pixel[1], pixel[2]}) > 1.01F; };
+    if (settings.format && settings.format->codec == Jpeg && !plan.isOpaque) {
+        context.report(makeWarning(Tr::tr("A JPEG has no transparency, so this image loses its own. Set \"format\" to "
+                                          "\"auto\", \"webp\" or \"png\" for it.")));
     }
-    return {};
+    if (!settings.format && hasFloatPixels(image) && plan.depth != FormatPlan::Depth::Floats
+        && std::ranges::any_of(pixelsOf<FloatPixel>(image), isTooBright)) {
+        context.report(
+            makeWarning(Tr::tr("Values above 1 are cut off, as this platform's \"formats\" lack \"rgba16f\". "
+                               "Set \"format\" to that if the game can load it, or to another to accept the loss.")));
+    }
 }
 
-/// Each level comes from the plain one above it; what is done for alpha's sake would otherwise pile up.
-QList<QImage> makeLevels(QImage image, const Texture &texture, ImageUsage usage, const TextureSettings &settings)
+Result<ChosenTexture> encodeAndMeasure(TextureJob &job, const TextureFormat &format, const QString &reason)
 {
-    const bool keepsCoverage = texture.hasAlpha && settings.alphaCoverage;
-    const double coverage = keepsCoverage ? alphaCoverage(image, *settings.alphaCoverage) : 0;
-    const int count = settings.mipmaps && texture.format.codec != Png ? fullLevelCount(texture.size) : 1;
-
-    QList<QImage> levels{resizeImage(std::exchange(image, {}), texture.size, usage)};
-    while (levels.size() < count)
-        levels.append(halveImage(levels.last(), usage));
-    for (QImage &level : levels) {
-        if (keepsCoverage)
-            matchAlphaCoverage(level, *settings.alphaCoverage, coverage);
-        if (texture.hasAlpha && texture.premultiplied)
-            premultiplyAlpha(level, texture.srgb);
-        else if (texture.hasAlpha && settings.bleed && usage == ImageUsage::Color)
-            bleedColor(level);
-    }
-    return levels;
+    auto texture = job.encodeFirstLevel(format);
+    KILN_TRY(texture);
+    const auto psnr = job.encodingPsnr(*texture);
+    KILN_TRY(psnr);
+    return ChosenTexture{std::move(*texture), *psnr, reason};
 }
 
-Result<double> measurePsnr(const Texture &texture, QImage original)
+Result<ChosenTexture> chooseTexture(TextureJob &job, const FormatPlan &plan, const TextureSettings &settings,
+                                    QByteArrayView sourceFile)
 {
-    if (texture.format.codec == Png || texture.format.codec == Rgba8)
-        return losslessPsnr;
-    const auto decoded = decodeLevel(texture, 0);
-    KILN_TRY(decoded);
-    // BC1 stores a clear pixel as black, which nobody sees.
-    if (texture.format.codec == Bc1 && texture.hasAlpha) {
-        for (BytePixel &pixel : pixelsOf<BytePixel>(original))
-            pixel = pixel[3] == 0 ? BytePixel{} : pixel;
+    for (const TextureFormat &format : plan.trials) {
+        const bool isLastHope = plan.lastResort.isEmpty() && &format == &plan.trials.last();
+        const auto isHopeless = &format == &plan.trials.last() ? Result<bool>(false) : job.isHopeless(format);
+        KILN_TRY(isHopeless);
+        if (*isHopeless)
+            continue;
+        auto chosen = encodeAndMeasure(job, format, {});
+        KILN_TRY(chosen);
+        const bool isGoodEnough = chosen->psnr >= settings.minQuality;
+        const QString sentence = isGoodEnough ? Tr::tr("It is the cheapest format that reaches %1 dB: it keeps %2 dB.")
+                                              : Tr::tr("No format in \"formats\" reaches %1 dB: the best keeps %2 dB.");
+        chosen->reason = sentence.arg(settings.minQuality).arg(chosen->psnr, 0, 'f', 1);
+        if (isGoodEnough || isLastHope)
+            return chosen;
     }
-    const double psnr =
-        peakSignalToNoise(original, *decoded, std::min(texture.format.channels, texture.hasAlpha ? 4 : 3));
-    return std::round(psnr * 100) / 100;
+    if (plan.lastResort.first().isFile())
+        return chooseImageFile(job, plan, settings, sourceFile);
+    const QString usual = plan.trials.isEmpty() ? Tr::tr("No cheaper format in \"formats\" suits it.")
+                                                : Tr::tr("No block format reaches %1 dB.").arg(settings.minQuality);
+    return encodeAndMeasure(job, plan.lastResort.first(), plan.reason.isEmpty() ? usual : plan.reason);
+}
+
+QString extensionOf(const TextureFormat &format, const TextureSettings &settings)
+{
+    if (format.isFile())
+        return format.codec == Jpeg ? u"jpg"_s : QString(format.name);
+    return settings.container == TextureSettings::Container::Dds ? u"dds"_s : u"ktx2"_s;
 }
 
 QByteArray fileOf(const Texture &texture, const TextureSettings &settings)
 {
     // By quality: fast, normal, best.
     constexpr std::array zstdLevels{3, 9, 19};
-    if (texture.format.codec == Png)
+    if (texture.format.isFile())
         return texture.levels.first();
     if (settings.container == TextureSettings::Container::Dds)
         return writeDds(texture);
@@ -94,6 +107,7 @@ QByteArray fileOf(const Texture &texture, const TextureSettings &settings)
 void TextureOutput::describe(ProcessContext &context) const
 {
     context.describe(u"format"_s, format);
+    context.describe(u"reason"_s, reason);
     context.describe(u"width"_s, size.width());
     context.describe(u"height"_s, size.height());
     context.describe(u"mipmaps"_s, levels);
@@ -101,52 +115,48 @@ void TextureOutput::describe(ProcessContext &context) const
     context.describe(u"psnr"_s, psnr);
 }
 
-Result<TextureOutput> writeTexture(ProcessContext &context, QImage image, const TextureSettings &settings,
+Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture picture, const TextureSettings &settings,
                                    const QString &part)
 {
-    KILN_TRY(checkContainer(settings));
     const ImageUsage usage = chooseUsage(settings);
-    const bool wantsFloats = settings.format ? settings.format->codec == Rgba16f : hasFloatPixels(image);
-    image = wantsFloats ? toFloatPixels(image, usage) : toBytePixels(image, usage);
-    if (image.isNull())
-        return makeError(Tr::tr("There is not enough memory for this texture. Scale it down."));
+    if (picture.image.depth() <= 32)
+        picture.image = toBytePixels(picture.image, usage);
+    const auto size = naturalSize(picture.image.size(), settings);
+    KILN_TRY(size);
+    const auto plan = planFormat(picture, *size, usage, settings);
+    KILN_TRY(plan);
+    warnOfLosses(context, picture.image, *plan, settings);
+    if (plan->lastResort.isEmpty() || !plan->lastResort.first().isFile())
+        picture.file = {};
 
-    const bool opaque = isOpaque(image);
-    Texture texture{.format = settings.format ? *settings.format : chooseFormat(image, usage, opaque, settings.quality),
-                    .size = settings.sizeFor(image.size())};
-    texture.srgb = usage == ImageUsage::Color && texture.format.vulkan.srgb != 0;
-    texture.hasAlpha = !opaque && texture.format.channels == 4;
-    texture.premultiplied = settings.premultiply && usage == ImageUsage::Color;
-
-    QList<QImage> images = makeLevels(std::move(image), texture, usage, settings);
-    auto levels = encodeLevels(texture, images, settings.quality, context.threadCount());
-    KILN_TRY(levels);
-    texture.levels = std::move(*levels);
-    const auto psnr = measurePsnr(texture, images.takeFirst());
+    picture.image.mirror(false, settings.flipY);
+    QList<QImage> faces = settings.isCube ? facesOfPanorama(picture.image, size->width(), usage) : QList{picture.image};
+    picture.image = {};
+    TextureJob job(std::move(faces), *plan, settings, context.threadCount());
+    auto chosen = chooseTexture(job, *plan, settings, picture.file);
+    KILN_TRY(chosen);
+    Texture &texture = chosen->texture;
+    const auto psnr = job.altersSource() ? job.sourcePsnr(texture) : Result<double>(chosen->psnr);
     KILN_TRY(psnr);
+    if (!texture.format.isFile())
+        KILN_TRY(job.addMipmaps(texture));
 
-    const QString suffix = settings.suffix(part);
+    const QString suffix = (part.isEmpty() ? QString() : part + u'.') + extensionOf(texture.format, settings);
     KILN_TRY(context.write(suffix, fileOf(texture, settings)));
-    return TextureOutput{
-        context.outputName(suffix), texture.format.name, texture.size, int(texture.levels.size()), usage, *psnr};
+    return TextureOutput{.name = context.outputName(suffix),
+                         .format = texture.format.name,
+                         .reason = chosen->reason,
+                         .size = texture.size,
+                         .levels = int(texture.levels.size()),
+                         .usage = usage,
+                         .psnr = std::round(*psnr * 100) / 100};
 }
 
-Result<QImage> decodeSourceImage(ProcessContext &context, const QString &path, QByteArrayView bytes)
+Result<void> fillOutput(const QString &output, QByteArrayView bytes)
 {
-    Diagnostics warnings;
-    auto image = decodeImage(bytes, ImageDepth::Original, &warnings);
-    if (!image)
-        return image.error().inFile(path);
-    const QString extension = path.section(u'.', -1);
-    const auto promised = imageFormatOfExtension(extension);
-    if (const auto actual = recogniseImage(bytes); promised && actual && actual != promised) {
-        warnings.append(
-            makeWarning(Tr::tr("This .%1 file is in %2 format, and was read as such. Rename it, or export it as %3.")
-                            .arg(extension, imageFormatName(*actual), imageFormatName(*promised))));
-    }
-    for (const Diagnostic &warning : std::as_const(warnings))
-        context.report(warning.inFile(path));
-    return image;
+    // The output's path means nothing to the user.
+    const auto written = writeFile(output, bytes);
+    return written ? written : makeError(written.error().message);
 }
 
 } // namespace kiln

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/build/run/process_context.h"
+#include "core/processors/texture/source_picture.h"
 #include "core/processors/texture/texture_settings.h"
 
-// How any processor turns an image into a texture output. Link kiln_texture, declare textureSettingSpecs(), and
-// call writeTexture() with TextureSettings::from(context.settings()).
+// How any processor turns an image into a texture output. Link kiln_texture, declare textureSettingSpecs() and
+// findTextureClash(), and call writeTexture() with TextureSettings::from(context.settings()).
 namespace kiln {
 
 /// What writeTexture() made.
 struct TextureOutput
 {
-    QString name; ///< The output's name in the package.
+    QString name; ///< The output's name in the package. Its extension depends on the format that was chosen.
     QString format;
+    QString reason; ///< Why it has that format, as a sentence.
     QSize size;
     int levels = 1;
     ImageUsage usage = ImageUsage::Color;
-    double psnr = losslessPsnr; ///< Of the first level, against the pixels that were encoded.
+    double psnr = losslessPsnr; ///< Of the first level, against the source at its own size and depth.
 
-    /// Tells the window: "format", "width", "height", "mipmaps" (the number of levels), "usage" and "psnr".
+    /// Tells the window: "format", "reason", "width", "height", "mipmaps" (the number of levels), "usage" and "psnr".
     void describe(ProcessContext &context) const;
 };
 
-/// Resizes, makes mipmaps, encodes, and adds the output `settings.suffix(part)`. The image may have any format.
-/// With no usage set, it is colour.
-[[nodiscard]] Result<TextureOutput> writeTexture(ProcessContext &context, QImage image, const TextureSettings &settings,
-                                                 const QString &part = {});
-
-/// Decodes the image that was read from `path`, at its original depth. Reports a name that belies the content.
-[[nodiscard]] Result<QImage> decodeSourceImage(ProcessContext &context, const QString &path, QByteArrayView bytes);
+/// Chooses a format, resizes, makes mipmaps, encodes, and adds an output such as `ktx2` or, for the part "0",
+/// `0.webp`. With no usage set, it is colour. A file that names the result and must come before it in the manifest
+/// takes its place with ProcessContext::addOutput() first, and gets its bytes from fillOutput().
+[[nodiscard]] Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture picture,
+                                                 const TextureSettings &settings, const QString &part = {});
+[[nodiscard]] Result<void> fillOutput(const QString &output, QByteArrayView bytes);
 
 } // namespace kiln

@@ -6,21 +6,35 @@
 namespace kiln {
 namespace {
 
-Result<QImage> readSource(ProcessContext &context)
+Result<SourcePicture> readSource(ProcessContext &context, TextureSettings &settings)
 {
+    const QString path = context.sourcePath();
     const auto bytes = context.source();
     KILN_TRY(bytes);
-    return decodeSourceImage(context, context.sourcePath(), *bytes);
+    auto image = decodeSourceImage(context, path, *bytes);
+    KILN_TRY(image);
+    if (!settings.usage)
+        settings.usage = guessUsage(path, *image);
+    SourcePicture picture(std::move(*image));
+    picture.file = *bytes;
+    if (!settings.format || settings.format->isFile())
+        picture.delicacy = delicacyOf(picture.image, path);
+    return picture;
 }
 
 } // namespace
 
 ProcessorInfo TextureProcessor::info() const
 {
+    QList<SettingSpec> settings = textureSettingSpecs();
+    settings.append(
+        {"shape", SettingSpec::Kind::Choice, "flat", Tr::tr("A cube map is made from a panorama."), {"flat", "cube"}});
     return {.name = u"texture"_s,
-            .summary = Tr::tr("Turns an image into a texture in a GPU's format, with mipmaps."),
+            .version = 2,
+            .summary = Tr::tr("Turns an image into a texture that the device takes, with mipmaps."),
             .extensions = imageExtensions() << u"texture"_s,
-            .settings = textureSettingSpecs(),
+            .settings = settings,
+            .findClash = findTextureClash,
             .icon = u"texture"_s,
             .color = 0xe07a48};
 }
@@ -28,12 +42,9 @@ ProcessorInfo TextureProcessor::info() const
 Result<void> TextureProcessor::process(ProcessContext &context) const
 {
     auto settings = TextureSettings::from(context.settings());
-    auto image = readSource(context);
-    KILN_TRY(image);
-    if (!settings.usage)
-        settings.usage = usageOfName(context.sourcePath(), isOpaque(*image));
-
-    const auto output = writeTexture(context, std::move(*image), settings);
+    auto picture = readSource(context, settings);
+    KILN_TRY(picture);
+    const auto output = writeTexture(context, std::move(*picture), settings);
     KILN_TRY(output);
     output->describe(context);
     return {};

@@ -10,6 +10,10 @@ namespace kiln {
 
 /// The settings of every processor that writes textures, for its ProcessorInfo. `defaults` overrides theirs.
 [[nodiscard]] QList<SettingSpec> textureSettingSpecs(const QJsonObject &defaults = {});
+/// Of those, the ones that say what a device takes, which follow the `texture` section, and the ones named.
+[[nodiscard]] QList<SettingSpec> someTextureSettingSpecs(const QStringList &names, const QJsonObject &defaults = {});
+/// ProcessorInfo::findClash for them.
+[[nodiscard]] std::optional<SettingClash> findTextureClash(const QJsonObject &settings);
 
 /// Those settings' values. An empty optional stands for "auto" or "off".
 struct TextureSettings
@@ -17,22 +21,26 @@ struct TextureSettings
     enum class Container { Ktx2, Dds };
 
     std::optional<TextureFormat> format;
+    QList<TextureFormat> formats; ///< What "auto" may choose, less those that the container cannot hold.
+    double minQuality = 32;
     Container container = Container::Ktx2;
     blocks::Quality quality = blocks::Quality::Normal;
     std::optional<ImageUsage> usage;
+    bool isCube = false;
     bool mipmaps = true;
     int maxSize = maxImageSide;
     bool powerOfTwo = false;
+    Wrapping wrapping;
+    bool flipY = false;
+    bool srgbFlag = true;
     bool premultiply = false;
     bool bleed = true;
     std::optional<float> alphaCoverage;
     bool zstd = false;
 
-    /// From ProcessContext::settings(). What a processor does not declare keeps the default above.
+    /// From ProcessContext::settings(). What a processor does not declare keeps its usual default.
     [[nodiscard]] static TextureSettings from(const QJsonObject &settings);
 
-    /// The output's suffix: `ktx2`, or for the part "0", `0.ktx2`.
-    [[nodiscard]] QString suffix(const QString &part = {}) const;
     /// The size that an image is given, after `maxSize` and `powerOfTwo`.
     [[nodiscard]] QSize sizeFor(QSize imageSize) const;
 };

@@ -8,25 +8,40 @@
 
 namespace kiln::test {
 
-QList<QImage> pillowImages(const QStringList &files)
+namespace {
+
+/// Runs a script that leaves the files 0, 1, 2… in a folder, each with a width, a height and RGBA bytes.
+QList<QImage> imagesFromScript(const QString &script, const QStringList &files)
 {
     const QTemporaryDir folder;
     const ProgramRun run =
-        runProgram("python3", QStringList{checkoutPath("tests/formats/image/pillow_pixels.py"), folder.path()} + files);
+        runProgram("python3", QStringList{checkoutPath("tests/formats/image/" + script), folder.path()} + files);
     if (run.exitCode != 0)
         QTest::qFail(run.transcript(), __FILE__, __LINE__);
-    QList<QImage> images(files.size());
-    for (int index = 0; index < files.size(); ++index) {
-        const QString file = folder.filePath(QString::number(index));
-        if (!QFile::exists(file))
-            continue;
-        const QByteArray bytes = contents(file);
+    QList<QImage> images;
+    for (const QString &name : QDir(folder.path()).entryList(QDir::Files)) {
+        const QByteArray bytes = contents(folder.filePath(name));
         const auto *data = reinterpret_cast<const uchar *>(bytes.data());
-        images[index] =
+        images.resize(std::max<qsizetype>(images.size(), name.toInt() + 1));
+        images[name.toInt()] =
             QImage(data + 8, qFromLittleEndian<int>(data), qFromLittleEndian<int>(data + 4), QImage::Format_RGBA8888)
                 .copy();
     }
     return images;
+}
+
+} // namespace
+
+QList<QImage> pillowImages(const QStringList &files)
+{
+    QList<QImage> images = imagesFromScript("pillow_pixels.py", files);
+    images.resize(files.size());
+    return images;
+}
+
+QList<QImage> drawnByGles(const QString &file)
+{
+    return imagesFromScript("draw_in_gles.py", {file});
 }
 
 QImage imageOf(QSize size, const QList<BytePixel> &repeated)
@@ -44,6 +59,22 @@ QImage gradient(QSize size, bool withAlpha)
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x)
             image.setPixel(x, y, qRgba(40 + 2 * x, 200 - 2 * y, 90 + x + y, withAlpha ? 250 - x - y : 255));
+    }
+    return image;
+}
+
+QImage photograph(QSize size, int grain)
+{
+    std::mt19937 random(4);
+    QImage image(size, QImage::Format_RGBA8888);
+    for (int index = 0; BytePixel & pixel : pixelsOf<BytePixel>(image)) {
+        const int x = index % size.width(), y = index++ / size.width();
+        for (int channel = 0; channel < 3; ++channel) {
+            const double shape =
+                50 * std::sin(x / (19.0 + 7 * channel) + channel) + 40 * std::cos(y / (31.0 - 6 * channel));
+            pixel[channel] = quint8(std::clamp(128 + int(shape) + int(random() % (2 * grain + 1)) - grain, 0, 255));
+        }
+        pixel[3] = 255;
     }
     return image;
 }

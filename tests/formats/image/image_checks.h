@@ -8,10 +8,14 @@ namespace kiln::test {
 
 /// Each file as Pillow decodes it, or a null image where it cannot.
 [[nodiscard]] QList<QImage> pillowImages(const QStringList &files);
+/// Every level of an ASTC texture in KTX2, as Mesa's OpenGL ES draws it.
+[[nodiscard]] QList<QImage> drawnByGles(const QString &file);
 
 [[nodiscard]] QImage imageOf(QSize size, const QList<BytePixel> &repeated);
 /// A smooth picture that differs in every channel.
 [[nodiscard]] QImage gradient(QSize size, bool withAlpha = false);
+/// Smooth shapes in many colours, with grain of up to `grain` in each channel.
+[[nodiscard]] QImage photograph(QSize size, int grain = 3);
 [[nodiscard]] BytePixel pixelAt(const QImage &image, int x = 0, int y = 0);
 
 /// The largest difference in the first `channels` of any pixel that is visible in either; 256 if sizes differ.

@@ -15,10 +15,11 @@ Texture textureOf(const QImage &image, const QString &format, bool srgb, int thr
 {
     Texture texture{
         .format = *findTextureFormat(format), .size = image.size(), .srgb = srgb, .hasAlpha = !isOpaque(image)};
-    QList<QImage> images{format == "rgba16f" ? toFloatPixels(image, ImageUsage::Color) : image};
-    while (images.size() < fullLevelCount(image.size()) && format != "png")
-        images.append(halveImage(images.last(), ImageUsage::Color));
-    texture.levels = *encodeLevels(texture, images, blocks::Quality::Fast, threads);
+    QImage level = format == "rgba16f" ? toFloatPixels(image, ImageUsage::Color)
+                   : format == "r16"   ? toDeepGrey(image)
+                                       : image;
+    for (; texture.levels.size() < fullLevelCount(image.size()); level = halveImage(level, ImageUsage::Color))
+        texture.levels.append(*encodeLevel(texture, level, blocks::Quality::Fast, threads));
     return texture;
 }
 
@@ -54,12 +55,12 @@ private Q_SLOTS:
     void everyFormatKeepsAnOddSizeInEveryLevel()
     {
         for (const TextureFormat &format : textureFormats()) {
+            if (format.isFile())
+                continue;
             for (const QSize size : {QSize(9, 9), QSize(5, 3), QSize(1, 1)}) {
                 const QImage image = gradient(size);
                 const Texture texture = textureOf(image, format.name, format.vulkan.srgb != 0);
-                QByteArrayList files = texture.levels;
-                if (format.name != "png")
-                    files = {writeKtx2(texture), writeKtx2(texture, 3)};
+                QByteArrayList files{writeKtx2(texture), writeKtx2(texture, 3)};
                 if (format.dxgi.linear)
                     files.append(writeDds(texture));
 
@@ -72,8 +73,7 @@ private Q_SLOTS:
                     QCOMPARE(read->levels, texture.levels);
                 }
                 QCOMPARE_LE(largestDifference(*previewLevel(texture, 0), image, format.channels), 12);
-                if (format.name != "png")
-                    QCOMPARE(previewLevel(texture, int(texture.levels.size()) - 1)->size(), QSize(1, 1));
+                QCOMPARE(previewLevel(texture, int(texture.levels.size()) - 1)->size(), QSize(1, 1));
             }
         }
     }
@@ -110,6 +110,7 @@ private Q_SLOTS:
             {"rgba8", true, true, 43, 1, "0@0+8 1@8+8 2@16+8 31@24+8"},
             {"rgba8", false, true, 37, 1, "0@0+8 1@8+8 2@16+8 15@24+8"},
             {"rgba16f", false, true, 97, 1, "192@0+16 193@16+16 194@32+16 207@48+16"},
+            {"r16", false, false, 70, 1, "0@0+16"},
             {"bc1", true, false, 132, 128, "0@0+64"},
             {"bc1", false, true, 133, 128, "1@0+64"},
             {"bc3", true, true, 138, 130, "31@0+64 0@64+64"},
@@ -150,10 +151,39 @@ private Q_SLOTS:
             for (int level = 0; level < 6; ++level) {
                 const int offset = file["levels"][level]["offset"].toInt();
                 QCOMPARE(levelData(file, level), texture.levels[level]);
-                QCOMPARE(offset % texture.format.blockBytes, 0);
+                QCOMPARE(offset % std::max(texture.format.blockBytes, 4), 0);
                 QCOMPARE_GT(offset, file["levels"][level + 1]["offset"].toInt());
             }
         }
+    }
+
+    void cubesAndFlippedTexturesAreRecorded()
+    {
+        Texture flipped = textureOf(gradient({8, 4}), "rgba8", true), cube = textureOf(gradient({8, 8}), "bc7", true);
+        flipped.bottomUp = true;
+        cube.faces = 6;
+        for (QByteArray &level : cube.levels)
+            level += QByteArray(level.size(), 'x') + level.repeated(4);
+        const QStringList files{save("flipped.ktx2", writeKtx2(flipped)), save("cube.ktx2", writeKtx2(cube))};
+        const QJsonObject described = ktxParse(files);
+
+        QCOMPARE(described[files[0]]["keyValue"]["KTXorientation"].toString(), "ru");
+        QCOMPARE(*previewLevel(*readTexture(contents(files[0])), 0), gradient({8, 4}).mirrored());
+        QCOMPARE(described[files[1]]["faceCount"].toInt(), 6);
+        QCOMPARE(readTexture(contents(files[1]))->levels, cube.levels);
+        QCOMPARE(readTexture(writeDds(cube))->levels, cube.levels);
+        // In DDS a face's levels stand together.
+        QCOMPARE(writeDds(cube).mid(148 + 64 + 3 * 16, 64), QByteArray(64, 'x'));
+    }
+
+    void aLargeImageHalvesInItsOwnMemory()
+    {
+        QImage large = photograph({256, 256}).scaled(4098, 4100);
+        const QImage expected = averageImage(large, {2049, 2050}, ImageUsage::Color);
+        const uchar *memory = large.constBits();
+        const QImage half = halveImage(std::move(large), ImageUsage::Color);
+        QVERIFY(half.constBits() == memory);
+        QVERIFY(half == expected);
     }
 
     void theZstdProgramUnpacksLevels()

@@ -1,13 +1,10 @@
 #include "core/formats/image/containers/png_writer.h"
-#include "core/formats/image/containers/texture_file.h"
-#include "core/formats/image/texture_codec.h"
+#include "core/formats/image/noise.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/texture/texture_processor.h"
 #include "core/processors/texture/usage_guess.h"
-#include "tests/formats/image/image_checks.h"
-#include "tests/support/test_project.h"
+#include "tests/processors/texture/texture_project.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 
 using namespace kiln;
@@ -16,42 +13,6 @@ using namespace kiln::test;
 namespace {
 
 constexpr BytePixel black{0, 0, 0, 255}, white{255, 255, 255, 255}, red{255, 0, 0, 255}, clear{0, 0, 0, 0};
-
-QByteArray savedByQt(const QImage &image, const char *format = "png")
-{
-    QBuffer buffer;
-    image.save(&buffer, format);
-    return buffer.data();
-}
-
-/// A project whose textures are rgba8 unless their settings say otherwise.
-class TextureProject : public TestProject
-{
-public:
-    explicit TextureProject(const QStringList &platforms = {}) : TestProject(platforms)
-    {
-        write("defaults.kiln", "{texture: {format: 'rgba8'}}");
-    }
-
-    void add(const QString &name, const QImage &image, const QByteArray &settings = {}) const
-    {
-        write(name + ".png", savedByQt(image));
-        if (!settings.isEmpty())
-            write(name + ".png.kiln", "{texture: {" + settings + "}}");
-    }
-
-    [[nodiscard]] Texture texture(const QString &name, const QString &platform = "generic") const
-    {
-        return *readTexture(output(name, {}, platform));
-    }
-
-    /// A negative level counts from the end.
-    [[nodiscard]] QImage level(const QString &name, int level = 0) const
-    {
-        const Texture built = texture(name);
-        return *decodeLevel(built, level < 0 ? int(built.levels.size()) + level : level);
-    }
-};
 
 QImage foliage(int leafSide)
 {
@@ -177,28 +138,61 @@ private Q_SLOTS:
         QCOMPARE(project.level("plain"), imageOf({2, 1}, {{128, 128, 128, 128}, clear}));
     }
 
-    void autoGoesByUsageAndAlpha()
+    void edgesWrapAsTheGameSamplesThem()
     {
+        QImage stripe = imageOf({16, 16}, {black}), dot = imageOf({40, 1}, {clear});
+        for (int y = 0; y < 16; ++y)
+            stripe.setPixel(15, y, qRgb(255, 255, 255));
+        dot.setPixel(0, 0, qRgb(255, 0, 0));
+        dot.setPixel(20, 0, qRgb(0, 0, 255));
         TextureProject project;
-        project.remove("defaults.kiln");
-        project.add("wall", gradient({9, 9}));
-        project.add("hero", gradient({9, 9}), "quality: 'best'");
-        project.add("glass", gradient({5, 3}, true));
-        project.add("wall_n", gradient({1, 1}));
-        project.add("wall_orm", gradient({9, 9}));
-        project.add("wall_height", imageOf({9, 9}, {black, white}));
-        project.write("sky.hdr", "#?RADIANCE\n\n-Y 1 +X 1\n\x80\x40\x20\x85");
+        project.add("clamped", stripe, "maxSize: 8");
+        project.add("tiling", stripe, "maxSize: 8, wrap: 'repeat'");
+        project.add("down", stripe, "maxSize: 8, wrap: ['clamp', 'Repeat']");
+        project.add("dot", dot, "wrap: 'repeat'");
         KILN_BUILD(project);
 
-        QStringList chosen;
-        for (const char *name : {"wall", "hero", "glass", "wall_n", "wall_orm", "wall_height", "sky"}) {
-            const Texture texture = project.texture(name);
-            chosen << texture.format.name + (texture.srgb ? u" sRGB"_s : QString());
+        QCOMPARE(pixelAt(project.level("clamped")), black);
+        QCOMPARE(pixelAt(project.level("down")), black);
+        QCOMPARE_GT(pixelAt(project.level("tiling"))[0], 60);
+        QCOMPARE(pixelAt(project.level("dot"), 39), (BytePixel{255, 0, 0, 0}));
+    }
+
+    void rowsAndTheSrgbFlagSuitTheLoader()
+    {
+        TextureProject project;
+        project.add("flipped", gradient({4, 4}), "flipY: true");
+        project.add("unflagged", imageOf({2, 2}, {black, white, white, black}), "srgbFlag: false");
+        KILN_BUILD(project);
+
+        QCOMPARE(project.level("flipped"), gradient({4, 4}).mirrored());
+        QVERIFY(project.texture("flipped").bottomUp);
+        QVERIFY(!project.texture("unflagged").srgb);
+        KILN_COMPARE_PIXEL(pixelAt(project.level("unflagged", -1)), 188, 188, 188, 255);
+    }
+
+    void pixelsConfirmOrBelieAName()
+    {
+        QImage bumps({32, 32}, QImage::Format_RGBA8888);
+        for (int index = 0; BytePixel & pixel : pixelsOf<BytePixel>(bumps)) {
+            const double x = std::sin(index * 0.7) / 2, y = std::cos(index * 0.3) / 2, z = std::sqrt(1 - x * x - y * y);
+            pixel = {quint8(128 + 127 * x), quint8(128 + 127 * y), quint8(128 + 127 * z), 255};
+            ++index;
         }
-        QCOMPARE(chosen, QStringList({"bc1 sRGB", "bc7 sRGB", "bc7 sRGB", "bc5", "bc7", "bc4", "rgba16f"}));
-        QCOMPARE(project.texture("glass").size, QSize(5, 3));
-        const QImage sky = project.level("sky");
-        QCOMPARE(pixelsOf<FloatPixel>(sky)[0], (FloatPixel{16, 8, 4, 1}));
+        const QImage flat = imageOf({8, 8}, {{128, 128, 255, 255}}), sky = imageOf({8, 8}, {{135, 206, 235, 255}});
+        const QImage weights = imageOf({4, 4}, {{255, 0, 0, 0}, {0, 200, 55, 0}, {0, 0, 0, 255}, {100, 0, 0, 155}});
+        QVERIFY(guessUsage("wall_n.png", bumps) == ImageUsage::Normal);
+        QVERIFY(guessUsage("baked.png", bumps) == ImageUsage::Normal);
+        QVERIFY(guessUsage("wall_n.png", flat) == ImageUsage::Normal);
+        QVERIFY(guessUsage("wall_n.png", imageOf({8, 8}, {{120, 135, 0, 255}})) == ImageUsage::Normal);
+        QVERIFY(!guessUsage("lavender.png", flat));
+        QVERIFY(!guessUsage("skybox_n.png", sky));
+        QVERIFY(!guessUsage("hero_walk_n.png", imageOf({8, 8}, {{200, 60, 60, 255}, clear})));
+        QVERIFY(!guessUsage("slime_normal.png", photograph({64, 64})));
+        QVERIFY(guessUsage("island.png", weights) == ImageUsage::Data);
+        QVERIFY(guessUsage("rock_mask.png", imageOf({4, 4}, {{255, 255, 0, 0}, {0, 30, 90, 255}})) == ImageUsage::Data);
+        QVERIFY(!guessUsage("gas_mask.png", imageOf({4, 4}, {{40, 90, 40, 255}, clear})));
+        QVERIFY(!guessUsage("blood_splat.png", imageOf({4, 4}, {red, {255, 0, 0, 0}})));
     }
 
     void namesAnnounceUsage()
@@ -257,12 +251,10 @@ private Q_SLOTS:
 
         project.write("pointer.png", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n");
         project.write("half.png", savedByQt(foliage(1)).first(900));
-        project.add("mobile", gradient({8, 8}), "format: 'astc4x4', container: 'dds'");
         const BuildRun run = project.build();
-        QCOMPARE(run.failed, 3);
+        QCOMPARE(run.failed, 2);
         KILN_VERIFY_CONTAINS(run.messages, "Run git lfs pull");
         KILN_VERIFY_CONTAINS(run.messages, "half.png: error: This PNG file cannot be read: it ends too early");
-        KILN_VERIFY_CONTAINS(run.messages, "A DDS file cannot hold astc4x4");
     }
 
     void memoryIsEstimatedFromTheHeader()
@@ -285,6 +277,7 @@ private Q_SLOTS:
         QJsonObject facts = project.status("noise_orm")["facts"].toObject();
         const QImage decoded = pillowImages(project.outputFiles("noise_orm"))[0];
         QCOMPARE_LT(std::abs(facts.take("psnr").toDouble() - peakSignalToNoise(image, decoded, 3)), 0.01);
+        KILN_VERIFY_CONTAINS(facts.take("reason").toString(), "\"format\" asks for it");
         QCOMPARE(facts,
                  QJsonObject({{"format", "bc7"}, {"width", 30}, {"height", 20}, {"mipmaps", 5}, {"usage", "data"}}));
     }

@@ -219,6 +219,9 @@ void VariantCard::describeContent()
     const ResourceRow &row = m_variant.row;
     m_notice->setText(absenceText());
     m_format->setText(m_content ? joined({m_content->format, m_content->extent}) : QString());
+    const QString reason =
+        m_variant.role != Source && row.built ? row.built->unpack().facts.value("reason").toString() : QString();
+    setToolTip(reason.isEmpty() ? QString() : plainToolTip(reason));
     if (m_variant.role == Source)
         m_cost->setText(formatSize(row.sourceSize));
     else

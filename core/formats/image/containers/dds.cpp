@@ -10,6 +10,7 @@ using namespace containers;
 constexpr qint64 headerEnd = 128;
 constexpr qint64 extendedHeaderEnd = 148;
 constexpr qint64 fourCcOffset = 84;
+constexpr quint32 wholeCubeCaps = 0xfe00;
 constexpr quint32 straightAlphaMode = 1;
 constexpr quint32 premultipliedAlphaMode = 2;
 
@@ -37,11 +38,12 @@ quint32 dxgiFormatOf(QByteArrayView file)
 QByteArray writeDds(const Texture &texture)
 {
     constexpr quint32 requiredFlags = 0x1007, pitchFlag = 0x8, levelCountFlag = 0x20000, linearSizeFlag = 0x80000;
-    constexpr quint32 textureCap = 0x1000, mipmapCaps = 0x400008;
+    constexpr quint32 textureCap = 0x1000, mipmapCaps = 0x400008, complexCap = 0x8, cubeFlag = 0x4;
     constexpr quint32 headerSize = 124, pixelFormatSize = 32, fourCcFlag = 4, twoDimensional = 3;
     const TextureFormat &format = texture.format;
     const quint32 dxgiFormat = texture.srgb ? format.dxgi.srgb : format.dxgi.linear;
     const QByteArrayView fourCc = fourCcOf(dxgiFormat);
+    const bool isCube = texture.faces > 1;
     const QSize pitched = format.isCompressed() ? texture.size : QSize(texture.size.width(), 1);
 
     QByteArray file = ddsSignature.toByteArray();
@@ -52,19 +54,23 @@ QByteArray writeDds(const Texture &texture)
     append<quint32>(file, pixelFormatSize, fourCcFlag);
     file += fourCc;
     append<quint32>(file, 0, 0, 0, 0, 0); // No bit count or masks.
-    append<quint32>(file, textureCap | (texture.levels.size() > 1 ? mipmapCaps : 0));
+    append<quint32>(file, textureCap | (texture.levels.size() > 1 ? mipmapCaps : 0) | (isCube ? complexCap : 0),
+                    isCube ? wholeCubeCaps : 0);
     file.resize(headerEnd, '\0');
     if (fourCc == "DX10")
-        append<quint32>(file, dxgiFormat, twoDimensional, 0, 1,
+        append<quint32>(file, dxgiFormat, twoDimensional, isCube ? cubeFlag : 0, 1,
                         texture.premultiplied ? premultipliedAlphaMode : straightAlphaMode);
-    for (const QByteArray &level : texture.levels)
-        file += level;
+    for (int face = 0; face < texture.faces; ++face) {
+        for (int level = 0; level < texture.levels.size(); ++level)
+            file +=
+                QByteArrayView(texture.levels[level]).sliced(face * texture.faceBytes(level), texture.faceBytes(level));
+    }
     return file;
 }
 
 Result<Texture> readDds(QByteArrayView bytes)
 {
-    constexpr qint64 heightOffset = 12, widthOffset = 16, levelCountOffset = 28;
+    constexpr qint64 heightOffset = 12, widthOffset = 16, levelCountOffset = 28, cubeCapsOffset = 112;
     if (bytes.size() < headerEnd)
         return damagedTexture();
     const quint32 count = std::max(numberAt(bytes, levelCountOffset), 1U);
@@ -74,13 +80,18 @@ Result<Texture> readDds(QByteArrayView bytes)
 
     const bool extended = bytes.sliced(fourCcOffset, 4) == "DX10";
     texture->premultiplied = extended && (numberAt(bytes, extendedHeaderEnd - 4) & 7) == premultipliedAlphaMode;
+    if (numberAt(bytes, cubeCapsOffset) == wholeCubeCaps && texture->size == texture->size.transposed())
+        texture->faces = 6;
+    texture->levels.resize(count);
     qint64 offset = extended ? extendedHeaderEnd : headerEnd;
-    for (int level = 0; level < int(count); ++level) {
-        const qint64 size = texture->format.levelBytes(texture->levelSize(level));
-        if (offset + size > bytes.size())
-            return damagedTexture();
-        texture->levels.append(bytes.sliced(offset, size).toByteArray());
-        offset += size;
+    for (int face = 0; face < texture->faces; ++face) {
+        for (int level = 0; level < int(count); ++level) {
+            const qint64 size = texture->faceBytes(level);
+            if (offset + size > bytes.size())
+                return damagedTexture();
+            texture->levels[level] += bytes.sliced(offset, size);
+            offset += size;
+        }
     }
     return texture;
 }

@@ -17,6 +17,7 @@ constexpr qint64 levelIndexOffset = 80;
 constexpr qint64 levelEntrySize = 24;
 constexpr quint32 zstdScheme = 2;
 constexpr quint8 premultipliedFlag = 1;
+constexpr QByteArrayView bottomUpEntry("KTXorientation\0ru", 18);
 /// Vulkan numbers BC1 without alpha this far below BC1 with it.
 constexpr quint32 opaqueBc1Distance = 2;
 
@@ -41,6 +42,8 @@ ColorModel colorModel(const Texture &texture)
         return {132, {0, 1}};
     case Bc7:
         return {134, {0}};
+    case R16:
+        return {1, {0}};
     case Astc:
         return {162, {0}};
     default:
@@ -75,7 +78,7 @@ QByteArray formatDescriptor(const Texture &texture)
         if (isFloat)
             append<quint32>(descriptor, std::bit_cast<quint32>(-1.0F), std::bit_cast<quint32>(1.0F));
         else
-            append<quint32>(descriptor, 0, format.isCompressed() ? 0xffffffff : 255);
+            append<quint32>(descriptor, 0, format.isCompressed() ? 0xffffffff : (1U << bits) - 1);
     }
     return descriptor;
 }
@@ -85,14 +88,19 @@ qint64 alignedUp(qint64 offset, qint64 alignment)
     return (offset + alignment - 1) / alignment * alignment;
 }
 
-QByteArray keyValueData()
+QByteArray keyValueData(const Texture &texture)
 {
     // No version, so that a new release ships the same bytes.
-    constexpr char entry[] = "KTXwriter\0Kiln";
+    constexpr QByteArrayView writerEntry("KTXwriter\0Kiln", 15);
     QByteArray data;
-    append<quint32>(data, sizeof entry);
-    data.append(entry, sizeof entry);
-    data.resize(alignedUp(data.size(), 4), '\0');
+    const auto add = [&](QByteArrayView entry) {
+        append<quint32>(data, entry.size());
+        data += entry;
+        data.resize(alignedUp(data.size(), 4), '\0');
+    };
+    if (texture.bottomUp)
+        add(bottomUpEntry);
+    add(writerEntry);
     return data;
 }
 
@@ -136,7 +144,7 @@ QByteArray writeKtx2(const Texture &texture, int zstdLevel)
 {
     const bool zstd = zstdLevel > 0;
     const QByteArray descriptor = formatDescriptor(texture);
-    const QByteArray keyValues = keyValueData();
+    const QByteArray keyValues = keyValueData(texture);
     const qsizetype count = texture.levels.size();
     const qint64 descriptorOffset = levelIndexOffset + count * levelEntrySize;
     const qint64 keyValueOffset = descriptorOffset + descriptor.size();
@@ -147,17 +155,17 @@ QByteArray writeKtx2(const Texture &texture, int zstdLevel)
     qint64 end = keyValueOffset + keyValues.size();
     for (qsizetype level = count - 1; level >= 0; --level) {
         stored[level] = zstd ? compressed(texture.levels[level], zstdLevel) : texture.levels[level];
-        offsets[level] = alignedUp(end, zstd ? 1 : texture.format.blockBytes);
+        offsets[level] = alignedUp(end, zstd ? 1 : std::max(texture.format.blockBytes, 4));
         end = offsets[level] + stored[level].size();
     }
 
     QByteArray file;
     file.reserve(end);
     file += ktx2Signature;
-    const int typeSize = texture.format.codec == Rgba16f ? 2 : 1;
-    constexpr int depth = 0, layers = 0, faces = 1;
+    const int typeSize = texture.format.codec == Rgba16f || texture.format.codec == R16 ? 2 : 1;
+    constexpr int depth = 0, layers = 0;
     append<quint32>(file, vulkanFormat(texture), typeSize, texture.size.width(), texture.size.height(), depth, layers,
-                    faces, count, zstd ? zstdScheme : 0);
+                    texture.faces, count, zstd ? zstdScheme : 0);
     append<quint32>(file, descriptorOffset, descriptor.size(), keyValueOffset, keyValues.size());
     append<quint64>(file, 0, 0); // No global data.
     for (qsizetype level = 0; level < count; ++level)
@@ -172,12 +180,25 @@ QByteArray writeKtx2(const Texture &texture, int zstdLevel)
 
 Result<Texture> readKtx2(QByteArrayView bytes)
 {
-    enum Field { Format, Width = 2, Height, Depth, Layers, Faces, Levels, Scheme, DescriptorOffset };
+    enum Field {
+        Format,
+        Width = 2,
+        Height,
+        Depth,
+        Layers,
+        Faces,
+        Levels,
+        Scheme,
+        DescriptorOffset,
+        KeyValueOffset = 11,
+        KeyValueLength
+    };
     const auto field = [&](Field index) { return numberAt(bytes, ktx2Signature.size() + 4 * index); };
     if (bytes.size() < levelIndexOffset)
         return damagedTexture();
     const bool zstd = field(Scheme) == zstdScheme;
-    if (field(Depth) != 0 || field(Layers) != 0 || field(Faces) != 1 || (field(Scheme) != 0 && !zstd))
+    const bool isCube = field(Faces) == 6 && field(Width) == field(Height);
+    if (field(Depth) != 0 || field(Layers) != 0 || (field(Faces) != 1 && !isCube) || (field(Scheme) != 0 && !zstd))
         return foreignTexture();
 
     const TextureFormat::Codes bc1 = findTextureFormat("bc1")->vulkan;
@@ -188,9 +209,11 @@ Result<Texture> readKtx2(QByteArrayView bytes)
                                     field(Height), count);
     KILN_TRY(texture);
     texture->hasAlpha = !isOpaqueBc1;
+    texture->faces = int(field(Faces));
+    texture->bottomUp = bytes.mid(field(KeyValueOffset), field(KeyValueLength)).contains(bottomUpEntry);
     texture->premultiplied = numberAt<quint8>(bytes, qint64(field(DescriptorOffset)) + 15) & premultipliedFlag;
     for (int level = 0; level < int(count); ++level) {
-        const auto data = readLevel(bytes, level, texture->format.levelBytes(texture->levelSize(level)), zstd);
+        const auto data = readLevel(bytes, level, texture->faceBytes(level) * texture->faces, zstd);
         KILN_TRY(data);
         texture->levels.append(*data);
     }

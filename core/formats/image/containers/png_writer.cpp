@@ -36,18 +36,38 @@ QByteArray deflated(QByteArrayView data)
     return packed;
 }
 
+QByteArray fileOf(QSize size, char bitDepth, char colorType, QByteArrayView filtered)
+{
+    const QByteArray header = bigEndian(size.width()) + bigEndian(size.height()) + bitDepth + colorType
+                              + QByteArray(3, '\0'); // The usual compression and filters, and no interlacing.
+    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", header) + chunk("IDAT", deflated(filtered)) + chunk("IEND", {});
+}
+
+/// Each byte less the one above it.
+QByteArray filterDeepGrey(const QImage &image)
+{
+    constexpr char upFilter = 2;
+    QByteArray filtered, above(2 * image.width(), '\0'), row(above.size(), '\0');
+    for (int y = 0; y < image.height(); ++y) {
+        qToBigEndian<quint16>(image.constScanLine(y), image.width(), row.data());
+        std::ranges::transform(row, above, above.begin(), [](char own, char other) { return char(own - other); });
+        filtered += upFilter + above;
+        above.swap(row);
+    }
+    return filtered;
+}
+
 } // namespace
 
 QByteArray encodePng(const QImage &image)
 {
-    constexpr char bitDepth = 8, rgbType = 2, rgbaType = 6;
+    constexpr char greyType = 0, rgbType = 2, rgbaType = 6;
+    if (image.format() == QImage::Format_Grayscale16)
+        return fileOf(image.size(), 16, greyType, filterDeepGrey(image));
     const QImage pixels = toBytePixels(image, ImageUsage::Color);
     const bool opaque = isOpaque(pixels);
-    const QByteArray header = bigEndian(pixels.width()) + bigEndian(pixels.height()) + bitDepth
-                              + (opaque ? rgbType : rgbaType)
-                              + QByteArray(3, '\0'); // The usual compression and filters, and no interlacing.
-    const QByteArray data = deflated(png::filterRows(pixels, opaque ? 3 : 4).chopped(png::spareBytes));
-    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", header) + chunk("IDAT", data) + chunk("IEND", {});
+    return fileOf(pixels.size(), 8, opaque ? rgbType : rgbaType,
+                  png::filterRows(pixels, opaque ? 3 : 4).chopped(png::spareBytes));
 }
 
 } // namespace kiln

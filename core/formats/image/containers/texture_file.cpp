@@ -38,9 +38,10 @@ Result<Texture> readTexture(QByteArrayView bytes)
     if (bytes.startsWith(containers::ddsSignature))
         return readDds(bytes);
     const auto header = readImageHeader(*decoders::openBytes(bytes));
-    if (!header || header->format != ImageFormat::Png)
+    const TextureFormat *format = header ? findTextureFormat(imageFormatName(header->format).toLower()) : nullptr;
+    if (!format)
         return containers::foreignTexture();
-    return Texture{.format = *findTextureFormat("png"), .size = header->size, .levels = {bytes.toByteArray()}};
+    return Texture{.format = *format, .size = header->size, .levels = {bytes.toByteArray()}};
 }
 
 } // namespace kiln

@@ -6,7 +6,8 @@
 // The containers of built textures. Safe on any thread. Errors name no file.
 namespace kiln {
 
-/// Reads a .ktx2, .dds or .png such as Kiln builds, recognised by content. See previewLevel() for its pixels.
+/// Reads a .ktx2, .dds, .png, .webp or .jpg such as Kiln builds, recognised by content. See previewLevel() for its
+/// pixels.
 [[nodiscard]] Result<Texture> readTexture(QByteArrayView bytes);
 
 /// KTX 2.0. A `zstdLevel` above zero compresses each level.

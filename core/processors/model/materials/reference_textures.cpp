@@ -40,8 +40,9 @@ public:
 private:
     Result<Destination> partOfInnerImage(int image, ImageUsage usage)
     {
-        const auto decoded = decodeImage(viewBytes(m_model, m_model.images[image].bufferView), ImageDepth::Original);
-        return decoded ? writePart(*decoded, usage) : innerImageError(m_model, image, decoded.error());
+        const QByteArray bytes = viewBytes(m_model, m_model.images[image].bufferView).toByteArray();
+        const auto decoded = decodeImage(bytes, ImageDepth::Original);
+        return decoded ? writePart(*decoded, bytes, usage) : innerImageError(m_model, image, decoded.error());
     }
 
     Result<Destination> ofFile(int image, const Slot &slot, const tinygltf::Material &material)
@@ -60,14 +61,18 @@ private:
         KILN_TRY(bytes);
         const auto decoded = decodeSourceImage(m_context, *path, *bytes);
         KILN_TRY(decoded);
-        return writePart(*decoded, slot.usage());
+        return writePart(*decoded, *bytes, slot.usage());
     }
 
-    Result<Destination> writePart(const QImage &image, ImageUsage usage)
+    Result<Destination> writePart(const QImage &image, const QByteArray &file, ImageUsage usage)
     {
         TextureSettings settings = TextureSettings::from(m_context.settings());
         settings.usage = usage;
-        const auto output = writeTexture(m_context, image, settings, QString::number(m_partCount++));
+        // As glTF's samplers do, unless they say otherwise.
+        settings.wrapping = {Wrap::Repeat, Wrap::Repeat};
+        SourcePicture picture(image);
+        picture.file = file;
+        const auto output = writeTexture(m_context, std::move(picture), settings, QString::number(m_partCount++));
         KILN_TRY(output);
         return Destination{"parts", output->name.toStdString()};
     }

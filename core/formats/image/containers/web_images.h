@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/formats/blocks/block_codec.h"
+
+#include <QImage>
+
+// The image files that browsers decode, besides PNG. Images are Format_RGBA8888, and a `fidelity` is what other tools
+// call quality, from 0 to 100. Safe on any thread.
+namespace kiln {
+
+inline constexpr int maxWebPSide = 16383;
+
+/// With no fidelity it is lossless. Alpha always is, and the colour under clear pixels is kept.
+[[nodiscard]] Result<QByteArray> encodeWebP(const QImage &image, std::optional<int> fidelity, blocks::Quality effort);
+/// Leaves alpha out. Above a fidelity of 90, colour has the full resolution.
+[[nodiscard]] Result<QByteArray> encodeJpeg(const QImage &image, int fidelity);
+
+/// A PNG, JPEG or WebP file with only what its stored values need: no text, places, thumbnails, orientation or colour
+/// profile. Empty for any other file, and for the kinds of JPEG that few decoders take.
+[[nodiscard]] QByteArray bareImageFile(QByteArrayView file);
+
+} // namespace kiln

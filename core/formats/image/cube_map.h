@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/image/pixels.h"
+
+// Cube maps, as lists of six faces in the order and the orientation that KTX2 and every graphics API share:
+// +X, -X, +Y, -Y, +Z, -Z. Safe on any thread.
+namespace kiln {
+
+inline constexpr int cubeFaceCount = 6;
+
+/// The faces that an equirectangular panorama shows. Its middle is +Z, with +X to the right and +Y above.
+/// A byte image gives byte images, and any other float images.
+[[nodiscard]] QList<QImage> facesOfPanorama(const QImage &panorama, int side, ImageUsage usage);
+
+/// Byte faces, laid out as a cross four faces wide around +Z.
+[[nodiscard]] QImage unfoldCube(const QList<QImage> &faces);
+
+} // namespace kiln
