@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace kiln {
@@ -18,6 +19,18 @@ bool equalsIgnoringCase(std::string_view text, std::string_view other)
 bool isAnyOf(std::string_view text, std::initializer_list<std::string_view> candidates)
 {
     return std::ranges::any_of(candidates, [&](std::string_view other) { return equalsIgnoringCase(text, other); });
+}
+
+/// What Dropbox (in its main languages), Nextcloud and Syncthing call the loser of two saves.
+bool isConflictCopy(std::string_view name)
+{
+    static const QRegularExpression form(
+        uR"(\((.*(conflicted copy|in Konflikt stehende Kopie|copie en conflit|copia en conflicto|copia in conflitto)"
+        uR"(|cópia em conflito|競合コピー|конфликтующая копия)|case conflict|selective sync conflict).*\))"
+        uR"(|[._](sync-)?conflict-\d{8}-\d{6})"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return (name.find('(') != name.npos || name.find("conflict-") != name.npos)
+           && toQString(name).normalized(QString::NormalizationForm_C).contains(form);
 }
 
 } // namespace
@@ -119,10 +132,10 @@ std::string_view fileNameOf(std::string_view path)
 
 bool isLitter(std::string_view fileName, bool isFolder)
 {
-    if (fileName.starts_with('.') || fileName.ends_with('~'))
+    if (fileName.starts_with('.') || fileName.ends_with('~') || isConflictCopy(fileName))
         return true;
     if (isFolder)
-        return isAnyOf(fileName, {"__MACOSX", "autosave", "__pycache__", "$RECYCLE.BIN"});
+        return isAnyOf(fileName, {"__MACOSX", "autosave", "__pycache__", "node_modules", "$RECYCLE.BIN"});
     const size_t dot = fileName.rfind('.');
     const std::string_view extension = dot == std::string_view::npos ? std::string_view() : fileName.substr(dot + 1);
     const bool isBlenderBackup = extension.size() > 5 && equalsIgnoringCase(extension.substr(0, 5), "blend")

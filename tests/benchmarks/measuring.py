@@ -1,5 +1,6 @@
-"""Wall time and peak memory of whole commands."""
+"""Wall time, CPU time and peak memory of whole commands."""
 
+import resource
 import subprocess
 import tempfile
 import time
@@ -18,6 +19,19 @@ def measure(command, folder):
         subprocess.run(["time", "-f", "%M", "-o", peak.name, *command], cwd=folder, check=True,
                        stdout=subprocess.DEVNULL)
         return Cost(time.perf_counter() - start, int(peak.read()) / 1024)
+
+
+def cpu_seconds(command, folder, status=0):
+    """What a command and its children cost, which a busy machine changes little."""
+    def spent():
+        use = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return use.ru_utime + use.ru_stime
+
+    before = spent()
+    run = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if run.returncode != status:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    return spent() - before
 
 
 def best_of(count, run, prepare=lambda: None):

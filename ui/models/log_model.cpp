@@ -36,13 +36,15 @@ QList<LogLine> lastSingleLines(const QList<LogLine> &lines)
 QList<LogLine> LogModel::keptLines(const QList<PlatformRow> &rows)
 {
     QList<LogLine> lines;
-    const auto add = [&lines](const PlatformRow &entry, Severity severity, const QString &text, bool printed) {
-        const auto same = std::ranges::find_if(
-            lines, [&](const LogLine &line) { return line.source == entry.row->source && line.text == text; });
-        if (same == lines.end())
-            lines.append({severity, text, entry.row->source, {entry.target->platform}, printed});
-        else if (!same->platforms.contains(entry.target->platform))
-            same->platforms.append(entry.target->platform);
+    QHash<std::pair<QString, QString>, qsizetype> indexes;
+    const auto add = [&](const PlatformRow &entry, Severity severity, const QString &text, bool printed) {
+        const qsizetype index = indexes.value({entry.row->source, text}, lines.size());
+        if (index == lines.size()) {
+            indexes.insert({entry.row->source, text}, index);
+            lines.append({severity, text, entry.row->source, {}, printed});
+        }
+        if (!lines[index].platforms.contains(entry.target->platform))
+            lines[index].platforms.append(entry.target->platform);
     };
     for (const PlatformRow &entry : rows) {
         const ResourceRow &row = *entry.row;

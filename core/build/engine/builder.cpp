@@ -143,11 +143,14 @@ private:
         const Job &job = *outcome.job;
         const QString source = job.package->projectPath(job.file->path);
         QList<LogLine> lines;
+        QHash<QString, qsizetype> indexOfText;
         const auto say = [&](Severity severity, const QString &text, int platform) {
-            auto line = std::ranges::find(lines, text, &LogLine::text);
-            if (line == lines.end())
-                line = lines.insert(lines.end(), {severity, text, source});
-            line->platforms.append(m_survey.project.platforms.name(platform));
+            const qsizetype index = indexOfText.value(text, lines.size());
+            if (index == lines.size()) {
+                indexOfText.insert(text, index);
+                lines.append({severity, text, source});
+            }
+            lines[index].platforms.append(m_survey.project.platforms.name(platform));
         };
         for (const auto &[platform, placement, failure] : outcome.deliveries) {
             for (const Diagnostic &diagnostic :

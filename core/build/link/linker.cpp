@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <ranges>
+
 namespace kiln {
 namespace {
 
@@ -89,12 +91,33 @@ std::vector<Located> matchesFrom(const SourceIndex &index, const TargetContents 
     return matches;
 }
 
-/// Only names in the same folder, or with the same last part, are worth comparing.
-QString suggestion(const SourceIndex &index, const ParsedReference &reference, int platform)
+QString remedy()
 {
+    return u' ' + Tr::tr("Add it, or mend the name.");
+}
+
+/// Only names in the same folder, or with the same last part, are worth comparing.
+QString guess(const SourceIndex &index, const ParsedReference &reference, int platform)
+{
+    constexpr size_t mostNeighbours = 2000;
     const std::string_view baseName = fileNameOf(reference.name);
     const std::string_view folder = std::string_view(reference.name).substr(0, reference.name.size() - baseName.size());
     QStringList neighbours;
+    for (const SourcePackage &package : index.packages) {
+        for (const SourceFile *file : package.withBaseName(baseName))
+            return u' ' + Tr::tr("Did you mean \"%1\"?").arg(toQString(ResourceName(file->path).name));
+        for (const SourceFile *file : package.startingWith(folder) | std::views::take(mostNeighbours)) {
+            if (const Resource *resource = index.target(package, platform).findFile(*file);
+                resource && resource->ships())
+                neighbours.append(toQString(ResourceName(file->path).name));
+        }
+    }
+    const QString hint = didYouMean(toQString(reference.name), neighbours);
+    return hint.isEmpty() ? remedy() : hint;
+}
+
+QString suggestion(const SourceIndex &index, const ParsedReference &reference, int platform, int &guessesLeft)
+{
     for (const SourcePackage &package : index.packages) {
         for (const SourceFile *file : package.withName(reference.name)) {
             const Resource *resource = index.target(package, platform).findFile(*file);
@@ -104,28 +127,51 @@ QString suggestion(const SourceIndex &index, const ParsedReference &reference, i
                              .arg(package.projectPath(file->path), resource->obstacle->reason);
             return u' ' + Tr::tr("The nearest file is %1.").arg(package.projectPath(file->path));
         }
-        for (const SourceFile *file : package.withBaseName(baseName))
-            return u' ' + Tr::tr("Did you mean \"%1\"?").arg(toQString(ResourceName(file->path).name));
-        for (const SourceFile &file : package.files) {
-            if (!file.path.starts_with(folder) || neighbours.size() >= 2000)
-                continue;
-            if (const Resource *resource = index.target(package, platform).findFile(file);
-                resource && resource->ships())
-                neighbours.append(toQString(ResourceName(file.path).name));
-        }
     }
-    const QString hint = didYouMean(toQString(reference.name), neighbours);
-    return hint.isEmpty() ? u' ' + Tr::tr("Add it, or mend the name.") : hint;
+    return guessesLeft-- > 0 ? guess(index, reference, platform) : remedy();
 }
 
-void linkResource(const SourceIndex &index, const TargetContents &target, const StoredTrace &trace, TargetLinks &links,
-                  std::map<std::pair<QString, QString>, Result<Located>> &resolved)
+Result<Located> resolve(const SourceIndex &index, const TargetContents &from, const QString &text,
+                        const QString &impliedType, int &guessesLeft)
 {
+    const ParsedReference reference = parse(index, text, impliedType);
+    const std::vector<Located> matches = matchesFrom(index, from, reference);
+    if (matches.empty()) {
+        const QString message = impliedType.isEmpty()
+                                    ? Tr::tr("It refers to \"%1\", but there is no such resource.").arg(text)
+                                    : Tr::tr("It refers to \"%1\", but there is no such %2.").arg(text, impliedType);
+        return makeError(message + suggestion(index, reference, from.platform, guessesLeft));
+    }
+    if (matches.size() > 1) {
+        QStringList files;
+        for (const Located &match : matches)
+            files.append(match.target->package.projectPath(match.resource->file->path));
+        return makeError(
+            Tr::tr("\"%1\" could mean %2. Add the package, a tag or the type.").arg(text, files.join(Tr::tr(" or "))));
+    }
+    if (const std::string_view name = ResourceName(matches[0].resource->file->path).name; name != reference.name)
+        return makeError(Tr::tr("It refers to \"%1\", but that resource is spelled \"%2\". Use the same letter case.")
+                             .arg(text, toQString(name)));
+    return matches[0];
+}
+
+/// What one target's references have come to so far.
+struct Resolutions
+{
+    std::map<std::pair<QString, QString>, Result<Located>> byReference;
+    int guessesLeft = 20; ///< Each compares thousands of names, and nobody reads further.
+};
+
+void linkResource(const SourceIndex &index, const TargetContents &target, const StoredTrace &trace, TargetLinks &links,
+                  Resolutions &resolutions)
+{
+    auto &[resolved, guessesLeft] = resolutions;
     for (const Reference &reference : trace.unpack().references) {
         const std::pair key(reference.text, reference.impliedType);
         auto known = resolved.find(key);
         if (known == resolved.end())
-            known = resolved.emplace(key, resolveReference(index, target, reference.text, reference.impliedType)).first;
+            known =
+                resolved.emplace(key, resolve(index, target, reference.text, reference.impliedType, guessesLeft)).first;
         if (const Result<Located> &found = known->second) {
             links.uses[trace.key.stem].push_back(*found);
         } else {
@@ -141,33 +187,15 @@ void linkResource(const SourceIndex &index, const TargetContents &target, const 
 Result<Located> resolveReference(const SourceIndex &index, const TargetContents &from, const QString &text,
                                  const QString &impliedType)
 {
-    const ParsedReference reference = parse(index, text, impliedType);
-    const std::vector<Located> matches = matchesFrom(index, from, reference);
-    if (matches.empty()) {
-        const QString message = impliedType.isEmpty()
-                                    ? Tr::tr("It refers to \"%1\", but there is no such resource.").arg(text)
-                                    : Tr::tr("It refers to \"%1\", but there is no such %2.").arg(text, impliedType);
-        return makeError(message + suggestion(index, reference, from.platform));
-    }
-    if (matches.size() > 1) {
-        QStringList files;
-        for (const Located &match : matches)
-            files.append(match.target->package.projectPath(match.resource->file->path));
-        return makeError(
-            Tr::tr("\"%1\" could mean %2. Add the package, a tag or the type.").arg(text, files.join(Tr::tr(" or "))));
-    }
-    if (const std::string_view name = ResourceName(matches[0].resource->file->path).name; name != reference.name)
-        return makeError(Tr::tr("It refers to \"%1\", but that resource is spelled \"%2\". Use the same letter case.")
-                             .arg(text, toQString(name)));
-    return matches[0];
+    int guessesLeft = 1;
+    return resolve(index, from, text, impliedType, guessesLeft);
 }
 
 std::optional<Located> findReferred(const SourceIndex &index, const TargetContents &from, const QString &text,
                                     const QString &impliedType)
 {
-    if (matchesFrom(index, from, parse(index, text, impliedType)).empty())
-        return std::nullopt;
-    const auto found = resolveReference(index, from, text, impliedType);
+    int guessesLeft = 0;
+    const auto found = resolve(index, from, text, impliedType, guessesLeft);
     return found ? std::optional(*found) : std::nullopt;
 }
 
@@ -177,9 +205,10 @@ std::vector<TargetLinks> link(Survey &survey)
     for (TargetPlan &plan : survey.plans) {
         const TargetContents &target = *plan.contents;
         TargetLinks &links = all.emplace_back();
-        std::map<std::pair<QString, QString>, Result<Located>> resolved;
+        Resolutions resolved;
         const TargetRecord &record = survey.database.target(target.name);
-        for (const quint64 stem : record.withRemarks) {
+        // In order, so that the same references get the guesses every time.
+        for (const quint64 stem : std::set(record.withRemarks.begin(), record.withRemarks.end())) {
             if (const TracePtr trace = record.placements[stem].trace; trace->hasReferences)
                 linkResource(*survey.index, target, *trace, links, resolved);
         }

@@ -62,6 +62,7 @@ Result<JobResult> Worker::await(const JobOrder &order, const Supervision &superv
 {
     constexpr int pollMs = 25;
     const QDeadlineTimer deadline(qint64(supervision.timeoutSeconds * 1000));
+    QByteArray received;
     for (;;) {
         passOnPrinted(supervision, false);
         if (m_printedBytes > maxPrintedBytes)
@@ -69,8 +70,10 @@ Result<JobResult> Worker::await(const JobOrder &order, const Supervision &superv
                                  .arg(order.processor, QString::number(maxPrintedBytes >> 20)));
         if (supervision.isCancelled())
             return makeError(Tr::tr("The build was cancelled."));
-        if (m_process->canReadLine()) {
-            const QByteArray line = m_process->readLine().trimmed();
+        // canReadLine() would search a long result from its start again for each piece that arrives.
+        received += m_process->readLine();
+        if (received.endsWith('\n')) {
+            const QByteArray line = std::exchange(received, {}).trimmed();
             const QJsonObject message = QJsonDocument::fromJson(line).object();
             if (message.contains("result"))
                 return JobResult::fromJson(message["result"].toObject());

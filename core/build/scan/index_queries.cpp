@@ -32,6 +32,18 @@ QRegularExpression globExpression(const QString &pattern)
 
 namespace {
 
+/// The files that may match a pattern which begins with `literal`. An atlas may list thousands of patterns.
+std::vector<const SourceFile *> candidatesFor(const SourcePackage &package, std::string_view pattern,
+                                              std::string_view literal)
+{
+    if (literal.size() == pattern.size())
+        return package.withName(ResourceName(pattern).name);
+    if (const std::string_view fileName = fileNameOf(pattern); fileName.find_first_of("*?[]") == fileName.npos)
+        return package.withBaseName(ResourceName(fileName).name);
+    const auto files = package.startingWith(literal);
+    return {files.begin(), files.end()};
+}
+
 class IndexQueries
 {
 public:
@@ -51,14 +63,18 @@ public:
         const auto location = m_index.locate(m_target.package, pattern);
         if (!location.package)
             return {};
-        const std::string_view literal = std::string_view(location.path).substr(0, location.path.find_first_of("*?["));
+        const size_t wildcard = location.path.find_first_of("*?[");
+        const std::string_view literal = std::string_view(location.path).substr(0, wildcard);
         const std::string_view folder = literal.substr(0, literal.rfind('/') + 1);
-        const QRegularExpression expression = globExpression(toQString(location.path));
-        std::vector<const SourceFile *> matches;
-        for (const SourceFile &file : location.package->files) {
-            if (file.path.starts_with(folder) && expression.isValid() && toQString(file.path).contains(expression))
-                matches.push_back(&file);
-        }
+        const bool isLiteral = wildcard == std::string::npos;
+        const QRegularExpression expression =
+            isLiteral ? QRegularExpression() : globExpression(toQString(location.path));
+        std::vector<const SourceFile *> matches = candidatesFor(*location.package, location.path, literal);
+        std::erase_if(matches, [&](const SourceFile *file) {
+            return !file->path.starts_with(folder)
+                   || !(isLiteral ? foldCase(file->path) == foldCase(literal)
+                                  : expression.isValid() && toQString(file->path).contains(expression));
+        });
         return QJsonArray::fromStringList(servingPaths(*location.package, location.prefix, matches));
     }
 

@@ -1,6 +1,7 @@
 #include "core/build/scan/package_walk.h"
 
 #include "core/base/text.h"
+#include "core/build/scan/merge_leftovers.h"
 #include "core/build/store/file_digests.h"
 #include "core/project/paths.h"
 
@@ -24,6 +25,15 @@ bool isAscii(std::string_view text)
 std::string toNfc(const std::string &name)
 {
     return isAscii(name) ? name : toQString(name).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+template <typename Entry>
+void dropMergeLeftovers(std::vector<Entry> &entries)
+{
+    std::vector<std::string_view> names(entries.size());
+    std::ranges::transform(entries, names.begin(), [](const Entry &entry) { return std::string_view(entry.name); });
+    if (const auto leftovers = findMergeLeftovers(names); !leftovers.empty())
+        std::erase_if(entries, [&](const Entry &entry) { return leftovers.contains(entry.name); });
 }
 
 } // namespace
@@ -92,11 +102,13 @@ void PackageWalk::walk(const Place &folder, int scope)
         return;
     }
     std::ranges::sort(entries, {}, &Entry::name);
+    dropMergeLeftovers(entries);
 
     const auto placeOf = [&](const Entry &entry) {
         return Place{joined(folder.path, toNfc(entry.name)),
                      entry.origin.empty() ? joined(folder.onDisk, entry.name) : entry.origin};
     };
+    std::erase_if(entries, [&](const Entry &entry) { return entry.status.isLink && !mayFollow(placeOf(entry)); });
     const auto isDefaults = [](const Entry &entry) {
         return entry.name.size() == SettingsFile::folderDefaults.size()
                && foldCase(entry.name) == SettingsFile::folderDefaults;
@@ -130,6 +142,18 @@ void PackageWalk::walk(const Place &folder, int scope)
             warn(Tr::tr("This link leads nowhere. Mend it, or delete it."), place.path);
         }
     }
+}
+
+bool PackageWalk::mayFollow(const Place &link)
+{
+    const auto allowed = m_bounds.checkLink(
+        toQString(link.onDisk.starts_with('/') ? link.onDisk : joined(m_package.folder, link.onDisk)));
+    if (!allowed) {
+        warn(Tr::tr("This link %1, so it is left out. If that is meant to ship, put a copy here instead.")
+                 .arg(allowed.error().message),
+             link.path);
+    }
+    return bool(allowed);
 }
 
 void PackageWalk::enter(const Place &folder, const disk::Status &status, int scope)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/disk.h"
+#include "core/build/scan/project_bounds.h"
 #include "core/build/scan/source_package.h"
 
 namespace kiln {
@@ -10,7 +11,7 @@ class PackageWalk
 {
 public:
     PackageWalk(const Project &project, SourcePackage &package, const Relocation &moved)
-        : m_project(project), m_package(package), m_moved(moved)
+        : m_project(project), m_package(package), m_moved(moved), m_bounds(project)
     {}
     void run();
 
@@ -32,6 +33,7 @@ private:
     void pretendMoves(const Place &folder, std::vector<Entry> &entries) const;
 
     void walk(const Place &folder, int scope);
+    [[nodiscard]] bool mayFollow(const Place &link);
     void enter(const Place &folder, const disk::Status &status, int scope);
     void addFile(Place place, quint64 stampKey, qint64 size, int scope);
     [[nodiscard]] Result<SettingsFile> loadSettings(const Place &file) const;
@@ -42,6 +44,7 @@ private:
     const Project &m_project;
     SourcePackage &m_package;
     const Relocation &m_moved;
+    ProjectBounds m_bounds;
     std::vector<std::pair<quint64, quint64>> m_ancestors; ///< Device and inode.
     std::map<std::string, int, std::less<>> m_extensions;
     std::map<std::string, QString, std::less<>> m_mistypedTags;

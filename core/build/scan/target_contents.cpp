@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/text.h"
+#include "core/build/scan/input_rules.h"
 #include "core/project/settings_stack.h"
 
 namespace kiln {
@@ -32,6 +33,7 @@ public:
                 settle(family);
         }
         std::erase_if(resources, [](const Resource &resource) { return !resource.file; });
+        refuseOversized();
         indexStems();
     }
 
@@ -199,6 +201,23 @@ private:
         resource.obstacle = obstacle;
         if (!keepsStem)
             resource.stem = fingerprint(resource.file->path, quint64(resource.file->nextInFamily));
+    }
+
+    void refuseOversized()
+    {
+        // No limit is this low, and looking one up for every small file would show in a large project.
+        constexpr qint64 smallFile = 100'000;
+        for (Resource &resource : m_target.resources) {
+            if (resource.file->size < smallFile || !resource.recipe || !resource.recipe->builtin)
+                continue;
+            const QString &extension = m_package.extensions[resource.file->extension];
+            const qint64 limit =
+                sizeLimitOf(*findProcessor(m_project.processors, resource.entry->processor), extension);
+            if (limit > 0 && resource.file->size > limit) {
+                const QString message = tooLargeMessage(limit, extension);
+                block(resource, failed(makeError(message, m_package.projectPath(resource.file->path)), message), true);
+            }
+        }
     }
 
     void indexStems()

@@ -3,6 +3,7 @@
 #include "core/base/lfs_pointer.h"
 #include "core/base/text.h"
 #include "core/build/run/job_context.h"
+#include "core/build/scan/input_rules.h"
 #include "core/build/store/output_names.h"
 
 #include <QDateTime>
@@ -12,6 +13,8 @@
 
 namespace kiln {
 namespace {
+
+constexpr qsizetype maxRefusals = 100;
 
 bool holdsLfsPointer(const QString &file, qint64 size)
 {
@@ -51,10 +54,22 @@ Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Reco
 {
     if (holdsLfsPointer(order.sourceFile, job.file->size))
         return JobResult{.diagnostics = {lfsPointerError()}};
-    const Asker ask = [&](const Query &query) { return recording.ask(query); };
+    // A refused file is absent to the processor, whose complaint of that gives way to the true cause.
+    Diagnostics refusals;
+    const Asker ask = [&](const Query &query) {
+        const auto allowed = job.recipe->builtin
+                                 ? checkInput(*m_shared.survey.index, *job.package, order.processor, query)
+                                 : Result<void>();
+        if (allowed)
+            return recording.ask(query);
+        if (refusals.size() < maxRefusals && !refusals.contains(allowed.error()))
+            refusals.append(allowed.error());
+        return QJsonValue();
+    };
     if (!job.recipe->needsWorker()) {
         JobContext context(order, ask);
-        return context.finish(job.recipe->builtin->process(context));
+        JobResult result = context.finish(job.recipe->builtin->process(context));
+        return refusals.isEmpty() ? result : JobResult{.diagnostics = refusals};
     }
 
     KILN_TRY(emptyScratch(m_scratchFolder));
@@ -66,7 +81,7 @@ Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Reco
     recording.addReported(result, jobStart, m_worker.startedAt());
     if (result.causeIsInLog)
         quoteLog(result, log);
-    return result;
+    return refusals.isEmpty() ? result : JobResult{.diagnostics = refusals};
 }
 
 Result<void> JobRunner::storeOutputs(JobResult &result, const JobOrder &order, const Content &source,

@@ -51,9 +51,6 @@ bool isCatalogFile(const QString &path)
 
 Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
-    if (bytes.size() > maxCatalogBytes)
-        return makeError(
-            Tr::tr("It is larger than the %1 that a string table may be. Split it.").arg(formatSize(maxCatalogBytes)));
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return makeError(Tr::tr("This is a workbook, not text. Save it as \"CSV UTF-8\"."));
     const QString source = languageTag(options.sourceLanguage);

@@ -42,8 +42,6 @@ struct ReadOptions
     QString encoding; ///< Of a file with no byte-order mark.
 };
 
-inline constexpr qsizetype maxCatalogBytes = qsizetype(64) << 20;
-
 /// Whether readCatalog() takes a file of this name.
 [[nodiscard]] bool isCatalogFile(const QString &path);
 [[nodiscard]] QStringList catalogExtensions();

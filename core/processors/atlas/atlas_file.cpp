@@ -9,30 +9,32 @@
 namespace kiln {
 namespace {
 
-using Patterns = QList<SpritePattern>;
-
 constexpr int formatVersion = 1;
-constexpr qsizetype maxFileBytes = qsizetype(1) << 20;
 
-SpritePattern patternOf(const QString &typed, bool excludes, Position position)
+/// `typed` is all the text between the quotes, or on the line.
+Name patternOf(Name typed, bool excludes)
 {
-    const QString glob = typed.trimmed();
-    const bool negated = glob.startsWith(u'!');
-    return {negated ? glob.mid(1).trimmed() : glob, excludes || negated, position};
+    static const QRegularExpression lead(uR"(^\s*(!\s*)?)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = lead.match(typed.text);
+    typed.form = Name::Form::Pattern;
+    typed.role = excludes || match.hasCaptured(1) ? Name::Role::Excludes : Name::Role::Packs;
+    typed.position.column += int(match.capturedLength());
+    typed.text = typed.text.sliced(match.capturedLength()).trimmed();
+    return typed;
 }
 
-Result<void> readGlobs(const JsonNode &node, bool excludes, Patterns &patterns)
+Result<void> readGlobs(const JsonNode &node, bool excludes, Names &patterns)
 {
     for (const JsonNode &item : node.isArray() ? std::span(node.children) : std::span(&node, 1)) {
         if (item.scalar.toString().trimmed().isEmpty())
             return makeError(Tr::tr("Expected a pattern in quotes here, such as \"sprites/*.png\"."), {},
                              item.position);
-        patterns.append(patternOf(item.scalar.toString(), excludes, item.position));
+        patterns.append(patternOf(nameInJson(item), excludes));
     }
     return {};
 }
 
-Result<void> readMember(const JsonNode &member, const QStringList &settingNames, Patterns &patterns)
+Result<void> readMember(const JsonNode &member, const QStringList &settingNames, Names &patterns)
 {
     if (member.key == u"sprites" || member.key == u"exclude")
         return readGlobs(member, member.key == u"exclude", patterns);
@@ -54,11 +56,11 @@ Result<void> readMember(const JsonNode &member, const QStringList &settingNames,
                      {}, member.keyPosition);
 }
 
-Result<Patterns> readJson(const QString &text, const QStringList &settingNames)
+Result<Names> readJson(const QString &text, const QStringList &settingNames)
 {
     const auto root = parseJsonText(text);
     KILN_TRY(root);
-    Patterns patterns;
+    Names patterns;
     if (!root->isObject()) {
         KILN_TRY(readGlobs(*root, false, patterns));
         return patterns;
@@ -73,9 +75,9 @@ bool isComment(const QString &line)
     return line.startsWith(u'#') || line.startsWith(u"//");
 }
 
-Result<Patterns> readLines(const QStringList &lines)
+Result<Names> readLines(const QStringList &lines)
 {
-    Patterns patterns;
+    Names patterns;
     for (int index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].trimmed();
         const Position position{index + 1, int(lines[index].indexOf(line)) + 1};
@@ -86,7 +88,7 @@ Result<Patterns> readLines(const QStringList &lines)
                 {}, position);
         }
         if (!line.isEmpty() && !isComment(line))
-            patterns.append(patternOf(line, false, position));
+            patterns.append(patternOf({.text = line, .position = position, .syntax = Name::Syntax::Line}, false));
     }
     return patterns;
 }
@@ -104,16 +106,13 @@ bool isJson(const QStringList &lines)
 
 } // namespace
 
-Result<QList<SpritePattern>> parseAtlasFile(QByteArrayView bytes, const QStringList &settingNames)
+Result<Names> parseAtlasFile(QByteArrayView bytes, const QStringList &settingNames)
 {
-    if (bytes.size() > maxFileBytes)
-        return makeError(
-            Tr::tr("An .atlas file may hold at most 1 MB. Name sprites by pattern, such as \"sprites/*.png\"."));
     const auto text = decodeText(bytes).exact();
     KILN_TRY(text);
     const QStringList lines = text->split(u'\n');
     auto patterns = isJson(lines) ? readJson(*text, settingNames) : readLines(lines);
-    if (patterns && std::ranges::all_of(*patterns, &SpritePattern::excludes))
+    if (patterns && std::ranges::count(*patterns, Name::Role::Packs, &Name::role) == 0)
         return makeError(Tr::tr("The atlas names no sprites. Write, for example, {\"sprites\": [\"sprites/*.png\"]}."));
     return patterns;
 }

@@ -1,5 +1,6 @@
 #include "core/processors/atlas/atlas_processor.h"
 
+#include "core/processors/atlas/atlas_file.h"
 #include "core/processors/atlas/sprite_search.h"
 #include "core/processors/atlas/sprite_sheet.h"
 #include "core/processors/texture/texture_output.h"
@@ -128,6 +129,7 @@ ProcessorInfo AtlasProcessor::info() const
             .extensions = {"atlas"},
             .settings = settings,
             .findClash = findTextureClash,
+            .maxSourceBytes = 1 << 20,
             .icon = u"atlas"_s,
             .color = 0xe2b23c};
 }
@@ -137,9 +139,7 @@ Result<void> AtlasProcessor::process(ProcessContext &context) const
     AtlasSettings settings(context.settings());
     if (!settings.texture.usage)
         settings.texture.usage = usageOfName(context.sourcePath(), false);
-    const auto source = context.source();
-    KILN_TRY(source);
-    const auto patterns = parseAtlasFile(*source, context.settings().keys());
+    const auto patterns = findNames(context.sourcePath(), context);
     KILN_TRY(patterns);
     const auto paths = findSprites(context, *patterns);
     KILN_TRY(paths);
@@ -153,6 +153,28 @@ Result<void> AtlasProcessor::process(ProcessContext &context) const
                              .arg(maxPages));
     }
     return writeOutputs(context, layout, settings.texture);
+}
+
+Result<Names> AtlasProcessor::findNames(const QString &, FileView &files) const
+{
+    const auto source = files.source();
+    KILN_TRY(source);
+    return parseAtlasFile(*source, files.settings().keys());
+}
+
+QStringList AtlasProcessor::follow(const Name &name, const QString &holder, FileView &files) const
+{
+    return imagesMatching(files, holder, name);
+}
+
+QMap<QString, QString> AtlasProcessor::partNames(const Names &names, FileView &files) const
+{
+    QMap<QString, QString> parts;
+    if (const auto sprites = findSprites(files, names)) {
+        for (const auto &[name, path] : sprites->asKeyValueRange())
+            parts.insert(path, name);
+    }
+    return parts;
 }
 
 qint64 AtlasProcessor::estimateMemory(const QString &, qint64) const

@@ -10,6 +10,9 @@ class AtlasProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] Result<Names> findNames(const QString &path, FileView &files) const override;
+    [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
+    [[nodiscard]] QMap<QString, QString> partNames(const Names &names, FileView &files) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
 };
 

@@ -41,32 +41,32 @@ QStringList fixedFolders(const QString &glob)
     return folders;
 }
 
-QStringList imagesMatching(ProcessContext &context, QString &glob)
+QStringList widenUntilMatched(FileView &files, QString &glob)
 {
-    QStringList paths = context.glob(glob);
+    QStringList paths = files.glob(glob);
     // A folder's name stands for everything below it.
     if (paths.isEmpty() && !glob.contains(u'*')) {
         glob = QDir::cleanPath(glob + "/**/*");
-        paths = context.glob(glob);
+        paths = files.glob(glob);
     }
     paths.removeIf(std::not_fn(isImage));
     return paths;
 }
 
-Matches match(ProcessContext &context, const QList<SpritePattern> &patterns)
+Matches match(FileView &files, const Names &patterns)
 {
     Matches matches;
     QStringList excluded;
-    for (const SpritePattern &pattern : patterns) {
-        QString glob = ProcessContext::resolve(context.sourcePath(), pattern.glob);
-        const QStringList paths = imagesMatching(context, glob);
-        if (pattern.excludes) {
+    for (const Name &pattern : patterns) {
+        QString glob = FileView::resolve(files.sourcePath(), pattern.text);
+        const QStringList paths = widenUntilMatched(files, glob);
+        if (pattern.role == Name::Role::Excludes) {
             excluded += paths;
             continue;
         }
         if (paths.isEmpty()) {
-            context.report(makeWarning(
-                Tr::tr("No image matches \"%1\". Patterns start from the atlas's folder.").arg(pattern.glob), {},
+            files.report(makeWarning(
+                Tr::tr("No image matches \"%1\". Patterns start from the atlas's folder.").arg(pattern.text), {},
                 pattern.position));
         }
         matches.paths.insert(paths.begin(), paths.end());
@@ -79,10 +79,10 @@ Matches match(ProcessContext &context, const QList<SpritePattern> &patterns)
     return matches;
 }
 
-/// Asking the context for the platform would keep platforms from sharing a run, and would name only one.
-QStringList platformNames(ProcessContext &context)
+/// Asking for the platform would keep platforms from sharing a run, and would name only one.
+QStringList platformNames(FileView &files)
 {
-    const auto bytes = context.read(u"../../platform.json"_s);
+    const auto bytes = files.read(u"../../platform.json"_s);
     const auto root = bytes ? parseJson(*bytes) : bytes.error();
     const auto platforms = root ? Platforms::read(*root) : root.error();
     return (platforms ? *platforms : Platforms()).names();
@@ -100,16 +100,22 @@ QString spriteName(const QString &path, qsizetype sharedFolders, const QStringLi
 
 } // namespace
 
-Result<QMap<QString, QString>> findSprites(ProcessContext &context, const QList<SpritePattern> &patterns)
+QStringList imagesMatching(FileView &files, const QString &holder, const Name &pattern)
 {
-    const Matches matches = match(context, patterns);
+    QString glob = FileView::resolve(holder, pattern.text);
+    return widenUntilMatched(files, glob);
+}
+
+Result<QMap<QString, QString>> findSprites(FileView &files, const Names &patterns)
+{
+    const Matches matches = match(files, patterns);
     if (matches.paths.empty())
         return makeError(Tr::tr("The atlas has no sprites. Add images, or mend its patterns."));
     if (qsizetype(matches.paths.size()) > maxSprites)
         return makeError(Tr::tr("An atlas may hold at most %1 sprites. Split it.").arg(maxSprites));
 
     const auto hasTags = [](const QString &path) { return path.section(u'/', -1).count(u'.') > 1; };
-    const QStringList platforms = std::ranges::any_of(matches.paths, hasTags) ? platformNames(context) : QStringList();
+    const QStringList platforms = std::ranges::any_of(matches.paths, hasTags) ? platformNames(files) : QStringList();
     QStringList paths(matches.paths.begin(), matches.paths.end());
     std::ranges::stable_partition(paths, std::not_fn(hasWorkingExtension));
 

@@ -16,6 +16,7 @@ ProcessorInfo EntitiesProcessor::info() const
             .summary = Tr::tr("Turns an XML group of entities into a validated entity tree."),
             .extensions = {"entities"},
             .settings = {definitionsSetting()},
+            .maxSourceBytes = worlds::maxSourceBytes,
             .icon = u"entities"_s,
             .color = 0x7482dc,
             .isScene = true,
@@ -26,7 +27,7 @@ Result<void> EntitiesProcessor::process(ProcessContext &context) const
 {
     const auto definitions = loadDefinitions(context);
     KILN_TRY(definitions);
-    const auto source = readWorldSource(context);
+    const auto source = context.source();
     KILN_TRY(source);
 
     SourceReport report;

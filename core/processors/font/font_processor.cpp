@@ -116,6 +116,7 @@ ProcessorInfo FontProcessor::info() const
             .extensions = {"ttf", "otf", "ttc"},
             .settings = settings + pageSettingSpecs(),
             .findClash = findTextureClash,
+            .maxSourceBytes = 256'000'000,
             .icon = u"font"_s,
             .color = 0xdb6f9f};
 }

@@ -77,8 +77,10 @@ ProcessorInfo LevelProcessor::info() const
             .version = 3,
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
+            .maxBytesByExtension = {{"wad", 2'000'000'000}},
             .settings = settings + textureSettingSpecs({{"wrap", QJsonArray{"repeat"}}}),
             .findClash = findTextureClash,
+            .maxSourceBytes = worlds::maxSourceBytes,
             .includedExtensions = {"fgd"},
             .icon = u"level"_s,
             .color = 0x9d7ad0,
@@ -90,7 +92,7 @@ Result<void> LevelProcessor::process(ProcessContext &context) const
 {
     const auto definitions = loadDefinitions(context);
     KILN_TRY(definitions);
-    const auto source = readWorldSource(context);
+    const auto source = context.source();
     KILN_TRY(source);
     const auto map = parseMap(*source);
     KILN_TRY(map);

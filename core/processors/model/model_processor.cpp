@@ -109,6 +109,7 @@ ProcessorInfo ModelProcessor::info() const
             .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
             .settings = settings + imageSettingSpecs(),
             .findClash = findTextureClash,
+            .maxSourceBytes = 4'000'000'000,
             .includedExtensions = {"mtl"},
             .icon = u"model"_s,
             .color = 0x4f8fd1,

@@ -11,15 +11,10 @@ namespace {
 
 using namespace shader;
 
-constexpr qsizetype maxShaderBytes = qsizetype(4) << 20;
-
 Result<QList<Unit>> readUnits(ProcessContext &context, const QString &path)
 {
     const auto bytes = path == context.sourcePath() ? context.source() : context.read(path);
     KILN_TRY(bytes);
-    if (bytes->size() > maxShaderBytes)
-        return makeError(Tr::tr("It is larger than the %1 that a shader may be.").arg(formatSize(maxShaderBytes)),
-                         path);
     const DecodedText decoded = decodeText(*bytes);
     if (decoded.warning)
         context.report(decoded.warning->inFile(path));
@@ -142,6 +137,7 @@ ProcessorInfo ShaderProcessor::info() const
                  .help = Tr::tr(
                      "For HLSL, each stage's function where it has no usual name, such as {\"vertex\": \"Skin\"}.")},
             },
+        .maxSourceBytes = 4'000'000,
         .includedExtensions = {"glsli", "hlsli", "inc", "h"},
         .stageExtensions = stageExtensions(),
         .icon = u"shader"_s,

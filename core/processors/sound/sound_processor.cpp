@@ -162,6 +162,7 @@ ProcessorInfo SoundProcessor::info() const
                      .minimum = -60,
                      .maximum = 0},
                 },
+            .maxSourceBytes = 4'000'000'000,
             .icon = u"sound"_s,
             .color = 0x62b06a};
 }

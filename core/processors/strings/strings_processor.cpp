@@ -61,6 +61,7 @@ ProcessorInfo StringsProcessor::info() const
                  {.name = u"encoding"_s,
                   .kind = SettingSpec::Kind::Text,
                   .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}},
+            .maxSourceBytes = 64'000'000,
             .icon = u"strings"_s,
             .color = 0xa3b545};
 }

@@ -33,8 +33,10 @@ ProcessorInfo TextureProcessor::info() const
             .version = 2,
             .summary = Tr::tr("Turns an image into a texture that the device takes, with mipmaps."),
             .extensions = imageExtensions() << u"texture"_s,
+            .maxBytesByExtension = {{"svg", 64'000'000}},
             .settings = settings,
             .findClash = findTextureClash,
+            .maxSourceBytes = 2'000'000'000,
             .icon = u"texture"_s,
             .color = 0xe07a48};
 }

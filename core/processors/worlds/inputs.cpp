@@ -4,8 +4,6 @@
 #include "core/formats/world/fgd_parser.h"
 #include "core/formats/world/schema_parser.h"
 
-#include <QFileInfo>
-
 namespace kiln::worlds {
 namespace {
 
@@ -59,13 +57,6 @@ private:
 };
 
 } // namespace
-
-Result<QByteArray> readWorldSource(const ProcessContext &context)
-{
-    if (QFileInfo(context.sourceFile()).size() > maxSourceBytes)
-        return makeError(Tr::tr("This file is larger than %1. Split it up.").arg(formatSize(maxSourceBytes)));
-    return context.source();
-}
 
 SettingSpec definitionsSetting()
 {

@@ -8,9 +8,6 @@ namespace kiln::worlds {
 
 inline constexpr qint64 maxSourceBytes = 256'000'000;
 
-/// The source's bytes, or a quick refusal if it has more than maxSourceBytes.
-[[nodiscard]] Result<QByteArray> readWorldSource(const ProcessContext &context);
-
 /// The `definitions` setting, as both processors declare it.
 [[nodiscard]] SettingSpec definitionsSetting();
 

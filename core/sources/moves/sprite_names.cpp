@@ -27,12 +27,13 @@ QMap<QString, QString> spriteNames(const QString &atlas, const QString &text, co
     QStringList included;
     QStringList excluded;
     std::optional<QStringList> shared;
-    for (const SpritePattern &pattern : *patterns) {
-        QString glob = joined(parentOf(atlas), tidied(pattern.glob));
+    for (const Name &pattern : *patterns) {
+        const bool excludes = pattern.role == Name::Role::Excludes;
+        QString glob = joined(parentOf(atlas), tidied(pattern.text));
         if (!glob.contains(u'*') && images.filter(globExpression(glob)).isEmpty())
             glob += u"/**/*";
-        (pattern.excludes ? excluded : included) += images.filter(globExpression(glob));
-        if (pattern.excludes)
+        (excludes ? excluded : included) += images.filter(globExpression(glob));
+        if (excludes)
             continue;
         const QStringList folders = fixedFolders(relativePath(root, glob));
         const QStringList others = shared.value_or(folders);

@@ -50,9 +50,6 @@ bool WatchList::matters(std::string_view folder, std::string_view name, bool isF
 {
     if (folder == m_packages)
         return name.ends_with(".source");
-    // There can be thousands of modules. Those that a script loads are among its inputs.
-    if (isFolder && name == "node_modules" && folder.starts_with(m_processors))
-        return false;
     return !isLitter(name, isFolder);
 }
 

@@ -1,1 +1,1 @@
-kiln_add_tests(kiln_engine)
+kiln_add_tests(kiln_engine kiln_processors)

@@ -63,8 +63,8 @@ QString patternsOf(const QByteArray &bytes)
     if (!patterns)
         return patterns.error().toString();
     QStringList texts;
-    for (const SpritePattern &pattern : *patterns)
-        texts << (pattern.excludes ? "not " : "") + pattern.glob;
+    for (const Name &pattern : *patterns)
+        texts << (pattern.role == Name::Role::Excludes ? "not " : "") + pattern.text;
     return texts.join(", ");
 }
 
@@ -214,7 +214,7 @@ private Q_SLOTS:
     {
         AtlasProject project("maxSize: 16");
         const BuildRun empty = project.build();
-        KILN_VERIFY_CONTAINS(empty.messages, "ui.atlas:1:14: warning: No image matches \"art/**/*\"");
+        KILN_VERIFY_CONTAINS(empty.messages, "ui.atlas:1:15: warning: No image matches \"art/**/*\"");
         QCOMPARE(empty.failed, 1);
 
         project.add("wide.png", sprite({15, 2}));
@@ -222,6 +222,13 @@ private Q_SLOTS:
         const BuildRun run = project.build();
         KILN_VERIFY_CONTAINS(run.messages, "art/wide.png: error: With its extruded edge this sprite is 17×4");
         KILN_VERIFY_CONTAINS(run.messages, "art/broken.png: error: This is not an image");
+    }
+
+    void aPatternsPlaceIsThatOfItsFirstLetter()
+    {
+        QCOMPARE(parseAtlasFile("[\"a\",\n \" ! b\"]")->last().position, Position(2, 6));
+        QCOMPARE(parseAtlasFile("\xef\xbb\xbf a\r\n  ! b")->first().position, Position(1, 2));
+        QCOMPARE(parseAtlasFile("a\r\n  ! b")->last().position, Position(2, 5));
     }
 
     void atlasFilesAreReadAsPeopleTypeThem()

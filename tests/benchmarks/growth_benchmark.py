@@ -1,0 +1,68 @@
+"""What ten times the input costs, in CPU time, for inputs that users make long. Arguments pick rows by name."""
+
+import struct
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+from measuring import best_of, cpu_seconds
+
+KILN = str(Path(sys.argv[1], "kiln").resolve())
+
+
+def png(side, seed):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    rows = (b"\0" + seed.to_bytes(3, "big") * side) * side
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def warnings(source, count):
+    rows = (f"menu.item{n},Hello {{name}} {n},Salut {{nom}} {n}\n" for n in range(count))
+    (source / "text.csv").write_text("key,en,fr\n" + "".join(rows))
+
+
+def listed_sprites(source, count):
+    (source / "sprites").mkdir()
+    (source / "sprites/defaults.kiln").write_text("{resource: {ship: false}}")
+    for n in range(count):
+        (source / f"sprites/s{n}.png").write_bytes(png(2, n))
+    (source / "ui.atlas").write_text("".join(f"sprites/s{n}.png\n" for n in range(count)))
+
+
+def missing_references(source, count):
+    for n in range(count):
+        (source / f"prop{n}.txt").write_text("x")
+    entities = (f'<entity name="e{n}" parent="root" type="prop" render-object="crate{n}"/>\n' for n in range(count))
+    (source / "shop.entities").write_text('<group><entity name="root" type="prop"/>' + "".join(entities) + "</group>")
+
+
+def cost(write, count, options, status):
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "packages/Core.source")
+        source.mkdir(parents=True)
+        write(source, count)
+        return best_of(2, lambda: cpu_seconds([KILN, "build", *options], folder, status))
+
+
+# The input, the smaller count, the build's options and its exit status, and the most that the ratio may be.
+ROWS = [
+    (warnings, 10_000, ["--force"], 0, 15),
+    (listed_sprites, 1000, ["--force"], 0, 15),
+    (listed_sprites, 1000, [], 0, 15),
+    (missing_references, 1000, [], 1, 15),
+]
+
+missed = False
+for write, count, options, status, goal in ROWS:
+    if sys.argv[2:] and write.__name__ not in sys.argv[2:]:
+        continue
+    small, large = (cost(write, n, options, status) for n in (count, 10 * count))
+    name = write.__name__.replace("_", " ") + ("" if options else ", nothing to do")
+    print(f"{name}: {count:,} take {small:.2f} s, and {10 * count:,} take {large:.2f} s: "
+          f"{large / small:.1f} times (at most {goal})", flush=True)
+    missed |= large > goal * small
+sys.exit(missed)
