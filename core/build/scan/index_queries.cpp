@@ -60,6 +60,17 @@ public:
 
     [[nodiscard]] QJsonArray glob(std::string_view pattern) const
     {
+        constexpr std::string_view anyPackage = "../*.source/";
+        if (pattern.starts_with(anyPackage)) {
+            QJsonArray paths;
+            for (const SourcePackage &package : m_index.packages) {
+                const std::string within(pattern.substr(anyPackage.size()));
+                for (const QJsonValue path : glob("../" + package.name.toStdString() + ".source/" + within))
+                    paths.append(path);
+            }
+            return paths;
+        }
+
         const auto location = m_index.locate(m_target.package, pattern);
         if (!location.package)
             return {};
@@ -70,8 +81,12 @@ public:
         const QRegularExpression expression =
             isLiteral ? QRegularExpression() : globExpression(toQString(location.path));
         std::vector<const SourceFile *> matches = candidatesFor(*location.package, location.path, literal);
+        // Most patterns end in an extension, which is far quicker to test than the expression.
+        const size_t plainEnd = location.path.find_last_not_of("abcdefghijklmnopqrstuvwxyz0123456789.") + 1;
+        const QLatin1StringView ending(QByteArrayView(location.path).sliced(qsizetype(plainEnd)));
         std::erase_if(matches, [&](const SourceFile *file) {
             return !file->path.starts_with(folder)
+                   || !QLatin1StringView(QByteArrayView(file->path)).endsWith(ending, Qt::CaseInsensitive)
                    || !(isLiteral ? foldCase(file->path) == foldCase(literal)
                                   : expression.isValid() && toQString(file->path).contains(expression));
         });

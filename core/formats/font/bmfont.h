@@ -12,7 +12,7 @@ struct BitmapFont
     int size = 0;
     bool isBold = false;
     bool isItalic = false;
-    int padding = 0; ///< The part of each glyph's image that lies outside its outline.
+    int spread = 0; ///< How far a distance field reaches outside the outline; zero for a bitmap.
     int spacing = 0;
     LineMetrics line;
     QSize pageSize;
@@ -21,8 +21,9 @@ struct BitmapFont
     std::vector<Glyph> glyphs;
     std::vector<KerningPair> kerning;
 
-    /// In the text form of the format.
+    // The format's two forms.
     [[nodiscard]] QByteArray toText() const;
+    [[nodiscard]] QByteArray toXml() const;
 };
 
 } // namespace kiln::font

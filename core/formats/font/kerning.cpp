@@ -5,9 +5,6 @@
 namespace kiln::font {
 namespace {
 
-template <typename T>
-using Owned = std::unique_ptr<T, void (*)(T *)>;
-
 constexpr hb_feature_t without(hb_tag_t feature)
 {
     return {feature, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
@@ -46,20 +43,15 @@ bool takesKerning(char32_t character)
     return !QChar::isMark(character) && std::ranges::count(unkerned, QChar::script(character)) == 0;
 }
 
-std::vector<KerningPair> findKerning(const QByteArray &fontFile, int size, std::span<const char32_t> characters)
+std::vector<KerningPair> findKerning(hb_font_t *font, int size, std::span<const char32_t> characters)
 {
-    const Owned<hb_blob_t> blob(
-        hb_blob_create(fontFile.constData(), unsigned(fontFile.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
-        hb_blob_destroy);
-    const Owned<hb_face_t> face(hb_face_create(blob.get(), 0), hb_face_destroy);
-    const Owned<hb_font_t> font(hb_font_create(face.get()), hb_font_destroy);
-    const Owned<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
-    const double pixelsPerUnit = double(size) / hb_face_get_upem(face.get());
+    const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer(hb_buffer_create(), hb_buffer_destroy);
+    const double pixelsPerUnit = double(size) / hb_face_get_upem(hb_font_get_face(font));
 
     std::vector<KerningPair> pairs;
     for (const char32_t first : characters) {
         for (const char32_t second : characters) {
-            if (const int amount = qRound(kerningOf(font.get(), buffer.get(), first, second) * pixelsPerUnit))
+            if (const int amount = qRound(kerningOf(font, buffer.get(), first, second) * pixelsPerUnit))
                 pairs.push_back({first, second, amount});
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include "core/formats/font/shaping_font.h"
 
 #include <span>
 #include <vector>
@@ -21,8 +21,7 @@ inline constexpr size_t maxKernedCharacters = 1500;
 [[nodiscard]] bool takesKerning(char32_t character);
 
 /// The pairs that move by a pixel or more, in order. HarfBuzz finds them, because most fonts keep
-/// their kerning in a GPOS table, which FreeType does not read. Safe on any thread.
-[[nodiscard]] std::vector<KerningPair> findKerning(const QByteArray &fontFile, int size,
-                                                   std::span<const char32_t> characters);
+/// their kerning in a GPOS table, which FreeType does not read.
+[[nodiscard]] std::vector<KerningPair> findKerning(hb_font_t *font, int size, std::span<const char32_t> characters);
 
 } // namespace kiln::font

@@ -63,11 +63,16 @@ QImage drawPage(std::span<const Glyph> glyphs, int page, QSize size, bool isGrey
     const auto pixels = pixelsOf<BytePixel>(image);
     std::ranges::fill(pixels, pixelOf(0));
     for (const Glyph &glyph : glyphs) {
-        for (int y = 0; glyph.page == page && y < glyph.image.height(); ++y) {
+        if (glyph.page != page)
+            continue;
+        const QImage picture = isGrey ? glyph.image.convertToFormat(QImage::Format_Alpha8) : glyph.image;
+        for (int y = 0; y < picture.height(); ++y) {
             const auto row = pixels.subspan(size_t(glyph.place.y() + y) * size.width() + glyph.place.x());
-            const uchar *coverage = glyph.image.constScanLine(y);
-            for (int x = 0; x < glyph.image.width(); ++x)
-                row[x] = pixelOf(coverage[x]);
+            const uchar *line = picture.constScanLine(y);
+            if (picture.format() == QImage::Format_Alpha8)
+                std::transform(line, line + picture.width(), row.begin(), pixelOf);
+            else
+                std::memcpy(row.data(), line, picture.width() * sizeof(BytePixel));
         }
     }
     return image;

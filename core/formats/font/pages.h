@@ -15,7 +15,7 @@ struct PageLayout
 /// them all, or else on as many of `maxSide` as it takes.
 [[nodiscard]] Result<PageLayout> placeGlyphs(std::span<Glyph> glyphs, int spacing, int maxSide);
 
-/// White with the glyphs in alpha, or opaque with the glyphs in grey.
+/// White with the glyphs in alpha and colour glyphs as they are, or opaque with all in grey.
 [[nodiscard]] QImage drawPage(std::span<const Glyph> glyphs, int page, QSize size, bool isGrey);
 
 } // namespace kiln::font

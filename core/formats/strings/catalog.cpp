@@ -39,6 +39,14 @@ Result<QString> textOf(const QByteArray &bytes, const QString &encoding)
 
 } // namespace
 
+Result<void> checkCatalogSize(qint64 bytes)
+{
+    if (bytes > maxCatalogBytes)
+        return makeError(
+            Tr::tr("It is larger than the %1 that a string table may be. Split it.").arg(formatSize(maxCatalogBytes)));
+    return {};
+}
+
 QStringList catalogExtensions()
 {
     return {"csv", "tsv", "po", "pot"};
@@ -51,6 +59,7 @@ bool isCatalogFile(const QString &path)
 
 Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
+    KILN_TRY(checkCatalogSize(bytes.size()));
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return makeError(Tr::tr("This is a workbook, not text. Save it as \"CSV UTF-8\"."));
     const QString source = languageTag(options.sourceLanguage);

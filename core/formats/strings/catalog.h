@@ -42,6 +42,11 @@ struct ReadOptions
     QString encoding; ///< Of a file with no byte-order mark.
 };
 
+inline constexpr qsizetype maxCatalogBytes = 64'000'000;
+
+/// Refuses a file that is too large, before it is read.
+Result<void> checkCatalogSize(qint64 bytes);
+
 /// Whether readCatalog() takes a file of this name.
 [[nodiscard]] bool isCatalogFile(const QString &path);
 [[nodiscard]] QStringList catalogExtensions();

@@ -4,6 +4,7 @@
 #include "core/formats/strings/catalog.h"
 #include "core/project/processor_info.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace kiln::font {
@@ -53,46 +54,44 @@ std::optional<std::pair<char32_t, char32_t>> parseRange(const QString &text)
     return from && to && *from <= *to ? std::optional(std::pair(*from, *to)) : std::nullopt;
 }
 
-/// A pattern is from the package's root or beside the font, and needs no extension.
-QStringList tablesMatching(const QString &typed, ProcessContext &context)
+/// The visible characters of a string table. A sheet of other data has none.
+Result<CharacterSet> charactersOf(const QString &path, FileView &files)
 {
-    const QString pattern = typed.contains(u':') ? "../" + QString(typed).replace(u':', ".source/") : typed;
-    for (const QString &place :
-         {ProcessContext::resolve({}, pattern), ProcessContext::resolve(context.sourcePath(), pattern)}) {
-        for (const char *ending : {"", ".*", "/**"}) {
-            QStringList paths = context.glob(place + ending);
-            paths.removeIf(std::not_fn(strings::isCatalogFile));
-            if (!paths.isEmpty())
-                return paths;
-        }
-    }
-    return {};
-}
-
-Result<void> addTable(CharacterSet &characters, const QString &path, ProcessContext &context)
-{
-    const auto bytes = context.read(path);
+    const auto file = files.use(path);
+    KILN_TRY(strings::checkCatalogSize(file ? QFileInfo(*file).size() : 0));
+    const auto bytes = files.read(path);
     KILN_TRY(bytes);
-    const auto setting = [&](const QString &name) { return context.settingOf(path, u"strings"_s, name).toString(); };
+    const auto setting = [&](const QString &name) { return files.settingOf(path, u"strings"_s, name).toString(); };
     const auto catalog = strings::readCatalog(
         *bytes, path, {.sourceLanguage = setting(u"sourceLanguage"_s), .encoding = setting(u"encoding"_s)});
-    if (!catalog)
-        return catalog.error().inFile(path);
+    KILN_TRY(catalog);
 
+    CharacterSet characters;
     for (const strings::Table &table : catalog->tables) {
         for (const strings::Entry &entry : table.entries) {
             // A game shows the source's text where a translation is missing.
             const QStringList texts = entry.isTranslated() ? entry.forms : entry.forms + entry.source;
             for (const char32_t character : texts.join(QString()).toUcs4()) {
-                if (!isDrawn(character))
-                    continue;
-                const auto [place, isNew] = characters.try_emplace(character);
-                if (isNew || place->second.path.isEmpty())
-                    place->second = {path, entry.position};
+                if (isDrawn(character))
+                    characters.try_emplace(character, Origin{path, entry.position});
             }
         }
     }
-    return {};
+    return characters;
+}
+
+/// A table that cannot be read fails by itself, and a font need not suit every language.
+void addProjectTables(CharacterSet &characters, FileView &files)
+{
+    for (const QString &extension : strings::catalogExtensions()) {
+        for (const QString &path : files.glob("../*.source/**." + extension)) {
+            const auto table = files.resourceOf(path) ? charactersOf(path, files) : CharacterSet();
+            if (!table)
+                continue;
+            for (const auto &[character, origin] : *table)
+                characters[character].isOptional = true;
+        }
+    }
 }
 
 QString listed(const std::vector<char32_t> &characters)
@@ -129,6 +128,41 @@ Result<std::vector<char32_t>> parseRanges(const QString &text)
     return characters;
 }
 
+QString describeRanges(std::span<const char32_t> characters)
+{
+    constexpr qsizetype mostListed = 6;
+    QStringList ranges;
+    for (auto first = characters.begin(); first != characters.end();) {
+        if (ranges.size() == mostListed)
+            return ranges.join(", ") + u'…';
+        const auto gap = std::adjacent_find(first, characters.end(), [](char32_t a, char32_t b) { return b != a + 1; });
+        const auto last = gap == characters.end() ? gap - 1 : gap;
+        ranges << QString::asprintf("U+%04X", uint(*first))
+                      + (last == first ? QString() : QString::asprintf("-U+%04X", uint(*last)));
+        first = last + 1;
+    }
+    return ranges.isEmpty() ? Tr::tr("none") : ranges.join(", ");
+}
+
+QStringList tablesMatching(const QString &typed, const QString &fontPath, FileView &files)
+{
+    const QString pattern = typed.contains(u':') ? "../" + QString(typed).replace(u':', ".source/") : typed;
+    for (const QString &place : {FileView::resolve({}, pattern), FileView::resolve(fontPath, pattern)}) {
+        for (const char *ending : {"", ".*", "/**"}) {
+            QStringList paths = files.glob(place + ending);
+            paths.removeIf(std::not_fn(strings::isCatalogFile));
+            if (!paths.isEmpty())
+                return paths;
+        }
+    }
+    return {};
+}
+
+bool choosesCharacters(const QJsonObject &settings)
+{
+    return !settings["ranges"].isNull() || !settings["strings"].isNull();
+}
+
 Result<CharacterSet> wantedCharacters(ProcessContext &context)
 {
     const QJsonValue ranges = context.settings()["ranges"];
@@ -141,15 +175,24 @@ Result<CharacterSet> wantedCharacters(ProcessContext &context)
     }
 
     for (const QString &pattern : toStringList(context.settings()["strings"])) {
-        const QStringList paths = tablesMatching(pattern, context);
+        const QStringList paths = tablesMatching(pattern, context.sourcePath(), context);
         if (paths.isEmpty())
             return makeError(Tr::tr("The setting \"strings\" has \"%1\", which matches no string table. A path "
                                     "starts from the font's package or its folder; for another package, put its name "
                                     "and a colon in front.")
                                  .arg(pattern));
-        for (const QString &path : paths)
-            KILN_TRY(addTable(characters, path, context));
+        for (const QString &path : paths) {
+            const auto table = charactersOf(path, context);
+            if (!table)
+                return table.error().inFile(path);
+            for (const auto &[character, origin] : *table) {
+                if (Origin &known = characters[character]; known.path.isEmpty())
+                    known = origin;
+            }
+        }
     }
+    if (!choosesCharacters(context.settings()))
+        addProjectTables(characters, context);
     return characters;
 }
 

@@ -3,6 +3,7 @@
 #include "core/build/run/process_context.h"
 
 #include <map>
+#include <span>
 
 namespace kiln::font {
 
@@ -20,8 +21,18 @@ using CharacterSet = std::map<char32_t, Origin>;
 /// such as `32-126`, `U+0400-U+04FF` or `a-z`, with commas between.
 [[nodiscard]] Result<std::vector<char32_t>> parseRanges(const QString &text);
 
-/// What the settings `ranges` and `strings` ask for. Without `ranges`, that includes as much of
-/// ASCII as the font has.
+/// Sorted characters as `ranges` takes them; only the first few ranges.
+[[nodiscard]] QString describeRanges(std::span<const char32_t> characters);
+
+/// The string tables that an item of `strings` names. It is from the package's root or beside the font at `fontPath`,
+/// and needs no extension.
+[[nodiscard]] QStringList tablesMatching(const QString &typed, const QString &fontPath, FileView &files);
+
+/// Whether `ranges` or `strings` is set.
+[[nodiscard]] bool choosesCharacters(const QJsonObject &settings);
+
+/// What the settings `ranges` and `strings` ask for. Without `ranges`, that includes as much of ASCII as the font
+/// has; without either, as much of all the project's string tables too.
 [[nodiscard]] Result<CharacterSet> wantedCharacters(ProcessContext &context);
 
 /// One warning for each origin of characters that the font lacks.

@@ -26,9 +26,17 @@ Result<std::vector<char32_t>> chooseCharacters(const Typeface &typeface, Process
         else
             missing.emplace(character, origin);
     }
+    // An icon font has no letters.
+    if (!choosesCharacters(context.settings())
+        && std::ranges::all_of(present, [](char32_t c) { return QChar::isSpace(c); })) {
+        std::ranges::copy_if(typeface.characters(), std::back_inserter(present),
+                             [](char32_t c) { return QChar::category(c) == QChar::Other_PrivateUse; });
+    }
     if (present.empty())
         return makeError(
-            Tr::tr("The font has none of the characters wanted. Set \"ranges\" or \"strings\" to those that it has."));
+            Tr::tr(
+                "The font has none of the characters wanted. Set \"ranges\" or \"strings\" to those that it has: %1.")
+                .arg(describeRanges(typeface.characters())));
 
     const qint64 size = context.settings()["size"].toInt();
     if (qint64(present.size()) * size * size > maxGlyphPixels)
@@ -50,6 +58,26 @@ std::vector<char32_t> chooseKerned(std::vector<char32_t> characters, ProcessCont
                             .arg(maxKernedCharacters)));
     }
     return characters;
+}
+
+Result<Typeface> openTypeface(ProcessContext &context)
+{
+    constexpr int regular = 400;
+    const auto bytes = context.source();
+    KILN_TRY(bytes);
+    const QJsonValue weight = context.settings()["weight"];
+    auto typeface = Typeface::open(*bytes, context.settings()["size"].toInt(), weight.toInt(regular));
+    KILN_TRY(typeface);
+    if (const auto drawn = typeface->weight()) {
+        context.describe(u"weight"_s, *drawn);
+        if (*drawn != weight.toInt(*drawn))
+            context.report(makeWarning(Tr::tr("The font has no weight of %1, and is drawn at %2. Change \"weight\".")
+                                           .arg(weight.toInt())
+                                           .arg(*drawn)));
+    } else if (!weight.isNull()) {
+        context.report(makeWarning(Tr::tr("The font has only one weight. Remove \"weight\", or use a variable font.")));
+    }
+    return typeface;
 }
 
 /// Those of a texture's settings that leave a glyph where the metrics say it is.
@@ -99,12 +127,23 @@ ProcessorInfo FontProcessor::info() const
          .help = Tr::tr("How far a distance field reaches from the outline, in pixels."),
          .minimum = 2,
          .maximum = 32},
+        {.name = u"weight"_s,
+         .kind = Kind::Integer,
+         .help = Tr::tr("For a variable font: 400 is regular, and the default; 700 is bold."),
+         .minimum = 1,
+         .maximum = 1000},
+        {.name = u"metrics"_s,
+         .kind = Kind::Choice,
+         .defaultValue = "text",
+         .help = Tr::tr("The form of the BMFont file. Phaser and PixiJS need XML."),
+         .choices = {"text", "xml"}},
         {.name = u"ranges"_s,
          .kind = Kind::TextList,
          .help = Tr::tr("Characters to draw, such as \"latin1\" or \"U+0400-U+04FF\"; by default ASCII.")},
         {.name = u"strings"_s,
          .kind = Kind::TextList,
-         .help = Tr::tr("String tables whose characters are drawn too, such as \"text/*.csv\".")},
+         .help = Tr::tr("String tables whose characters are drawn too, such as \"text/*.csv\"; by default, unless "
+                        "\"ranges\" is set, all in the project.")},
         {.name = u"kerning"_s,
          .kind = Kind::Boolean,
          .defaultValue = true,
@@ -121,14 +160,22 @@ ProcessorInfo FontProcessor::info() const
             .color = 0xdb6f9f};
 }
 
+Names FontProcessor::namesInSettings() const
+{
+    return {{.form = Name::Form::Pattern, .setting = u"strings"_s}};
+}
+
+QStringList FontProcessor::follow(const Name &name, const QString &holder, FileView &files) const
+{
+    return tablesMatching(name.text, holder, files);
+}
+
 Result<void> FontProcessor::process(ProcessContext &context) const
 {
     const QJsonObject settings = context.settings();
     const int size = settings["size"].toInt();
     const auto spread = settings["mode"] == "sdf" ? std::optional(settings["spread"].toInt()) : std::nullopt;
-    const auto bytes = context.source();
-    KILN_TRY(bytes);
-    auto typeface = Typeface::open(*bytes, size);
+    auto typeface = openTypeface(context);
     KILN_TRY(typeface);
     const auto characters = chooseCharacters(*typeface, context);
     KILN_TRY(characters);
@@ -137,7 +184,7 @@ Result<void> FontProcessor::process(ProcessContext &context) const
                     .size = size,
                     .isBold = typeface->isBold(),
                     .isItalic = typeface->isItalic(),
-                    .padding = spread.value_or(0),
+                    .spread = spread.value_or(0),
                     .spacing = 2,
                     .line = typeface->lineMetrics()};
     for (const char32_t character : *characters) {
@@ -146,13 +193,13 @@ Result<void> FontProcessor::process(ProcessContext &context) const
         font.glyphs.push_back(std::move(*glyph));
     }
     if (settings["kerning"].toBool())
-        font.kerning = findKerning(*bytes, size, chooseKerned(*characters, context));
+        font.kerning = findKerning(typeface->shapingFont(), size, chooseKerned(*characters, context));
 
     const auto layout = placeGlyphs(font.glyphs, font.spacing, settings["maxSize"].toInt());
     KILN_TRY(layout);
     font.pageSize = layout->size;
     TextureSettings pageSettings = TextureSettings::from(settings);
-    pageSettings.bleed = false;
+    pageSettings.bleed = std::ranges::any_of(font.glyphs, &Glyph::hasColor);
     // BC1's one bit of alpha would not do.
     font.isGrey = pageSettings.format
                   && (pageSettings.format->channels < 4 || pageSettings.format->codec == TextureFormat::Codec::Bc1);
@@ -162,7 +209,7 @@ Result<void> FontProcessor::process(ProcessContext &context) const
 
     context.describe(u"glyphs"_s, qint64(font.glyphs.size()));
     context.describe(u"pages"_s, layout->count);
-    return fillOutput(metrics, font.toText());
+    return fillOutput(metrics, settings["metrics"] == "xml" ? font.toXml() : font.toText());
 }
 
 } // namespace kiln

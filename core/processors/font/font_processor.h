@@ -10,6 +10,8 @@ class FontProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] Names namesInSettings() const override;
+    [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override
     {
         return size * 4 + (qint64(64) << 20);

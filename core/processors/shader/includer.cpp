@@ -1,7 +1,7 @@
 #include "core/processors/shader/includer.h"
 
 #include "core/base/decoded_text.h"
-#include "core/project/processor_info.h"
+#include "core/processors/shader/include_names.h"
 
 #include <QRegularExpression>
 
@@ -11,19 +11,6 @@ namespace {
 constexpr size_t deepestInclude = 32;
 constexpr size_t mostIncludes = 4096;
 constexpr QLatin1StringView aliasPrefix("kiln_file_");
-
-/// Beside the including file, then in `includePaths`, then from the package's root.
-QStringList placesFor(const QString &typed, const QString &from, const ProcessContext &context)
-{
-    QStringList places{ProcessContext::resolve(from, typed)};
-    for (const QString &folder : toStringList(context.settings()["includePaths"]))
-        places << ProcessContext::resolve({}, folder + '/' + typed)
-               << ProcessContext::resolve(context.sourcePath(), folder + '/' + typed);
-    places << ProcessContext::resolve({}, "./" + typed);
-    places.removeIf([](const QString &place) { return QDir::isAbsolutePath(place); });
-    places.removeDuplicates();
-    return places;
-}
 
 } // namespace
 
@@ -68,28 +55,20 @@ Result<Includer::Answer> Includer::include(const QString &typed, const QString &
     if (depth > deepestInclude || m_answers.size() > mostIncludes)
         return makeError(Tr::tr("Files include each other without end. Add #pragma once to \"%1\".").arg(typed));
 
-    const QStringList places = placesFor(typed, from, m_context);
-    for (const QString &place : places) {
-        const auto path = m_context.variant(place);
-        if (!path)
-            continue;
-        const auto bytes = m_context.read(*path);
-        KILN_TRY(bytes);
+    const auto path = findInclude(typed, from, m_context);
+    KILN_TRY(path);
+    const auto bytes = m_context.read(*path);
+    KILN_TRY(bytes);
 
-        // The compiler does not know this pragma.
-        static const QRegularExpression once(uR"(^[ \t]*#[ \t]*pragma[ \t]+once\b)"_s,
-                                             QRegularExpression::MultilineOption);
-        DecodedText decoded = m_onlyOnce.contains(*path) ? DecodedText() : decodeText(*bytes);
-        if (decoded.warning)
-            m_context.report(decoded.warning->inFile(*path));
-        QString &text = decoded.text;
-        if (text.contains(once))
-            m_onlyOnce.insert(*path);
-        return Answer{aliasOf(*path), text.remove(once).toUtf8() + '\n'};
-    }
-    return makeError(
-        Tr::tr("\"%1\" was not found. Kiln looked for: %2. Mend the name, or add its folder to \"includePaths\".")
-            .arg(typed, places.join(", ")));
+    // The compiler does not know this pragma.
+    static const QRegularExpression once(uR"(^[ \t]*#[ \t]*pragma[ \t]+once\b)"_s, QRegularExpression::MultilineOption);
+    DecodedText decoded = m_onlyOnce.contains(*path) ? DecodedText() : decodeText(*bytes);
+    if (decoded.warning)
+        m_context.report(decoded.warning->inFile(*path));
+    QString &text = decoded.text;
+    if (text.contains(once))
+        m_onlyOnce.insert(*path);
+    return Answer{aliasOf(*path), text.remove(once).toUtf8() + '\n'};
 }
 
 } // namespace kiln::shader

@@ -2,6 +2,7 @@
 
 #include "core/base/decoded_text.h"
 #include "core/base/text.h"
+#include "core/processors/shader/include_names.h"
 #include "core/processors/shader/translator.h"
 
 #include <QRegularExpression>
@@ -11,14 +12,20 @@ namespace {
 
 using namespace shader;
 
+Result<DecodedText> readText(FileView &files, const QString &path)
+{
+    const auto bytes = path == files.sourcePath() ? files.source() : files.read(path);
+    KILN_TRY(bytes);
+    return decodeText(*bytes);
+}
+
 Result<QList<Unit>> readUnits(ProcessContext &context, const QString &path)
 {
-    const auto bytes = path == context.sourcePath() ? context.source() : context.read(path);
-    KILN_TRY(bytes);
-    const DecodedText decoded = decodeText(*bytes);
-    if (decoded.warning)
-        context.report(decoded.warning->inFile(path));
-    const QString &text = decoded.text;
+    const auto decoded = readText(context, path);
+    KILN_TRY(decoded);
+    if (decoded->warning)
+        context.report(decoded->warning->inFile(path));
+    const QString &text = decoded->text;
     const auto units = findUnits(path, text, context.settings()["entryPoints"].toObject());
     if (!units || !units->isEmpty())
         return units;
@@ -142,6 +149,31 @@ ProcessorInfo ShaderProcessor::info() const
         .stageExtensions = stageExtensions(),
         .icon = u"shader"_s,
         .color = 0x3fb3b0};
+}
+
+Result<Names> ShaderProcessor::findNames(const QString &path, FileView &files) const
+{
+    const auto decoded = readText(files, path);
+    KILN_TRY(decoded);
+    return findIncludes(decoded->text);
+}
+
+Names ShaderProcessor::namesInSettings() const
+{
+    return {{.form = Name::Form::Pattern, .role = Name::Role::Searches, .setting = u"includePaths"_s}};
+}
+
+QStringList ShaderProcessor::follow(const Name &name, const QString &holder, FileView &files) const
+{
+    QStringList paths;
+    if (name.role == Name::Role::Searches) {
+        for (const QString &folder : includeFolders(name.text, files))
+            paths << files.glob(FileView::resolve({}, folder + "/**"));
+        paths.removeDuplicates();
+    } else if (const auto path = findInclude(name.text, holder, files)) {
+        paths << *path;
+    }
+    return paths;
 }
 
 Result<void> ShaderProcessor::process(ProcessContext &context) const

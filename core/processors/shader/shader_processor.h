@@ -10,6 +10,9 @@ class ShaderProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] Result<Names> findNames(const QString &path, FileView &files) const override;
+    [[nodiscard]] Names namesInSettings() const override;
+    [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64) const override { return qint64(64) << 20; }
 };
 

@@ -31,11 +31,13 @@ struct BitmapFont
 BitmapFont parseBitmapFont(const QByteArray &text)
 {
     BitmapFont font;
-    for (const QByteArray &line : text.split('\n')) {
+    // The XML form has the same records and fields.
+    const bool isXml = text.trimmed().startsWith('<');
+    for (const QByteArray &line : text.split(isXml ? '<' : '\n')) {
         const auto field = [&line](const char *name) {
             const QByteArray key = QByteArray(" ") + name + '=';
             const qsizetype at = line.lastIndexOf(key);
-            return at < 0 ? QByteArray() : line.sliced(at + key.size());
+            return at < 0 ? QByteArray() : line.mid(at + key.size() + (line.mid(at + key.size(), 1) == "\"" ? 1 : 0));
         };
         const auto number = [&](const char *name) { return int(qint16(std::strtol(field(name), nullptr, 10))); };
         const auto character = [&](const char *name) { return char32_t(std::strtol(field(name), nullptr, 10)); };
@@ -46,7 +48,7 @@ BitmapFont parseBitmapFont(const QByteArray &text)
             font.lineHeight = number("lineHeight");
             font.isGrey = number("alphaChnl") == 4;
         } else if (line.startsWith("page ")) {
-            font.pages.append(QString::fromUtf8(field("file")).section(u'"', 1, 1));
+            font.pages.append(QString::fromUtf8(field("file")).section(u'"', 0, 0));
         } else if (line.startsWith("char ")) {
             font.glyphs[character("id")] = {QRect(number("x"), number("y"), number("width"), number("height")),
                                             QPoint(number("xoffset"), number("yoffset")), number("xadvance"),
