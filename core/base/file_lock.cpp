@@ -1,8 +1,9 @@
 #include "core/base/file_lock.h"
 
 #include "core/base/files.h"
+#include "core/base/ownership.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QSysInfo>
 #include <QThread>
 
@@ -10,12 +11,16 @@ namespace kiln {
 
 Result<FileLock> FileLock::acquire(const QString &path, const Waiting &waiting)
 {
+    // A hard link, as "cp -al" makes, still serves as a lock.
+    const auto isNoLink = checkIsNoLink(path);
+    if (const QFileInfo info(path); !isNoLink && info.isSymLink() && !info.isDir())
+        return isNoLink.error();
     for (;;) {
         const auto handle = disk::tryLock(path.toStdString());
         KILN_TRY(handle);
         if (*handle >= 0) {
             // In place, since the lock belongs to this very file. The name is only a courtesy.
-            if (QFile file(path); file.open(QIODevice::WriteOnly)) {
+            if (QFile file(path); isNoLink && file.open(QIODevice::WriteOnly)) {
                 file.write(u"%1 (process %2 on %3)"_s
                                .arg(QCoreApplication::applicationName(),
                                     QString::number(QCoreApplication::applicationPid()), QSysInfo::machineHostName())

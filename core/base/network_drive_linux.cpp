@@ -1,28 +1,33 @@
 #include "core/base/network_drive.h"
 
 #include <QFile>
+#include <QStorageInfo>
 
-#include <sys/stat.h>
-#include <sys/sysmacros.h>
+#include <linux/magic.h>
+#include <sys/vfs.h>
 
 namespace kiln {
 
 bool isMountedFromNetwork(const QString &existingPath)
 {
-    struct stat info;
-    // Only a file system with no local disk behind it has the major number 0.
-    if (stat(QFile::encodeName(existingPath).constData(), &info) != 0 || major(info.st_dev) != 0)
+    struct statfs info;
+    if (statfs(QFile::encodeName(existingPath).constData(), &info) != 0)
         return false;
-    QFile mounts(QStringLiteral("/proc/self/mountinfo"));
-    if (!mounts.open(QIODevice::ReadOnly))
+    // The usual ones go by their numbers, which spares reading the table of mounts.
+    switch (quint32(info.f_type)) {
+    case EXT4_SUPER_MAGIC:
+    case XFS_SUPER_MAGIC:
+    case BTRFS_SUPER_MAGIC:
+    case TMPFS_MAGIC:
+    case OVERLAYFS_SUPER_MAGIC:
         return false;
-    const QByteArray device = "0:" + QByteArray::number(minor(info.st_dev));
-    for (const QByteArray &line : mounts.readAll().split('\n')) {
-        const QByteArrayList fields = line.split(' ');
-        if (fields.value(2) == device)
-            return isNetworkFileSystem(fields.value(fields.indexOf("-") + 1));
+    case NFS_SUPER_MAGIC:
+    case CIFS_SUPER_MAGIC:
+    case SMB2_SUPER_MAGIC:
+        return true;
+    default:
+        return isNetworkFileSystem(QStorageInfo(existingPath).fileSystemType());
     }
-    return false;
 }
 
 } // namespace kiln

@@ -10,9 +10,17 @@ namespace {
 
 using enum SettingSpec::Kind;
 
-QList<SettingSpec> environmentFields()
+QList<SettingSpec> toolFields()
 {
-    return {{"extraEnvironment", TextMap, {}, Tr::tr("Environment variables to add.")},
+    return {{"inputs",
+             TextList,
+             {},
+             Tr::tr("Further files that its results depend on: paths or patterns, from the project's folder.")},
+            {"passEnvironment",
+             TextList,
+             {},
+             Tr::tr("The names of environment variables that it gets, and that its results depend on.")},
+            {"extraEnvironment", TextMap, {}, Tr::tr("Environment variables to add.")},
             {"hideEnvironment", TextList, {}, Tr::tr("The names of environment variables to remove.")}};
 }
 
@@ -60,7 +68,7 @@ ProcessorInfo entryFields(PipelineEntry::Kind kind)
              .help =
                  Tr::tr("A program and its arguments, which can hold {input}, {output}, {platform} and {depfile}.")},
             {"extension", Text, {}, Tr::tr("The output's extension; by default the source's.")}};
-        fields.settings += environmentFields();
+        fields.settings += toolFields();
         break;
     case PipelineEntry::Kind::ContentJs:
         fields.name = Tr::tr("A \"path\" entry");
@@ -71,7 +79,7 @@ ProcessorInfo entryFields(PipelineEntry::Kind kind)
             {"maxRestartCount", Integer, {}, Tr::tr("The most times that one copy is started; 0 for no limit."), {}, 0},
             {"suppressStdio", Boolean, {}, Tr::tr("Drops what it prints.")},
             {"perPlatform", Boolean, {}, Tr::tr("Runs a generic file once for each platform.")}};
-        fields.settings += environmentFields();
+        fields.settings += toolFields();
         break;
     }
     fields.settings += {{"type", Text, {}, Tr::tr("The type in the manifest; by default the extension.")},

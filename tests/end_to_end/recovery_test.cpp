@@ -143,7 +143,7 @@ private Q_SLOTS:
                 QVERIFY(QFile::resize(database, QFileInfo(database).size() / 2));
             else
                 damage(database, random, round % 2 ? 40 : 2, round % 2 ? 1 : 600);
-            for (const QString &object : filesBelow(project.path("database/store")))
+            for (const QString &object : filesBelow(project.path("database/store"), {"[0-9a-f]*"}))
                 damage(object, random, int(random() % 2), 4);
             revise(project, round / 2 % 3, 300);
             verifyNextRunEndsRight(project);

@@ -73,8 +73,10 @@ int markedProcessCount(const TestProject &project)
     int count = 0;
     for (const QString &id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
         QFile environment("/proc/" + id + "/environ");
-        count += environment.open(QIODevice::ReadOnly)
-                 && environment.readAll().contains("KILN_TEST_MARK=" + project.root().toUtf8());
+        // Commands do not inherit the mark, but they run in the project's folder.
+        count += QFile::symLinkTarget("/proc/" + id + "/cwd") == project.root()
+                 || (environment.open(QIODevice::ReadOnly)
+                     && environment.readAll().contains("KILN_TEST_MARK=" + project.root().toUtf8()));
     }
     return count;
 }

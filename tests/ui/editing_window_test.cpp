@@ -399,13 +399,18 @@ void EditingWindowTest::pipelineIsEditedWithoutJson()
     enter(window.control<QLineEdit>("arguments"), "-o, {output}, {imput}");
     KILN_VERIFY_CONTAINS(window.label("problem"), "Did you mean \"input\"?");
     enter(window.control<QLineEdit>("arguments"), "\"-t,\", -o, {output}, {input}");
+    enter(window.control<QLineEdit>("inputs"), "words/*.txt");
+    enter(window.control<QLineEdit>("passEnvironment"), "LC_COLLATE");
     QVERIFY(!QFile::exists(project.path("pipeline.json")));
     window.confirm("Save");
+    KILN_VERIFY_CONTAINS(contents(project.path("pipeline.json")), "\"passEnvironment\": [\"LC_COLLATE\"]");
 
     KILN_BUILD(project);
     QCOMPARE(project.output("story"), "a\nb\n");
     QVERIFY(project.outputFiles("brick", "web").value(0).endsWith(".png"));
     QVERIFY(project.outputFiles("brick").value(0).endsWith(".ktx2"));
+    project.writeProjectFile("words/new.txt", "c");
+    QCOMPARE(project.state("story"), "stale");
 
     window.select("Core/generic/story.ink");
     clickButton(window.open("editPipeline"), "Remove Entry");

@@ -1,5 +1,6 @@
 #include "ui/editing/pipeline_entry_form.h"
 
+#include "core/project/config_fields.h"
 #include "ui/editing/setting_field.h"
 #include "ui/editing/settings_form.h"
 #include "ui/style/icons.h"
@@ -42,6 +43,15 @@ PipelineEntryForm::PipelineEntryForm(PipelineDraft &draft, QWidget *parent)
                  [this](const QJsonValue &value) { return setArguments(value); });
     m_extension = addField(tr("Output &extension"), {.name = "extension", .help = tr("By default, the source's.")},
                            [this](const QJsonValue &value) { return setField("extension", value); });
+    const auto addList = [this](const QString &label, const QString &name) {
+        const QList<SettingSpec> specs = entryFields(PipelineEntry::Kind::Command).settings;
+        return addField(label, *std::ranges::find(specs, name, &SettingSpec::name),
+                        [this, name](const QJsonValue &value) {
+                            return setField(name, value.toArray().isEmpty() ? QJsonValue() : value);
+                        });
+    };
+    m_inputs = addList(tr("Also &depends on"), u"inputs"_s);
+    m_passEnvironment = addList(tr("Passed &variables"), u"passEnvironment"_s);
     m_type = addField(tr("&Type"), {.name = "type", .help = tr("What the game knows these resources as.")},
                       [this](const QJsonValue &value) { return setField("type", value); });
     markCard(m_settings);
@@ -86,9 +96,11 @@ void PipelineEntryForm::showEntry(const QString &key)
     m_arguments->setValue(QJsonArray::fromStringList(isCommand() ? toStringList(entry->settings["command"]).mid(1)
                                                                  : toStringList(entry->settings["arguments"])));
     m_extension->setValue(entry->settings["extension"].toString());
+    m_inputs->setValue(QJsonArray::fromStringList(toStringList(entry->settings["inputs"])));
+    m_passEnvironment->setValue(QJsonArray::fromStringList(toStringList(entry->settings["passEnvironment"])));
     m_type->setValue(entry->type);
-    m_fields->setRowVisible(m_program, entry->runsScript());
-    m_fields->setRowVisible(m_arguments, entry->runsScript());
+    for (SettingField *field : {m_program, m_arguments, m_inputs, m_passEnvironment})
+        m_fields->setRowVisible(field, entry->runsScript());
     m_fields->setRowVisible(m_extension, isCommand());
     showSettings(*entry);
 }

@@ -47,6 +47,8 @@ private:
     SettingField *m_program;
     SettingField *m_arguments;
     SettingField *m_extension;
+    SettingField *m_inputs;
+    SettingField *m_passEnvironment;
     SettingField *m_type;
     SettingsForm *m_settings;
 };

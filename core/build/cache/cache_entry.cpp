@@ -50,7 +50,7 @@ bool isPlausible(const Trace &trace)
         tails.insert(tail.toLower());
         room -= output.content.size;
     }
-    const auto isKnown = [](const Observation &observation) { return observation.query.kind <= Query::Kind::Program; };
+    const auto isKnown = [](const Observation &observation) { return observation.query.kind <= Query::Kind::Last; };
     return !hasErrors(trace.diagnostics) && std::ranges::all_of(trace.observations, isKnown)
            && std::ranges::all_of(trace.tools, isKnown);
 }

@@ -1,6 +1,7 @@
 #include "core/build/cluster/cluster_build.h"
 
 #include "core/base/installation.h"
+#include "core/base/ownership.h"
 #include "core/build/cache/shared_cache.h"
 #include "core/build/cluster/slurm_array.h"
 #include "core/build/cluster/task_split.h"
@@ -46,11 +47,12 @@ private:
     {
         KILN_TRY(Project::require(m_engine.root()));
         KILN_TRY(makeFolder(m_engine.folders().database()));
-        const QString base = m_engine.folders().database() + "/slurm";
-        const auto turn = FileLock::acquire(base + ".lock", [&](const QString &holder) {
-            m_monitor.tell({.step = Progress::Step::Waiting, .subject = holder});
-            return !m_monitor.isCancelled();
-        });
+        const QString base = ownFolderPath(m_engine.folders().database() + "/slurm");
+        const auto turn =
+            FileLock::acquire(m_engine.folders().database() + "/kiln-slurm.lock", [&](const QString &holder) {
+                m_monitor.tell({.step = Progress::Step::Waiting, .subject = holder});
+                return !m_monitor.isCancelled();
+            });
         KILN_TRY(turn);
         const auto plans = restoreAndSplit(maxTasks);
         KILN_TRY(plans);
@@ -61,8 +63,9 @@ private:
             return makeError(Tr::tr("Nothing was submitted to Slurm, since the shared cache does not work."));
 
         // A name of its own, since the tasks of a submitter that was killed may still run.
-        KILN_TRY(removeTree(base));
-        const auto cleanUp = qScopeGuard([&] { (void)removeTree(base); });
+        KILN_TRY(removeOwnFolder(base));
+        KILN_TRY(claimFolder(base));
+        const auto cleanUp = qScopeGuard([&] { (void)removeOwnFolder(base); });
         m_folder = base + '/' + QString::number(disk::now());
         const CacheSettings cache =
             m_request.sharedCache ? m_request.sharedCache->link().settings() : CacheSettings{m_folder + "/cache"};

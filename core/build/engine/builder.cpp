@@ -1,12 +1,12 @@
 #include "core/build/engine/builder.h"
 
+#include "core/base/ownership.h"
 #include "core/base/text.h"
 #include "core/build/link/package_index.h"
 #include "core/build/link/project_problems.h"
+#include "core/build/plan/target_claims.h"
 #include "core/build/schedule/cache_exchange.h"
 #include "core/build/schedule/scheduler.h"
-
-#include <QFileInfo>
 
 namespace kiln {
 namespace {
@@ -47,12 +47,14 @@ public:
         if (m_report.cancelled || !m_report.untrustedScripts.isEmpty())
             return {m_report};
 
-        const bool followsKilledBuild = QFileInfo::exists(m_folders.scratch());
+        if (!check(claimTargetFolders(m_survey, m_folders, m_request)))
+            return {m_report};
+        const bool followsKilledBuild = isOwnFolder(m_folders.scratch());
         for (const Recipe *recipe : m_survey.index->recipes.all())
             m_database.setNote(recipeNote(recipe->id), recipe->description);
         for (TargetPlan &plan : m_survey.plans)
             restampTouchedOutputs(plan);
-        if (check(makeFolders(!jobs.empty())) && !jobs.empty())
+        if (!jobs.empty() && check(claimFolder(m_folders.scratch())))
             runJobs(jobs);
 
         for (const TargetPlan &plan : m_survey.plans)
@@ -95,15 +97,6 @@ private:
                 m_database.place(target.name, std::move(placement));
             }
         }
-    }
-
-    Result<void> makeFolders(bool hasJobs) const
-    {
-        for (const TargetPlan &plan : m_survey.plans) {
-            if (m_request.covers(plan.contents->name))
-                KILN_TRY(makeFolder(toQString(plan.folder.path())));
-        }
-        return hasJobs ? makeFolder(m_folders.scratch()) : Result<void>();
     }
 
     Result<void> commit()
@@ -205,8 +198,10 @@ private:
             if (!target.findStem(stem) && !target.package.isUnreadable(placement.trace->key.path))
                 obsolete.push_back(stem);
         }
-        for (const quint64 stem : obsolete)
+        for (const quint64 stem : obsolete) {
+            check(plan.folder.giveUp(stem, record.placements[stem].trace->outputs()));
             m_database.unplace(target.name, stem);
+        }
         m_report.removed += int(obsolete.size());
         for (const quint64 stem : record.failures.keys()) {
             if (!target.findStem(stem))
@@ -218,9 +213,9 @@ private:
     {
         if (!m_request.covers(plan.contents->name))
             return {};
-        KILN_TRY(updatePackageIndex(m_survey, plan, links));
         const auto &placements = m_database.target(plan.contents->name).placements;
-        return plan.folder.removeStrays([&](quint64 stem) { return placements.contains(stem); });
+        return plan.folder.finish([&](quint64 stem) { return placements.contains(stem); },
+                                  [&] { return updatePackageIndex(m_survey, plan, links); });
     }
 
     /// Those of packages and platforms that the project no longer has.
@@ -233,7 +228,8 @@ private:
         for (const auto &[package, platform] : targets) {
             if (project.packages.contains(package) && project.platforms.names().contains(platform))
                 continue;
-            KILN_TRY(removeTree(m_folders.target(package, platform)));
+            if (holdsBuildOf(m_folders, {package, platform}, project.name()))
+                KILN_TRY(clearTargetFolder(m_folders.target(package, platform)));
             m_database.forgetTarget({package, platform});
         }
         return {};
@@ -248,7 +244,7 @@ private:
         m_database.saveDigests();
         // After a failed commit the store holds files that no trace names, as after a kill.
         if (check(commit()))
-            check(removeTree(m_folders.scratch()));
+            check(removeOwnFolder(m_folders.scratch()));
     }
 
     Survey &m_survey;

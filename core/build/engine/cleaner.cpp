@@ -1,26 +1,44 @@
 #include "core/build/engine/cleaner.h"
 
+#include "core/base/ownership.h"
+#include "core/build/plan/target_claims.h"
+#include "core/build/store/object_store.h"
+
 #include <QDir>
 
 namespace kiln {
 namespace {
 
-QStringList pathsToDelete(const Folders &folders, const CleanRequest &request)
+struct Deletion
 {
-    const BuildRequest scope{.platforms = request.platforms};
-    QStringList paths;
+    QString path;
+    Result<void> (*remove)(const QString &);
+};
+
+std::vector<Deletion> planDeletions(const Engine &engine, const CleanRequest &request)
+{
+    const Folders &folders = engine.folders();
+    // Cleaning works on a project that cannot be read, but for its linked targets.
+    const auto project = engine.loadProject();
+    std::vector<Deletion> deletions;
     for (const auto &target : folders.existingTargets()) {
-        if (scope.covers(target))
-            paths.append(folders.target(target.first, target.second));
+        if (BuildRequest{.platforms = request.platforms}.covers(target)
+            && holdsBuildOf(folders, target, project ? (*project)->name() : QString()))
+            deletions.push_back({folders.target(target.first, target.second), clearTargetFolder});
     }
-    if (request.cache) {
-        // The log first: left behind, it would be replayed into the next database.
-        for (const char *suffix : {"-wal", "-shm", "", ".damaged"})
-            paths.append(folders.databaseFile() + suffix);
-        paths += {folders.store(), folders.scratch()};
+    if (!request.cache)
+        return deletions;
+    // The logs first: left behind, they would be replayed into the next database.
+    for (const char *suffix : {"-wal", "-shm", "-journal", "", ".damaged"}) {
+        if (const QFileInfo file(folders.databaseFile() + suffix); file.isFile() || file.isSymLink())
+            deletions.push_back(
+                {file.filePath(), [](const QString &path) { return disk::remove(path.toStdString()); }});
     }
-    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
-    return paths;
+    if (isOwnFolder(folders.store()))
+        deletions.push_back({folders.store(), [](const QString &path) { return ObjectStore(path).clear(); }});
+    if (isOwnFolder(folders.scratch()))
+        deletions.push_back({folders.scratch(), removeOwnFolder});
+    return deletions;
 }
 
 Result<void> forgetTargets(Engine &engine, const CleanRequest &request)
@@ -38,19 +56,19 @@ Result<void> forgetTargets(Engine &engine, const CleanRequest &request)
     return (*database)->commit();
 }
 
-Result<QStringList> deleteAll(Engine &engine, const CleanRequest &request, const Monitor &monitor)
+Result<std::vector<Deletion>> deleteAll(Engine &engine, const CleanRequest &request, const Monitor &monitor)
 {
     const auto lock = engine.lock(monitor);
     KILN_TRY(lock);
     if (request.cache)
         engine.closeDatabase();
-    const QStringList paths = pathsToDelete(engine.folders(), request);
+    const std::vector<Deletion> deletions = planDeletions(engine, request);
     // Files first, so that cleaning works on a full disk.
-    for (const QString &path : paths)
-        KILN_TRY(removeTree(path));
+    for (const auto &[path, remove] : deletions)
+        KILN_TRY(remove(path));
     if (QFileInfo::exists(engine.folders().databaseFile()))
         KILN_TRY(forgetTargets(engine, request));
-    return paths;
+    return deletions;
 }
 
 } // namespace
@@ -58,11 +76,12 @@ Result<QStringList> deleteAll(Engine &engine, const CleanRequest &request, const
 Result<QStringList> cleanProject(Engine &engine, const CleanRequest &request, const Monitor &monitor)
 {
     KILN_TRY(Project::require(engine.root()));
-    auto paths = request.dryRun ? pathsToDelete(engine.folders(), request) : deleteAll(engine, request, monitor);
-    if (!paths)
-        return relativeTo(engine.root(), paths.error());
-    for (QString &path : *paths)
-        path = QDir(engine.root()).relativeFilePath(path);
+    const auto deletions = request.dryRun ? planDeletions(engine, request) : deleteAll(engine, request, monitor);
+    if (!deletions)
+        return relativeTo(engine.root(), deletions.error());
+    QStringList paths;
+    for (const Deletion &deletion : *deletions)
+        paths.append(QDir(engine.root()).relativeFilePath(deletion.path));
     return paths;
 }
 

@@ -1,5 +1,6 @@
 #include "core/build/engine/engine.h"
 
+#include "core/base/network_drive.h"
 #include "core/base/text.h"
 #include "core/build/plan/shards.h"
 
@@ -44,8 +45,8 @@ Result<FileLock> Engine::lock(const Monitor &monitor) const
         monitor.tell({.step = Progress::Step::Waiting, .subject = holder});
         return !monitor.isCancelled();
     });
-    if (!lock)
-        return relativeTo(m_root, lock.error());
+    if (const auto claimed = lock ? m_folders.claim() : lock.error(); !claimed)
+        return relativeTo(m_root, claimed.error());
     return lock;
 }
 
@@ -53,7 +54,8 @@ Result<Database *> Engine::database(Database::Access access, Diagnostics &warnin
 {
     if (!m_database || !m_database->isCurrent()) {
         m_database.reset();
-        auto opened = Database::open(m_folders.databaseFile(), access, warnings);
+        const auto drive = isOnNetworkDrive(m_folders.database()) ? Database::Drive::Network : Database::Drive::Local;
+        auto opened = Database::open(m_folders.databaseFile(), access, drive, warnings);
         if (!opened)
             return relativeTo(m_root, opened.error());
         m_database = std::move(*opened);

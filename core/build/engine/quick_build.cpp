@@ -1,8 +1,7 @@
 #include "core/build/engine/quick_build.h"
 
+#include "core/base/ownership.h"
 #include "core/build/schedule/scheduler.h"
-
-#include <QFileInfo>
 
 namespace kiln {
 namespace {
@@ -69,9 +68,9 @@ BuildReport buildQuickly(Survey &survey, const Folders &folders, const std::set<
     if (jobs.empty())
         return {};
     // The scratch folder is the mark of a running or a killed build, so it is left as it was found.
-    const QString scratch = folders.scratch() + (QFileInfo::exists(folders.scratch()) ? "/quick" : "");
+    const QString scratch = folders.scratch() + (isOwnFolder(folders.scratch()) ? "/quick" : "");
     BuildReport report{.failed = int(jobs.size())};
-    if (!makeFolder(scratch))
+    if (!claimFolder(scratch))
         return report;
 
     const ObjectStore store(folders.store());
@@ -96,7 +95,7 @@ BuildReport buildQuickly(Survey &survey, const Folders &folders, const std::set<
         return true;
     });
     // What is left of it, the next full build clears.
-    (void)removeTree(scratch);
+    (void)removeOwnFolder(scratch);
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "core/build/engine/verifier.h"
 
 #include "core/base/text.h"
+#include "core/build/plan/folder_listing.h"
 
 namespace kiln {
 namespace {
@@ -42,8 +43,10 @@ Diagnostics compare(const TargetPlan &fresh, const Folders &folders)
                 Tr::tr("This differs from a clean build. If it is not just stale, its processor reads something that "
                        "it does not report, or gives other bytes each time."));
     }
-    for (const auto &[name, content] : actual)
-        report(name, Tr::tr("A clean build does not make this file. Run \"kiln build\"."));
+    for (const std::string &name : FolderListing::read(folders.target(package, platform).toStdString()).files) {
+        if (actual.contains(name))
+            report(name, Tr::tr("A clean build does not make this file. Run \"kiln build\"."));
+    }
     return differences;
 }
 
@@ -51,12 +54,12 @@ Diagnostics compare(const TargetPlan &fresh, const Folders &folders)
 
 BuildReport verifyProject(Engine &engine, const FileLock &held, const BuildRequest &request, const Monitor &monitor)
 {
-    // Within the project's scratch folder, which the next build clears if this is killed.
-    const QString base = engine.folders().scratch() + "/verify";
-    const auto cleanUp = qScopeGuard([&] { (void)removeTree(engine.folders().scratch()); });
-    const Folders folders(base);
-    const auto cleared = removeTree(base);
-    if (const auto made = cleared ? makeFolder(folders.database()) : cleared; !made)
+    // The next holder of the lock clears it if this is killed.
+    const QString base = engine.folders().secondOpinion();
+    const auto cleanUp = qScopeGuard([&] { (void)removeOwnFolder(base); });
+    const Folders folders = engine.folders().second();
+    const auto claimed = claimFolder(base);
+    if (const auto made = claimed ? folders.claim() : claimed; !made)
         return {.diagnostics = {relativeTo(engine.root(), made.error())}};
 
     Engine second(engine.root(), engine.processors(), folders);

@@ -8,14 +8,22 @@ namespace kiln {
 class Folders
 {
 public:
-    explicit Folders(QString base) : m_base(std::move(base)) {}
+    explicit Folders(QString base) : m_base(base), m_scratchBase(std::move(base)) {}
+    /// For a second opinion. Jobs keep the same scratch folder, since programs write its path into their outputs.
+    [[nodiscard]] Folders second() const;
+
+    /// Readies database(), which may hold a game's own files too. For the holder of the lock.
+    Result<void> claim() const;
 
     [[nodiscard]] QString database() const { return m_base + "/database"; }
     [[nodiscard]] QString databaseFile() const { return database() + "/kiln.db"; }
     [[nodiscard]] QString lockFile() const { return database() + "/kiln.lock"; }
-    [[nodiscard]] QString store() const { return database() + "/store"; }
+    // These are wholly Kiln's: see ownership.h.
+    [[nodiscard]] QString store() const;
     /// It exists only while jobs run, so finding it means that a build was killed.
-    [[nodiscard]] QString scratch() const { return database() + "/scratch"; }
+    [[nodiscard]] QString scratch() const;
+    [[nodiscard]] QString secondOpinion() const;
+
     [[nodiscard]] QString target(const QString &package, const QString &platform) const
     {
         return m_base + '/' + Project::targetFolder(package, platform);
@@ -25,6 +33,7 @@ public:
 
 private:
     QString m_base;
+    QString m_scratchBase;
 };
 
 } // namespace kiln

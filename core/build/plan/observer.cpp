@@ -2,9 +2,11 @@
 
 #include "core/base/installation.h"
 #include "core/base/text.h"
+#include "core/build/plan/tool_files.h"
+#include "core/build/run/worker.h"
 #include "core/build/scan/index_queries.h"
 
-#include <QStandardPaths>
+#include <QJsonArray>
 
 namespace kiln {
 namespace {
@@ -27,8 +29,12 @@ Digest digestOfListing(const std::string &folder)
 QString describeChange(const SourcePackage &package, const Observation &old, const Digest &now)
 {
     const QString argument = toQString(old.query.argument);
-    const QString path = Project::sourcePath(package.name, argument.section(u'\n', 0, 0));
+    const QString first = argument.section(u'\n', 0, 0);
+    const QString path = old.query.kind >= Query::Kind::Program ? first : Project::sourcePath(package.name, first);
     switch (old.query.kind) {
+    case Query::Kind::Environment:
+        return Tr::tr("the environment variable %1 changed").arg(argument);
+    case Query::Kind::MatchingFiles:
     case Query::Kind::Glob:
         return Tr::tr("files matching %1 were added or removed").arg(path);
     case Query::Kind::FindByName:
@@ -47,7 +53,8 @@ QString describeChange(const SourcePackage &package, const Observation &old, con
         return Tr::tr("%1 appeared").arg(path);
     if (now == Digest())
         return Tr::tr("%1 is gone").arg(path);
-    const bool isContent = old.query.kind == Query::Kind::File || old.query.kind == Query::Kind::Summary;
+    const bool isContent = old.query.kind == Query::Kind::File || old.query.kind == Query::Kind::Summary
+                           || old.query.kind == Query::Kind::OutsideFile;
     return (isContent ? Tr::tr("%1 changed") : Tr::tr("another file now stands for %1")).arg(path);
 }
 
@@ -62,7 +69,8 @@ Observer::Answer Observer::lookAt(const std::string &file) const
     // The processor is left to open an unreadable file, and to report that in its own words.
     if (!sighting)
         return {toQString(file), Digest::of("unreadable"), file, status.stamp};
-    return status.kind == disk::Kind::Folder ? Answer{.digest = digestOfListing(file)} : Answer();
+    return status.kind == disk::Kind::Folder ? Answer{.digest = digestOfListing(file)}
+                                             : Answer{.file = file, .stamp = status.stamp};
 }
 
 Observer::Answer Observer::summarize(const TargetContents &target, const QString &argument) const
@@ -87,11 +95,6 @@ Observer::Answer Observer::summarize(const TargetContents &target, const QString
     return answer;
 }
 
-QString Observer::findProgram(const QString &name) const
-{
-    return name.contains(u'/') ? m_index.project->absolute(name) : QStandardPaths::findExecutable(name);
-}
-
 Observer::Answer Observer::ask(const TargetContents &target, const Query &query) const
 {
     switch (query.kind) {
@@ -100,7 +103,18 @@ Observer::Answer Observer::ask(const TargetContents &target, const Query &query)
     case Query::Kind::Summary:
         return summarize(target, toQString(query.argument));
     case Query::Kind::Program:
-        return lookAt(findProgram(toQString(query.argument)).toStdString());
+        return lookAt(findProgram(*m_index.project, toQString(query.argument)).toStdString());
+    case Query::Kind::OutsideFile:
+        return lookAt(toolFile(*m_index.project, toQString(query.argument)).toStdString());
+    case Query::Kind::MatchingFiles: {
+        const QStringList paths = findMatchingFiles(*m_index.project, toQString(query.argument));
+        return {QJsonArray::fromStringList(paths), Digest::of(paths.join(u'\n').toUtf8())};
+    }
+    case Query::Kind::Environment: {
+        const char *name = query.argument.c_str();
+        return {.digest = qEnvironmentVariableIsSet(name) && !isKilnsSecret(toQString(name)) ? Digest::of(qgetenv(name))
+                                                                                             : Digest()};
+    }
     default:
         const QJsonValue value = answerFromIndex(m_index, target, query);
         return {value, value.isNull() ? Digest() : Digest::of(toJsonText(value).toUtf8())};
@@ -109,7 +123,8 @@ Observer::Answer Observer::ask(const TargetContents &target, const Query &query)
 
 Digest Observer::currentAnswer(const TargetContents &target, const Query &query)
 {
-    const bool isSameOnAllPlatforms = query.kind == Query::Kind::File || query.kind == Query::Kind::Summary;
+    const bool isSameOnAllPlatforms =
+        query.kind == Query::Kind::File || query.kind == Query::Kind::Summary || query.kind >= Query::Kind::Program;
     const auto asker = isSameOnAllPlatforms ? quintptr(&target.package) : quintptr(&target);
     const quint64 key = fingerprint(query.argument, fingerprint(asker, quint64(query.kind)));
     {

@@ -14,7 +14,7 @@ public:
     {
         QJsonValue value; ///< What the processor is told.
         Digest digest;    ///< What the trace keeps.
-        std::string file; ///< The file behind the answer, if any, and its stamp at the time.
+        std::string file; ///< The file behind the answer, there or not, and its stamp at the time.
         disk::Stamp stamp;
     };
 
@@ -32,7 +32,6 @@ public:
 private:
     [[nodiscard]] Answer lookAt(const std::string &file) const;
     [[nodiscard]] Answer summarize(const TargetContents &target, const QString &argument) const;
-    [[nodiscard]] QString findProgram(const QString &name) const;
     [[nodiscard]] Digest currentAnswer(const TargetContents &target, const Query &query);
 
     const SourceIndex &m_index;

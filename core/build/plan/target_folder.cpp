@@ -1,14 +1,16 @@
 #include "core/build/plan/target_folder.h"
 
 #include "core/base/text.h"
+#include "core/build/plan/folder_listing.h"
 #include "core/project/resource_name.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace kiln {
 namespace {
 
 constexpr size_t stemLength = 16;
+constexpr std::string_view ledgerName = ".kiln-unlisted";
 
 quint64 fingerprintOf(std::string_view tail, const disk::Stamp &stamp)
 {
@@ -49,22 +51,72 @@ Result<bool> replaceChecked(disk::File &from, const Content &expected, const std
     const auto isWhole = copyChecked(from, expected, replacement->file(), name);
     if (!isWhole || !*isWhole)
         return isWhole;
-    if (disk::status(name).kind == disk::Kind::Folder)
-        KILN_TRY(removeTree(toQString(name)));
     KILN_TRY(replacement->commit());
     return true;
 }
 
 } // namespace
 
+/// Which of the folder's files Kiln made. It reads the ledger and the manifest only when it must.
+class TargetFolder::Record
+{
+public:
+    explicit Record(const std::string &folder)
+        : m_folder(folder), m_ledger(toQString(folder + '/' + std::string(ledgerName)))
+    {}
+
+    Result<void> enter(const std::string &name)
+    {
+        KILN_TRY(m_ledger.add(name));
+        const std::lock_guard lock(m_mutex);
+        if (m_entered)
+            m_entered->insert(name);
+        return {};
+    }
+
+    bool has(const std::string &name)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (!m_entered)
+            m_entered = m_ledger.read();
+        if (m_entered->contains(name))
+            return true;
+        if (!m_listed)
+            m_listed = FolderListing::read(m_folder).files;
+        return m_listed->contains(name);
+    }
+
+    /// For when the manifest lists every file of Kiln's.
+    Result<void> settle()
+    {
+        const std::lock_guard lock(m_mutex);
+        m_entered.reset();
+        m_listed.reset();
+        return m_ledger.clear();
+    }
+
+private:
+    const std::string m_folder;
+    Ledger m_ledger;
+    std::mutex m_mutex;
+    std::optional<Ledger::Names> m_entered, m_listed;
+};
+
+TargetFolder::TargetFolder(const QString &folder)
+    : m_path(folder.toStdString()), m_record(std::make_shared<Record>(m_path))
+{}
+
 void TargetFolder::scan()
 {
-    // A linked folder may be a game's own, with files that are none of Kiln's business.
-    const bool isOurs = !QFileInfo(toQString(m_path)).isSymLink();
+    bool hasIndex = false, isUnsettled = false;
     const auto isWanted = [&](std::string_view name) {
-        if (name.starts_with('.'))
-            return name.starts_with(temporaryPrefix);
-        return name != manifestName && name != indexName && (isOurs || parseStem(name));
+        if (parseStem(name))
+            return true;
+        hasIndex |= name == indexName;
+        isUnsettled |= name == ledgerName;
+        if (name != manifestName && name != indexName && name != ledgerName)
+            m_otherFiles.emplace_back(name);
+        return false;
     };
     std::map<std::string, size_t, std::less<>> tails;
     const auto intern = [&](std::string_view tail) {
@@ -77,12 +129,13 @@ void TargetFolder::scan()
     };
     // An unreadable folder looks empty, and writing to it then gives the error.
     (void)disk::listFolder(m_path, isWanted, [&](std::string_view name, const disk::Status &status) {
-        if (const auto stem = parseStem(name))
-            m_dataFiles.push_back(
-                {*stem, fingerprintOf(name.substr(stemLength), status.stamp), intern(name.substr(stemLength))});
-        else
-            m_otherFiles.emplace_back(name);
+        if (status.kind != disk::Kind::Folder)
+            m_dataFiles.push_back({parseStem(name).value_or(0), fingerprintOf(name.substr(stemLength), status.stamp),
+                                   intern(name.substr(stemLength))});
     });
+    // Only content.js names data files otherwise, and it writes no index.
+    if (hasIndex && !isUnsettled)
+        std::erase_if(m_otherFiles, [](const std::string &name) { return !name.starts_with(temporaryPrefix); });
     std::ranges::sort(m_dataFiles, {}, &DataFile::stem);
 }
 
@@ -115,9 +168,25 @@ quint64 TargetFolder::filesOf(quint64 stem) const
 bool TargetFolder::holds(quint64 stem, const std::vector<Output> &outputs,
                          const std::function<std::optional<Digest>(const std::string &)> &digestOf) const
 {
-    return scanned(stem).size() == outputs.size() && std::ranges::all_of(outputs, [&](const Output &output) {
+    return findFormer(stem, outputs).empty() && std::ranges::all_of(outputs, [&](const Output &output) {
                return digestOf(fileOf(stem, output.tail)) == output.content.digest;
            });
+}
+
+std::string TargetFolder::nameOf(const DataFile &file) const
+{
+    return stemText(file.stem) + m_tails[file.tail];
+}
+
+std::vector<std::string> TargetFolder::findFormer(quint64 stem, const std::vector<Output> &outputs) const
+{
+    std::vector<std::string> names;
+    for (const DataFile &file : scanned(stem)) {
+        if (std::ranges::find(outputs, m_tails[file.tail], &Output::tail) == outputs.end()
+            && m_record->has(nameOf(file)))
+            names.push_back(nameOf(file));
+    }
+    return names;
 }
 
 std::string TargetFolder::fileOf(quint64 stem, const std::string &tail) const
@@ -134,6 +203,8 @@ Result<std::optional<quint64>> TargetFolder::place(quint64 stem, const std::vect
         auto origin = disk::File::open(originOf(output));
         if (!origin)
             return std::nullopt;
+        if (std::ranges::none_of(scanned(stem), [&](const DataFile &old) { return m_tails[old.tail] == output.tail; }))
+            KILN_TRY(m_record->enter(stemText(stem) + output.tail));
         auto fresh = disk::File::create(name);
         const auto isWhole = fresh ? createChecked(*origin, output.content, *fresh, name)
                                    : replaceChecked(*origin, output.content, name);
@@ -142,25 +213,66 @@ Result<std::optional<quint64>> TargetFolder::place(quint64 stem, const std::vect
             return std::nullopt;
         sum += fingerprintOf(output.tail, disk::status(name).stamp);
     }
-    for (const DataFile &old : scanned(stem)) {
-        if (std::ranges::find(outputs, m_tails[old.tail], &Output::tail) == outputs.end())
-            KILN_TRY(removeTree(toQString(fileOf(stem, m_tails[old.tail]))));
-    }
+    KILN_TRY(remove(findFormer(stem, outputs)));
     return sum;
 }
 
-Result<void> TargetFolder::removeStrays(const std::function<bool(quint64)> &isWanted) const
+Result<void> TargetFolder::giveUp(quint64 stem, const std::vector<Output> &outputs) const
 {
-    const auto remove = [](const std::string &file) {
-        return disk::remove(file) ? Result<void>() : removeTree(toQString(file));
-    };
-    for (const DataFile &file : m_dataFiles) {
-        if (!isWanted(file.stem))
-            KILN_TRY(remove(fileOf(file.stem, m_tails[file.tail])));
+    for (const Output &output : outputs) {
+        if (disk::status(fileOf(stem, output.tail)).kind == disk::Kind::File)
+            KILN_TRY(m_record->enter(stemText(stem) + output.tail));
     }
-    for (const std::string &name : m_otherFiles)
-        KILN_TRY(remove(m_path + '/' + name));
     return {};
+}
+
+std::vector<std::string> TargetFolder::findStrays(const std::function<bool(quint64)> &isWanted) const
+{
+    std::vector<std::string> names;
+    for (const DataFile &file : m_dataFiles) {
+        if (!isWanted(file.stem) && m_record->has(nameOf(file)))
+            names.push_back(nameOf(file));
+    }
+    for (const std::string &name : m_otherFiles) {
+        if ((name.starts_with(temporaryPrefix) || m_record->has(name))
+            && disk::status(m_path + '/' + name).kind == disk::Kind::File)
+            names.push_back(name);
+    }
+    return names;
+}
+
+Result<void> TargetFolder::remove(const std::vector<std::string> &names) const
+{
+    for (const std::string &name : names)
+        KILN_TRY(disk::remove(m_path + '/' + name));
+    return {};
+}
+
+Result<void> TargetFolder::finish(const std::function<bool(quint64)> &isWanted,
+                                  const std::function<Result<void>()> &describe) const
+{
+    const std::vector<std::string> strays = findStrays(isWanted);
+    for (const std::string &name : strays)
+        KILN_TRY(m_record->enter(name));
+    KILN_TRY(describe());
+    KILN_TRY(remove(strays));
+    return m_record->settle();
+}
+
+Result<void> TargetFolder::clear() const
+{
+    // The records go last, so that an interrupted removal can be finished.
+    KILN_TRY(remove(findStrays([](quint64) { return false; })));
+    KILN_TRY(remove({std::string(indexName), std::string(manifestName)}));
+    KILN_TRY(m_record->settle());
+    if (!QFileInfo(toQString(m_path)).isSymLink())
+        QDir().rmdir(toQString(m_path));
+    return {};
+}
+
+bool TargetFolder::hasLedger() const
+{
+    return disk::status(m_path + '/' + std::string(ledgerName)).kind == disk::Kind::File;
 }
 
 } // namespace kiln

@@ -23,15 +23,50 @@ QString expand(const QString &argument, const std::function<QString(const QStrin
     return expanded + argument.mid(from);
 }
 
-/// An argument such as `tools/pack.py` or `--config=pack.ini` is part of the tool.
-QStringList filesNamedBy(const QString &argument, const QDir &root)
+/// Without `..`, which after a link leads elsewhere than it seems to.
+QString plainPath(const QString &path)
 {
-    QStringList files;
-    for (const QString &candidate : {argument, argument.section(u'=', 1)}) {
-        if (!candidate.isEmpty() && QFileInfo(root.filePath(candidate)).isFile())
-            files.append(QDir::cleanPath(root.filePath(candidate)));
+    const QString clean = QDir::cleanPath(path);
+    const QString real = path.contains(u"/../") ? QFileInfo(path).canonicalFilePath() : QString();
+    return real.isEmpty() || real == QFileInfo(clean).canonicalFilePath() ? clean : real;
+}
+
+Result<void> readDepfile(const QString &depfile, JobContext &context)
+{
+    const JobOrder &order = context.order();
+    const auto listed = readFile(depfile);
+    if (!listed) {
+        context.result().causeIsInLog = true;
+        return makeError(Tr::tr("%1 did not write {depfile}, so Kiln cannot tell when its result is stale. Have it "
+                                "write that file, even if empty, or take {depfile} out of pipeline.json.")
+                             .arg(order.processor));
     }
-    return files;
+    const QDir root(order.projectRoot);
+    const auto exists = [&](const QString &path) { return QFileInfo::exists(root.filePath(path)); };
+    const QString scratch = QFileInfo(order.scratchFolder).canonicalFilePath() + '/';
+    for (const QString &path : parseDepfile(decodeText(*listed).text, exists)) {
+        if (!QFileInfo(root.filePath(path)).canonicalFilePath().startsWith(scratch))
+            context.result().listedFiles.append(plainPath(root.filePath(path)));
+    }
+    return {};
+}
+
+/// What programs need in order to run at all, and fixed values for what would change their output.
+QProcessEnvironment plainEnvironment(const QStringList &passed)
+{
+    static const QStringList needed{"PATH",    "HOME",    "TMPDIR",      "TEMP",    "TMP",          "SystemRoot",
+                                    "ComSpec", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "ProgramData"};
+    const auto all = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment;
+    environment.insert("LANG", "C.UTF-8");
+    environment.insert("TZ", "UTC");
+    // Python's cache of compiled modules misses an edit that keeps the size, within the same second.
+    environment.insert("PYTHONDONTWRITEBYTECODE", "1");
+    for (const QString &name : needed + passed) {
+        if (all.contains(name))
+            environment.insert(name, all.value(name));
+    }
+    return environment;
 }
 
 Result<void> runToEnd(QProcess &process, JobContext &context)
@@ -77,16 +112,12 @@ Result<void> runCommand(JobContext &context)
     if (!program)
         return makeError(
             Tr::tr("The program \"%1\" was not found. Install it, or mend its name in pipeline.json.").arg(name));
-    for (qsizetype i = 0; i < arguments.size(); ++i) {
-        if (command[i + 1] == arguments[i] || command[i + 1].contains(u"{platform}"))
-            context.result().toolFiles += filesNamedBy(arguments[i], root);
-    }
 
     QProcess process;
     process.setProgram(*program);
     process.setArguments(arguments);
     process.setWorkingDirectory(order.projectRoot);
-    process.setProcessEnvironment(environmentFor(order.settings));
+    process.setProcessEnvironment(environmentFor(order));
     process.setStandardInputFile(mentions("{input}") ? QProcess::nullDevice() : order.sourceFile);
     if (mentions("{output}")) {
         process_control::forwardPrinted(process);
@@ -102,16 +133,16 @@ Result<void> runCommand(JobContext &context)
             Tr::tr("%1 ended without writing its output. Give it {output} as the file to write.").arg(name));
     }
     context.result().outputs.append({'.' + suffix, output});
-    if (const auto listed = readFile(depfile)) {
-        for (const QString &path : parseDepfile(decodeText(*listed).text))
-            context.result().usedFiles.append(QDir::cleanPath(root.filePath(path)));
-    }
-    return {};
+    return mentions("{depfile}") ? readDepfile(depfile, context) : Result<void>();
 }
 
-QProcessEnvironment environmentFor(const QJsonObject &entry)
+QProcessEnvironment environmentFor(const JobOrder &order)
 {
-    auto environment = QProcessEnvironment::systemEnvironment();
+    const QJsonObject &entry = order.settings;
+    // content.js gave its processors everything.
+    auto environment = order.kind == PipelineEntry::Kind::Command
+                           ? plainEnvironment(toStringList(entry["passEnvironment"]))
+                           : QProcessEnvironment::systemEnvironment();
     for (const QString &name : toStringList(entry["hideEnvironment"]))
         environment.remove(name);
     const QJsonObject extra = entry["extraEnvironment"].toObject();

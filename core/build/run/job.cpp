@@ -46,7 +46,9 @@ QJsonObject JobResult::toJson() const
             {"diagnostics", diagnosticList},
             {"facts", facts},
             {"usedFiles", QJsonArray::fromStringList(usedFiles)},
+            {"listedFiles", QJsonArray::fromStringList(listedFiles)},
             {"toolFiles", QJsonArray::fromStringList(toolFiles)},
+            {"isOutdated", isOutdated},
             {"causeIsInLog", causeIsInLog}};
 }
 
@@ -54,7 +56,9 @@ JobResult JobResult::fromJson(const QJsonObject &json)
 {
     JobResult result{.facts = json["facts"].toObject(),
                      .usedFiles = toStringList(json["usedFiles"]),
+                     .listedFiles = toStringList(json["listedFiles"]),
                      .toolFiles = toStringList(json["toolFiles"]),
+                     .isOutdated = json["isOutdated"].toBool(),
                      .causeIsInLog = json["causeIsInLog"].toBool()};
     for (const auto &output : json["outputs"].toArray())
         result.outputs.append({output.toArray().at(0).toString(), output.toArray().at(1).toString()});

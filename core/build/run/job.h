@@ -37,7 +37,9 @@ struct JobResult
     Diagnostics diagnostics;
     QJsonObject facts;
     QStringList usedFiles;     ///< Absolute paths that an external processor says it read.
+    QStringList listedFiles;   ///< The same from a depfile, which may name only files that exist.
     QStringList toolFiles;     ///< Absolute paths of its script and modules.
+    bool isOutdated = false;   ///< Its code was replaced while it ran.
     bool causeIsInLog = false; ///< What the processor printed last belongs with its error.
 
     [[nodiscard]] QJsonObject toJson() const;

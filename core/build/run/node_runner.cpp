@@ -7,7 +7,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace kiln {
 namespace {
@@ -61,7 +60,7 @@ Result<void> reportErrors(const QJsonObject &reply, JobContext &context)
 
 } // namespace
 
-Result<void> NodeRunner::start(Instance &instance, const JobOrder &order)
+Result<void> NodeRunner::start(Instance &instance, const QString &node, const JobOrder &order)
 {
     instance.script = findScript(order);
     if (!QFileInfo::exists(instance.script)) {
@@ -73,11 +72,6 @@ Result<void> NodeRunner::start(Instance &instance, const JobOrder &order)
         return makeError(Tr::tr("%1 died on an earlier file, and its maxRestartCount of %2 allows no new start.")
                              .arg(order.processor, QString::number(limit)));
     }
-    QString node = QStandardPaths::findExecutable(u"node"_s);
-    if (node.isEmpty())
-        node = QStandardPaths::findExecutable(u"nodejs"_s);
-    if (node.isEmpty())
-        return makeError(Tr::tr("%1 needs Node.js, which was not found. Install it.").arg(order.processor));
 
     QFile hookText(u":/processing/module_hook.cjs"_s);
     const QString hook = order.scratchFolder + "/module_hook.cjs";
@@ -88,7 +82,7 @@ Result<void> NodeRunner::start(Instance &instance, const JobOrder &order)
     process.setProgram(node);
     process.setArguments(QStringList{"--require", hook, instance.script} + toStringList(order.settings["arguments"]));
     process.setWorkingDirectory(workingFolder(order));
-    process.setProcessEnvironment(environmentFor(order.settings));
+    process.setProcessEnvironment(environmentFor(order));
     process.setStandardInputFile(QProcess::nullDevice());
     if (order.settings["suppressStdio"].toBool()) {
         process.setStandardOutputFile(QProcess::nullDevice());
@@ -118,6 +112,7 @@ Result<std::optional<QJsonObject>> NodeRunner::request(Instance &instance, JobCo
         if (message->value("type") != Finished)
             continue;
         context.result().toolFiles = toStringList(message->value("modules"));
+        context.result().isOutdated = message->value("isRelinked").toBool();
         if (QFileInfo(instance.script).isFile())
             context.result().toolFiles.prepend(instance.script);
         return message->value("data").toObject();
@@ -129,14 +124,19 @@ Result<void> NodeRunner::run(JobContext &context)
 {
     const JobOrder &order = context.order();
     Instance &instance = m_instances[QJsonDocument(order.settings).toJson(QJsonDocument::Compact)];
+    auto node = context.program(u"node"_s);
+    if (!node)
+        node = context.program(u"nodejs"_s);
+    if (!node)
+        return makeError(Tr::tr("%1 needs Node.js, which was not found. Install it.").arg(order.processor));
     // Some processors exit after each answer, and content.js started them again.
     const bool wasRunning = instance.channel && !instance.channel->process().waitForFinished(0);
     if (!wasRunning)
-        KILN_TRY(start(instance, order));
+        KILN_TRY(start(instance, *node, order));
     auto answer = request(instance, context);
     if (wasRunning && answer && !*answer && instance.channel->process().exitCode() == 0) {
         // It was still on its way out when it was asked.
-        KILN_TRY(start(instance, order));
+        KILN_TRY(start(instance, *node, order));
         answer = request(instance, context);
     }
     KILN_TRY(answer);

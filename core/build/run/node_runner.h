@@ -23,7 +23,7 @@ private:
         int starts = 0;
     };
 
-    static Result<void> start(Instance &instance, const JobOrder &order);
+    static Result<void> start(Instance &instance, const QString &node, const JobOrder &order);
     /// Gives nothing if the processor ends first.
     static Result<std::optional<QJsonObject>> request(Instance &instance, JobContext &context);
 

@@ -21,7 +21,12 @@ struct Query
         Setting,
         Platform,
         Package,
-        Program
+        // The rest are about a user's own tools. Their paths are relative to the project, or absolute.
+        Program,
+        OutsideFile,
+        MatchingFiles,
+        Environment,
+        Last = Environment
     };
 
     Kind kind = Kind::File;

@@ -9,16 +9,21 @@
 
 namespace kiln {
 
+bool isKilnsSecret(const QString &variable)
+{
+    return variable.startsWith(u"KILN_SHARED_CACHE") || variable == u"KILN_TOKEN";
+}
+
 Result<void> Worker::start()
 {
     m_startedAt = disk::now();
     ++m_startCount;
     m_process = std::make_unique<QProcess>();
     process_control::giveOwnGroup(*m_process);
-    // They may hold a password, and whatever a project's programs print goes into logs.
+    // Whatever a project's programs print goes into logs.
     auto environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys()) {
-        if (name.startsWith(u"KILN_SHARED_CACHE"))
+        if (isKilnsSecret(name))
             environment.remove(name);
     }
     m_process->setProcessEnvironment(environment);

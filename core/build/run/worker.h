@@ -6,6 +6,9 @@
 
 namespace kiln {
 
+/// Whether an environment variable is kept from workers, and so from every program that a processor starts.
+[[nodiscard]] bool isKilnsSecret(const QString &variable);
+
 /// Drives one long-lived kiln-worker process, so that a processor that crashes or hangs fails one
 /// resource and no more. The process starts with the first job. It belongs to one thread.
 class Worker

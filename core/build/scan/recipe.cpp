@@ -37,6 +37,9 @@ const Recipe *RecipeBook::intern(const PipelineEntry &entry, const QJsonObject &
         recipe.sourcePlatform = sourcePlatform;
         description.insert("platform", sourcePlatform);
     }
+    // Raised when Kiln learns to see more of what a user's tool depends on, since earlier traces lack that.
+    if (entry.runsScript())
+        description.insert("tracking", 2);
     recipe.description = QJsonDocument(description).toJson(QJsonDocument::Compact);
     recipe.id = fingerprint(recipe.description);
     return &m_recipes.try_emplace({recipe.description, entry.timeoutSeconds}, recipe).first->second;
@@ -74,6 +77,8 @@ QString describeRecipeChange(const QByteArray &before, const QByteArray &after)
         return Tr::tr("processor changed from %1 to %2").arg(shown(old["processor"]), shown(now["processor"]));
     if (old.contains("version") && old["version"] != now["version"])
         return Tr::tr("Kiln's %1 processor was updated").arg(shown(now["processor"]));
+    if (!old.isEmpty() && old["tracking"] != now["tracking"])
+        return Tr::tr("Kiln was updated");
 
     const QJsonObject oldSettings = old["settings"].toObject();
     const QJsonObject newSettings = now["settings"].toObject();

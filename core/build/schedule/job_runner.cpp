@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/build/run/job_context.h"
 #include "core/build/scan/input_rules.h"
+#include "core/build/schedule/tool_inputs.h"
 #include "core/build/store/output_names.h"
 
 #include <QDateTime>
@@ -25,6 +26,8 @@ bool holdsLfsPointer(const QString &file, qint64 size)
 /// Keeps the folders that the next job would only make again, since deleting one can take milliseconds.
 Result<void> emptyScratch(const QString &folder, bool isTop = true)
 {
+    if (QFileInfo(folder).isSymLink())
+        KILN_TRY(removeTree(folder));
     KILN_TRY(makeFolder(folder));
     const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
     for (const QFileInfo &entry : QDir(folder).entryInfoList(everything, QDir::NoSort)) {
@@ -32,6 +35,14 @@ Result<void> emptyScratch(const QString &folder, bool isTop = true)
         KILN_TRY(isKept ? emptyScratch(entry.filePath(), false) : removeTree(entry.filePath()));
     }
     return {};
+}
+
+/// The same in every build, and shared by no two jobs.
+QString folderNameFor(const Job &job)
+{
+    const QString name =
+        job.package->projectPath(job.file->path) + '\n' + QString::number(job.recipe->entry->timeoutSeconds);
+    return toQString(stemText(fingerprint(name.toUtf8(), job.recipe->id)));
 }
 
 void quoteLog(JobResult &result, const JobLog &log)
@@ -72,13 +83,14 @@ Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Reco
         return refusals.isEmpty() ? result : JobResult{.diagnostics = refusals};
     }
 
-    KILN_TRY(emptyScratch(m_scratchFolder));
+    KILN_TRY(emptyScratch(order.scratchFolder));
     const qint64 jobStart = disk::now();
     JobResult result = m_worker.run(order, {.ask = ask,
                                             .printed = [&](const QString &line) { log.add(line); },
                                             .isCancelled = [&] { return m_shared.monitor.isCancelled(); },
                                             .timeoutSeconds = job.recipe->entry->timeoutSeconds});
-    recording.addReported(result, jobStart, m_worker.startedAt());
+    if (const auto reported = recording.addReported(result, jobStart, m_worker.startedAt(), m_vanished); !reported)
+        result.diagnostics.append(reported.error());
     if (result.causeIsInLog)
         quoteLog(result, log);
     return refusals.isEmpty() ? result : JobResult{.diagnostics = refusals};
@@ -124,6 +136,14 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
                    .sourcePlatform = recipe.sourcePlatform,
                    .stem = toQString(stemText(job.stem)),
                    .scratchFolder = m_scratchFolder};
+    // A command is told its output's path and may write that into it, so the path must not depend on the thread.
+    const bool isCommand = order.kind == PipelineEntry::Kind::Command;
+    if (isCommand)
+        order.scratchFolder = QFileInfo(m_scratchFolder).path() + '/' + folderNameFor(job);
+    const auto tidying = qScopeGuard([&] {
+        if (isCommand)
+            (void)removeTree(order.scratchFolder);
+    });
     const auto room =
         m_shared.memory.enter(recipe.builtin ? recipe.builtin->estimateMemory(order.sourceFile, sourceStamp.size) : 0);
     order.threadCount = m_shared.spareThreads();
@@ -133,6 +153,8 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
                                     : LogLine(),
                m_shared.log);
     Recording recording(m_shared.survey, target);
+    if (!recipe.builtin)
+        recordToolInputs(project, order, target.name.second, recording);
     QElapsedTimer timer;
     timer.start();
     auto result = execute(job, order, recording, log);
@@ -146,6 +168,7 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
         m_worker.stop();
         return Run();
     }
+    m_vanished.clear();
     if (disturbed)
         result->diagnostics.append(
             makeWarning(Tr::tr("%1 changes whenever this is built, so this is always stale.").arg(*disturbed)));

@@ -52,6 +52,7 @@ private:
     JobResources &m_shared;
     QString m_scratchFolder;
     Worker m_worker;
+    QSet<QString> m_vanished; ///< See Recording::addReported().
 };
 
 /// A failure of `job`, with its diagnostics' files made relative to the project.

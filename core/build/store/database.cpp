@@ -1,5 +1,6 @@
 #include "core/build/store/database.h"
 
+#include "core/base/ownership.h"
 #include "core/base/text.h"
 
 #include <QFileInfo>
@@ -48,22 +49,50 @@ void TargetRecord::discount(const StoredTrace &trace)
     withRemarks.remove(trace.key.stem);
 }
 
-Database::Database(const QString &file) : m_file(file), m_sqlite(file) {}
+Database::Database(const QString &file, Sqlite::Mode mode)
+    : m_file(file), m_sqlite(file, mode), m_isFrozen(mode == Sqlite::Mode::Frozen)
+{}
 
-Result<std::unique_ptr<Database>> Database::open(const QString &file, Access access, Diagnostics &warnings)
+Result<std::unique_ptr<Database>> Database::open(const QString &file, Access access, Drive drive, Diagnostics &warnings)
 {
+    using enum Sqlite::Mode;
     const bool mayWrite = access == Access::Write;
-    std::unique_ptr<Database> database(new Database(mayWrite || QFileInfo(file).size() > 0 ? file : QString()));
-    auto loaded = database->load();
-    if (database->isDamaged()) {
+    const bool isLink = QFileInfo(file).isSymLink();
+    if (mayWrite && isLink)
+        KILN_TRY(checkIsNoLink(file));
+    std::unique_ptr<Database> database;
+    const auto load = [&](const QString &path, Sqlite::Mode mode) {
+        database.reset();
+        database.reset(new Database(path, mode));
+        if (mode == Shared)
+            database->chooseJournal(access, drive);
+        return database->load();
+    };
+    const bool isThere = mayWrite || (!isLink && QFileInfo(file).size() > 0);
+    auto loaded = load(isThere ? file : QString(), Shared);
+    // Even to read through its log, SQLite must make files beside the database.
+    if (!mayWrite && database->m_sqlite.isReadOnly())
+        loaded = load(file, Frozen);
+    if (database->isDamaged() || (!mayWrite && database->m_sqlite.isReadOnly())) {
         database.reset();
         if (mayWrite)
             warnings.append(setAside(file));
-        database.reset(new Database(mayWrite ? file : QString()));
-        loaded = database->load();
+        loaded = load(mayWrite ? file : QString(), Shared);
     }
     KILN_TRY(loaded);
     return database;
+}
+
+void Database::chooseJournal(Access access, Drive drive)
+{
+    if (drive == Drive::Network) {
+        // Alone with the file, SQLite takes in an earlier log without shared memory.
+        m_sqlite.run("PRAGMA locking_mode = EXCLUSIVE");
+        m_sqlite.run("PRAGMA journal_mode = DELETE");
+        m_sqlite.run("PRAGMA locking_mode = NORMAL");
+    } else if (access == Access::Write) {
+        m_sqlite.run("PRAGMA journal_mode = WAL");
+    }
 }
 
 Diagnostic Database::setAside(const QString &file)
@@ -72,6 +101,7 @@ Diagnostic Database::setAside(const QString &file)
     (void)disk::rename(path, path + ".damaged");
     (void)disk::remove(path + "-wal");
     (void)disk::remove(path + "-shm");
+    (void)disk::remove(path + "-journal");
     return makeWarning(Tr::tr("The build database was damaged, so Kiln set it aside and is building everything again. "
                               "No source was affected."),
                        file);
@@ -79,7 +109,6 @@ Diagnostic Database::setAside(const QString &file)
 
 void Database::createTables()
 {
-    m_sqlite.run("PRAGMA journal_mode = WAL");
     for (const char *statement : {
              "CREATE TABLE IF NOT EXISTS digests (key INTEGER PRIMARY KEY, digest BLOB)",
              "CREATE TABLE IF NOT EXISTS traces (id INTEGER PRIMARY KEY, used_at INTEGER, body BLOB)",
@@ -151,7 +180,7 @@ Result<void> Database::load()
 
 bool Database::isCurrent()
 {
-    return !m_file.isEmpty() && disk::status(m_file.toStdString()).stamp.inode == m_inode
+    return !m_file.isEmpty() && !m_isFrozen && disk::status(m_file.toStdString()).stamp.inode == m_inode
            && m_sqlite.number("PRAGMA data_version") == m_dataVersion && m_sqlite.check();
 }
 

@@ -38,7 +38,11 @@ public:
     /// A package, and a platform.
     using TargetName = std::pair<QString, QString>;
 
-    static Result<std::unique_ptr<Database>> open(const QString &file, Access access, Diagnostics &warnings);
+    /// SQLite's write-ahead log needs memory that all users share, which machines on a network do not.
+    enum class Drive { Local, Network };
+
+    static Result<std::unique_ptr<Database>> open(const QString &file, Access access, Drive drive,
+                                                  Diagnostics &warnings);
     /// Moves a damaged file out of the way, and gives the warning to show.
     static Diagnostic setAside(const QString &file);
 
@@ -69,13 +73,15 @@ public:
     void saveNotes();
 
 private:
-    explicit Database(const QString &file);
+    Database(const QString &file, Sqlite::Mode mode);
+    void chooseJournal(Access access, Drive drive);
     Result<void> load();
     void createTables();
     TargetRecord &writableTarget(const TargetName &name);
 
     QString m_file;
     Sqlite m_sqlite;
+    bool m_isFrozen;
     qint64 m_dataVersion = 0;
     quint64 m_inode = 0;
     FileDigests m_digests;

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/build/store/trace_table.h"
 
+#include <QDir>
+
 #include <set>
 
 namespace kiln {
@@ -19,6 +21,27 @@ qsizetype countPlaced(const TraceTable &traces)
     return std::ranges::count_if(traces.entries(), [](const TraceTable::Entry &entry) { return entry.placements > 0; });
 }
 
+Result<void> removeObjects(const std::string &store, const std::set<Digest> &kept)
+{
+    removeTemporaries(toQString(store));
+    Result<void> outcome;
+    const auto visit = [&](std::string_view prefix, const disk::Status &status) {
+        if (status.kind != disk::Kind::Folder || status.isLink)
+            return;
+        const std::string folder = store + '/' + std::string(prefix);
+        const auto isUnwanted = [&](std::string_view name) {
+            const auto digest = Digest::fromHex(toQString(name));
+            return digest && name.starts_with(prefix) && !kept.contains(*digest);
+        };
+        (void)disk::listFolder(folder, isUnwanted, [&](std::string_view name, const disk::Status &) {
+            if (auto removed = disk::remove(folder + '/' + std::string(name)); !removed)
+                outcome = std::move(removed);
+        });
+    };
+    KILN_TRY(disk::listFolder(store, [](std::string_view name) { return name.size() == 2; }, visit));
+    return outcome;
+}
+
 } // namespace
 
 std::string ObjectStore::fileOf(const Digest &digest) const
@@ -29,7 +52,6 @@ std::string ObjectStore::fileOf(const Digest &digest) const
 
 Result<Content> ObjectStore::add(const std::string &file, const Digest &except) const
 {
-    KILN_TRY(makeFolder(toQString(m_folder)));
     auto copy = AtomicFile::create(m_folder + "/object");
     KILN_TRY(copy);
     const auto content = streamFile(file, [&](QByteArrayView piece) { return copy->write(piece); });
@@ -81,17 +103,17 @@ void ObjectStore::trim(TraceTable &traces, qint64 limit) const
     }
     traces.removeUnusedToolsets();
 
-    removeTemporaries(toQString(m_folder));
-    const auto isUnwanted = [&](std::string_view name) {
-        const auto digest = Digest::fromHex(toQString(name));
-        return !digest || !kept.contains(*digest);
-    };
-    (void)disk::listFolder(m_folder, isUnwanted, [&](std::string_view prefix, const disk::Status &) {
-        const std::string folder = m_folder + '/' + std::string(prefix);
-        (void)disk::listFolder(folder, isUnwanted, [&](std::string_view name, const disk::Status &) {
-            (void)disk::remove(folder + '/' + std::string(name));
-        });
-    });
+    // What cannot be deleted only takes room.
+    (void)removeObjects(m_folder, kept);
+}
+
+Result<void> ObjectStore::clear() const
+{
+    KILN_TRY(removeObjects(m_folder, {}));
+    const QDir folder(toQString(m_folder));
+    for (const QString &name : folder.entryList({u"[0-9a-f][0-9a-f]"_s}, QDir::Dirs | QDir::NoSymLinks))
+        folder.rmdir(name);
+    return {};
 }
 
 } // namespace kiln

@@ -13,6 +13,7 @@ class ObjectStore
 public:
     static constexpr qint64 defaultLimit = 10'000'000'000;
 
+    /// The folder must exist.
     explicit ObjectStore(const QString &folder) : m_folder(folder.toStdString()) {}
 
     [[nodiscard]] std::string fileOf(const Digest &digest) const;
@@ -24,6 +25,8 @@ public:
     /// Evicts the least recently used results until the rest fit in `limit` bytes, and deletes the
     /// files that no trace names. Results in target folders go last.
     void trim(TraceTable &traces, qint64 limit) const;
+    /// Deletes every stored file.
+    Result<void> clear() const;
 
 private:
     std::string m_folder;

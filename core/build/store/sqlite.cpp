@@ -1,5 +1,7 @@
 #include "core/build/store/sqlite.h"
 
+#include <QUrl>
+
 #include <sqlite3.h>
 
 namespace kiln {
@@ -15,11 +17,15 @@ std::string_view Sqlite::Row::bytes(int column) const
     return {data, size_t(sqlite3_column_bytes(m_statement, column))};
 }
 
-Sqlite::Sqlite(const QString &path) : m_path(path)
+Sqlite::Sqlite(const QString &path, Mode mode) : m_path(path)
 {
     constexpr int busyTimeoutMs = 10'000;
-    accept(sqlite3_open_v2(path.isEmpty() ? ":memory:" : qUtf8Printable(path), &m_connection,
-                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr));
+    const bool isFrozen = mode == Mode::Frozen;
+    const QByteArray name = path.isEmpty() ? ":memory:"
+                            : isFrozen     ? "file:" + QUrl::toPercentEncoding(path) + "?immutable=1"
+                                           : path.toUtf8();
+    const int access = isFrozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    accept(sqlite3_open_v2(name.constData(), &m_connection, access | SQLITE_OPEN_NOMUTEX, nullptr));
     sqlite3_busy_timeout(m_connection, busyTimeoutMs);
 }
 
@@ -87,10 +93,21 @@ Result<void> Sqlite::check() const
 {
     if (m_errorCode == SQLITE_OK)
         return {};
+    if (m_errorCode == SQLITE_BUSY || m_errorCode == SQLITE_LOCKED || m_errorCode == SQLITE_PROTOCOL)
+        return makeError(Tr::tr("Another program has locked the build database. Close it, and try again."), m_path);
+    if (m_errorCode == SQLITE_READONLY)
+        return makeError(Tr::tr("The build database is read-only. Check the permissions of it and its folder."),
+                         m_path);
     return makeError(Tr::tr("Cannot use the build database: %1. Check that the disk has free space and that the "
                             "folder is writable.")
                          .arg(m_errorText),
                      m_path);
+}
+
+bool Sqlite::isReadOnly() const
+{
+    // The last is what locking a file gives that could be opened only for reading.
+    return m_errorCode == SQLITE_READONLY || m_errorCode == SQLITE_CANTOPEN || m_errorCode == SQLITE_IOERR;
 }
 
 bool Sqlite::isDamaged() const

@@ -31,8 +31,13 @@ public:
         sqlite3_stmt *m_statement;
     };
 
+    enum class Mode {
+        Shared,
+        Frozen, ///< Reads the file as it lies, with no lock and no log, and writes nothing beside it.
+    };
+
     /// An empty path gives a database in memory.
-    explicit Sqlite(const QString &path);
+    Sqlite(const QString &path, Mode mode);
     Sqlite(const Sqlite &) = delete;
     ~Sqlite();
 
@@ -47,6 +52,8 @@ public:
     Result<void> check() const;
     /// Whether the error means that the file is not what it should be.
     [[nodiscard]] bool isDamaged() const;
+    /// Whether it means that the file or its folder may not be written.
+    [[nodiscard]] bool isReadOnly() const;
     [[nodiscard]] qint64 lastRow() const;
     [[nodiscard]] qint64 rowsWritten() const;
 

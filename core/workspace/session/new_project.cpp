@@ -1,6 +1,7 @@
 #include "core/workspace/session/new_project.h"
 
 #include "core/base/files.h"
+#include "core/build/plan/build_folders.h"
 #include "core/processors/builtins.h"
 #include "core/project/config_schemas.h"
 #include "core/project/project.h"
@@ -23,6 +24,17 @@ Files sampleFiles()
     return files;
 }
 
+/// A game may have a database folder of its own, which must stay in version control.
+QByteArray ignoredPaths(const QString &root)
+{
+    const Folders folders(root);
+    QString lines = u"/database/\n"_s;
+    if (QFileInfo::exists(folders.database()) && !QFileInfo::exists(folders.databaseFile()))
+        lines =
+            "/database/kiln*\n" + folders.store().mid(root.size()) + "/\n" + folders.scratch().mid(root.size()) + "/\n";
+    return lines.toUtf8() + "/packages/*.target/\n/staging/\n/publish/\n";
+}
+
 Files configurationFiles(const QString &root)
 {
     const QString folderName = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
@@ -34,7 +46,7 @@ Files configurationFiles(const QString &root)
          u"{\n  \"name\": %1,\n  \"staging\": \"staging\",\n  \"publish\": \"publish\",\n  \"target\": \"dev\"\n}\n"_s
              .arg(name)
              .toUtf8()},
-        {".gitignore", "/database/\n/packages/*.target/\n/staging/\n/publish/\n"}};
+        {".gitignore", ignoredPaths(root)}};
 }
 
 /// The sample's settings name its platforms.

@@ -1,6 +1,7 @@
 #include "core/workspace/watch/input_map.h"
 
 #include "core/base/text.h"
+#include "core/build/plan/tool_files.h"
 
 #include <QStandardPaths>
 
@@ -19,6 +20,8 @@ std::optional<std::string> InputMap::fileBehind(const SourcePackage &package, co
 {
     if (query.kind == Query::Kind::File)
         return m_index.fileOf(package, query.argument);
+    if (query.kind == Query::Kind::OutsideFile)
+        return toolFile(*m_index.project, toQString(query.argument)).toStdString();
     if (query.kind == Query::Kind::Summary)
         return m_index.fileOf(package, std::string_view(query.argument).substr(0, query.argument.rfind('\n')));
     return std::nullopt;

@@ -32,7 +32,7 @@ void overwriteKeepingStamp(const QString &path, const QByteArray &bytes)
 qint64 storeSize(const TestProject &project)
 {
     qint64 size = 0;
-    for (const QString &file : filesBelow(project.path("database/store")))
+    for (const QString &file : filesBelow(project.path("database/store"), {"[0-9a-f]*"}))
         size += QFileInfo(file).size();
     return size;
 }
@@ -197,14 +197,13 @@ private Q_SLOTS:
         const QString output = project.outputFiles("a").first();
 
         QVERIFY(QFile::remove(output));
-        QVERIFY(writeFile(folder + "/stray.bin", "x"));
         QVERIFY(writeFile(folder + "/package.index", "{}"));
         QCOMPARE(project.reason("a"), "its output was deleted");
         QCOMPARE(project.build().restored, 1);
         QCOMPARE(treeOf(folder), good);
 
         overwriteKeepingStamp(output, "JELLO");
-        QVERIFY(writeFile(filesBelow(project.path("database/store")).first(), "CELLO"));
+        QVERIFY(writeFile(filesBelow(project.path("database/store"), {"[0-9a-f]*"}).first(), "CELLO"));
         QCOMPARE(project.state("a"), "stale");
         QCOMPARE(project.build().ran, 1);
         QCOMPARE(treeOf(folder), good);

@@ -45,10 +45,11 @@ private Q_SLOTS:
         QCOMPARE(project.reason("story"), "tool.sh changed");
     }
 
-    void theCLocaleDrawsNoRemarkAndReachesTheCommand()
+    void theCLocaleDrawsNoRemark()
     {
         TestProject project;
-        project.writeProjectFile("pipeline.json", "{txt: {command: ['printenv', 'LC_ALL']}}");
+        project.writeProjectFile("pipeline.json",
+                                 "{txt: {command: ['printenv', 'LC_ALL'], passEnvironment: ['LC_ALL']}}");
         project.write("a.txt", "a");
 
         QCOMPARE(project.kiln({"build"}, {"LC_ALL=C"}).transcript(),
