@@ -1,6 +1,7 @@
 #include "core/formats/model/compactor.h"
 
 #include "core/formats/model/accessor_data.h"
+#include "core/formats/model/values.h"
 
 #include <ranges>
 
@@ -18,6 +19,15 @@ void visitAccessorIndices(Model &model, const IndexVisitor &visit)
             visit(primitive.indices);
             std::ranges::for_each(primitive.attributes | std::views::values, visit);
             std::ranges::for_each(primitive.targets | std::views::join | std::views::values, visit);
+        }
+    }
+    for (tinygltf::Node &node : model.nodes) {
+        const auto instancing = node.extensions.find("EXT_mesh_gpu_instancing");
+        if (instancing == node.extensions.end())
+            continue;
+        for (Value &accessor : asObject(asObject(instancing->second)["attributes"]) | std::views::values) {
+            if (accessor.IsInt())
+                visit(accessor.Get<int>());
         }
     }
     for (tinygltf::Skin &skin : model.skins)
@@ -63,8 +73,9 @@ std::vector<bool> deadRows(Model &model, size_t count, Walk walk, const std::vec
 
 bool mayNameRows(std::string_view extension)
 {
-    constexpr std::array harmless{"KHR_materials_", "KHR_texture_",          "EXT_texture_",
-                                  "KHR_lights_",    "KHR_mesh_quantization", "MSFT_lod"};
+    constexpr std::array harmless{
+        "KHR_materials_", "KHR_texture_", "EXT_texture_",          "KHR_lights_", "KHR_mesh_quantization",
+        "MSFT_lod",       "KHR_node_",    "KHR_animation_pointer", "KHR_xmp",     "EXT_mesh_gpu_instancing"};
     return std::ranges::none_of(harmless, [&](const char *prefix) { return extension.starts_with(prefix); });
 }
 
@@ -72,7 +83,7 @@ template <typename Row>
 void removeRows(Model &model, std::vector<Row> &rows, Walk walk, const std::vector<bool> &foreign, void (*empty)(Row &))
 {
     const std::vector<bool> dead = deadRows(model, rows.size(), walk, foreign);
-    const auto pinned = size_t(std::find(foreign.rbegin(), foreign.rend(), true).base() - foreign.begin());
+    const auto pinned = foreign.size();
     std::vector<int> numbers(rows.size());
     size_t kept = 0;
     for (size_t i = 0; i < rows.size(); ++i) {

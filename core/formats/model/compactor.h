@@ -6,8 +6,8 @@ namespace kiln::model {
 
 /// Removes the accessors and views that have lost their users since it was made.
 ///
-/// An extension that Kiln does not know may name any row that glTF's core does not use. So such rows
-/// keep their numbers, and unused ones before them are emptied instead of removed.
+/// An extension that Kiln does not know may name any row. Where there is one, all rows keep their numbers,
+/// those that glTF's core never used keep their data, and those that it no longer uses are emptied.
 class Compactor
 {
 public:

@@ -1,6 +1,7 @@
 #include "core/formats/model/glb_writer.h"
 
 #include "core/formats/model/json_text.h"
+#include "core/formats/model/values.h"
 
 #include <QtEndian>
 
@@ -8,6 +9,8 @@
 
 namespace kiln::gltf {
 namespace {
+
+using model::Value;
 
 void padToFour(QByteArray &bytes, char filler)
 {
@@ -41,12 +44,40 @@ QByteArray joinBuffers(tinygltf::Model &model)
     return joined;
 }
 
-Result<QByteArray> toJson(tinygltf::Model model, qsizetype binarySize)
+Value sizeValue(size_t size)
 {
-    std::string head = "{";
+    return verbatim(std::to_string(size));
+}
+
+/// Points the compressed views into a second buffer, which is only room to decompress into.
+Value::Array describeBuffers(tinygltf::Model &model, size_t binarySize)
+{
+    size_t room = 0;
+    for (tinygltf::BufferView &view : model.bufferViews) {
+        const auto extension = view.extensions.find(meshoptExtension);
+        if (extension == view.extensions.end())
+            continue;
+        Value &how = extension->second;
+        const size_t size = size_t(model::integerOf(how, "count")) * size_t(model::integerOf(how, "byteStride"));
+        model::asObject(how).insert({{"buffer", Value(std::exchange(view.buffer, 1))},
+                                     {"byteOffset", sizeValue(std::exchange(view.byteOffset, room))},
+                                     {"byteLength", sizeValue(std::exchange(view.byteLength, size))}});
+        room += (size + 3) / 4 * 4;
+    }
+    Value::Array buffers;
     if (binarySize > 0)
-        head += R"("buffers":[{"byteLength":)" + std::to_string(binarySize) + "}],";
-    appendLongTables(head, model);
+        buffers.emplace_back(Value::Object{{"byteLength", sizeValue(binarySize)}});
+    if (room > 0) {
+        const Value::Object extensions{{meshoptExtension, Value(Value::Object{{"fallback", Value(true)}})}};
+        buffers.emplace_back(Value::Object{{"byteLength", sizeValue(room)}, {"extensions", Value(extensions)}});
+    }
+    return buffers;
+}
+
+Result<QByteArray> jsonChunkOf(tinygltf::Model model, qsizetype binarySize)
+{
+    const Value::Array buffers = describeBuffers(model, size_t(binarySize));
+    QByteArray json = longTablesToJson(model, buffers);
     model.accessors.clear();
     model.bufferViews.clear();
     model.animations.clear();
@@ -54,10 +85,12 @@ Result<QByteArray> toJson(tinygltf::Model model, qsizetype binarySize)
     std::ostringstream rest;
     tinygltf::TinyGLTF writer;
     writer.SetImageWriter(nullptr, nullptr);
-    if (!writer.WriteGltfSceneToStream(&model, rest, false, false))
+    if (json.isEmpty() || !writer.WriteGltfSceneToStream(&model, rest, false, false))
         return makeError(Tr::tr("The model could not be written as glTF."));
 
-    QByteArray json = QByteArray::fromStdString(head).append(QByteArrayView(rest.view()).trimmed().sliced(1));
+    // Two objects become one.
+    json.chop(1);
+    json.append(json.size() > 1 ? "," : "").append(QByteArrayView(rest.view()).trimmed().sliced(1));
     restoreVerbatim(json);
     // tinygltf gives a camera with no far plane one at zero.
     json.replace(R"("zfar":0.0,"znear")", R"("znear")");
@@ -72,7 +105,7 @@ Result<QByteArray> writeGlb(tinygltf::Model model)
     // No version: a new release of Kiln should not change a game's packages.
     model.asset.generator = "Kiln";
     const QByteArray binary = joinBuffers(model);
-    const auto json = toJson(std::move(model), binary.size());
+    const auto json = jsonChunkOf(std::move(model), binary.size());
     KILN_TRY(json);
 
     constexpr qsizetype fileHeader = 12;

@@ -2,158 +2,128 @@
 
 #include "core/formats/model/accessors.h"
 
-#include <charconv>
+#include <yyjson.h>
 
 namespace kiln::gltf {
 namespace {
 
 using tinygltf::Value;
 
-template <typename Number>
-void appendNumber(std::string &json, Number number)
+yyjson_mut_val *nodeOf(yyjson_mut_doc *document, const Value &value)
 {
-    std::array<char, 32> digits{};
-    json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-}
-
-/// Replaces the comma after the last item, if there was one.
-void close(std::string &json, char bracket)
-{
-    if (json.back() == ',')
-        json.pop_back();
-    json += bracket;
-}
-
-void appendObject(std::string &json, const Value::Object &object)
-{
-    json += '{';
-    for (const auto &[key, member] : object) {
-        appendString(json, key);
-        json += ':';
-        appendValue(json, member);
-        json += ',';
+    const auto text = [&](const std::string &letters) {
+        return yyjson_mut_strncpy(document, letters.data(), letters.size());
+    };
+    if (value.IsObject() || value.IsArray()) {
+        yyjson_mut_val *node = value.IsObject() ? yyjson_mut_obj(document) : yyjson_mut_arr(document);
+        for (const auto &[key, member] : value.Get<Value::Object>())
+            yyjson_mut_obj_add(node, text(key), nodeOf(document, member));
+        for (const Value &item : value.Get<Value::Array>())
+            yyjson_mut_arr_append(node, nodeOf(document, item));
+        return node;
     }
-    close(json, '}');
+    return value.IsString() ? text(value.Get<std::string>())
+           : value.IsInt()  ? yyjson_mut_sint(document, value.Get<int>())
+           : value.IsReal() ? yyjson_mut_real(document, value.Get<double>())
+           : value.IsBool() ? yyjson_mut_bool(document, value.Get<bool>())
+                            : yyjson_mut_null(document);
 }
 
-/// Writes an object's members, each followed by a comma. Those that glTF has a default for are left out.
-class Members
+QByteArray written(auto makeRoot)
 {
-public:
-    explicit Members(std::string &json) : m_json(json) {}
+    const std::unique_ptr<yyjson_mut_doc, decltype(&yyjson_mut_doc_free)> document(yyjson_mut_doc_new(nullptr),
+                                                                                   yyjson_mut_doc_free);
+    const std::unique_ptr<char, decltype(&free)> text(
+        yyjson_mut_val_write(makeRoot(document.get()), YYJSON_WRITE_INF_AND_NAN_AS_NULL, nullptr), free);
+    return text.get();
+}
 
-    void integer(std::string_view name, qint64 value, qint64 absent = -1)
+/// Fills an object. Members that glTF has a default for are left out.
+struct Members
+{
+    yyjson_mut_doc *document;
+    yyjson_mut_val *node;
+
+    void integer(const char *name, qint64 value, qint64 absent = -1) const
     {
         if (value != absent)
-            add(name, [&] { appendNumber(m_json, value); });
+            yyjson_mut_obj_add_sint(document, node, name, value);
     }
 
-    void text(std::string_view name, std::string_view value, std::string_view absent = {})
+    void text(const char *name, std::string_view value, std::string_view absent = {}) const
     {
         if (value != absent)
-            add(name, [&] { appendString(m_json, value); });
+            yyjson_mut_obj_add_strn(document, node, name, value.data(), value.size());
     }
 
-    void flag(std::string_view name, bool value)
+    void numbers(const char *name, const std::vector<double> &values) const
     {
-        if (value)
-            add(name, [&] { m_json += "true"; });
+        yyjson_mut_val *list = values.empty() ? nullptr : yyjson_mut_obj_add_arr(document, node, name);
+        for (const double value : values) {
+            const bool isWhole = std::abs(value) < 1e15 && value == std::floor(value);
+            yyjson_mut_arr_append(list, isWhole ? yyjson_mut_sint(document, qint64(value))
+                                                : yyjson_mut_real(document, value));
+        }
     }
 
-    void numbers(std::string_view name, const std::vector<double> &values)
+    void add(const char *name, const Value &value) const
     {
-        list(name, values, [&](double value) { appendNumber(m_json, value); });
+        yyjson_mut_obj_add_val(document, node, name, nodeOf(document, value));
     }
 
-    template <typename Write>
-    void object(std::string_view name, Write write)
+    [[nodiscard]] Members object(const char *name) const
     {
-        add(name, [&] { inBraces(write); });
+        return {document, yyjson_mut_obj_add_obj(document, node, name)};
     }
 
-    template <typename Row, typename Write>
-    void table(std::string_view name, const std::vector<Row> &rows, Write write)
+    void table(const char *name, const auto &rows, auto write) const
     {
-        list(name, rows, [&](const Row &row) { inBraces([&] { write(*this, row); }); });
+        yyjson_mut_val *list = rows.empty() ? nullptr : yyjson_mut_obj_add_arr(document, node, name);
+        for (const auto &row : rows)
+            write(Members{document, yyjson_mut_arr_add_obj(document, list)}, row);
     }
 
-    void additions(const Value &extras, const tinygltf::ExtensionMap &extensions)
+    void additions(const Value &extras, const tinygltf::ExtensionMap &extensions) const
     {
         if (extras.Type() != tinygltf::NULL_TYPE)
-            add("extras", [&] { appendValue(m_json, extras); });
+            add("extras", extras);
         if (!extensions.empty())
-            add("extensions", [&] { appendObject(m_json, extensions); });
+            add("extensions", Value(extensions));
     }
-
-private:
-    template <typename Write>
-    void add(std::string_view name, Write write)
-    {
-        m_json.append(1, '"').append(name).append("\":");
-        write();
-        m_json += ',';
-    }
-
-    template <typename Write>
-    void inBraces(Write write)
-    {
-        m_json += '{';
-        write();
-        close(m_json, '}');
-    }
-
-    template <typename Item, typename Write>
-    void list(std::string_view name, const std::vector<Item> &items, Write write)
-    {
-        if (items.empty())
-            return;
-        add(name, [&] {
-            m_json += '[';
-            for (const Item &item : items) {
-                write(item);
-                m_json += ',';
-            }
-            close(m_json, ']');
-        });
-    }
-
-    std::string &m_json;
 };
 
-void writeSparse(Members &out, const tinygltf::Accessor::Sparse &sparse)
+void writeSparse(Members out, const tinygltf::Accessor::Sparse &sparse)
 {
+    const auto writePart = [](Members part, const auto &range) {
+        part.integer("bufferView", range.bufferView);
+        part.integer("byteOffset", qint64(range.byteOffset), 0);
+        part.additions(range.extras, range.extensions);
+        return part;
+    };
     out.integer("count", sparse.count);
-    out.object("indices", [&] {
-        out.integer("bufferView", sparse.indices.bufferView);
-        out.integer("byteOffset", qint64(sparse.indices.byteOffset), 0);
-        out.integer("componentType", sparse.indices.componentType);
-        out.additions(sparse.indices.extras, sparse.indices.extensions);
-    });
-    out.object("values", [&] {
-        out.integer("bufferView", sparse.values.bufferView);
-        out.integer("byteOffset", qint64(sparse.values.byteOffset), 0);
-        out.additions(sparse.values.extras, sparse.values.extensions);
-    });
+    writePart(out.object("indices"), sparse.indices).integer("componentType", sparse.indices.componentType);
+    writePart(out.object("values"), sparse.values);
     out.additions(sparse.extras, sparse.extensions);
 }
 
-void writeAccessor(Members &out, const tinygltf::Accessor &accessor)
+void writeAccessor(Members out, const tinygltf::Accessor &accessor)
 {
     out.text("name", accessor.name);
     out.integer("bufferView", accessor.bufferView);
     out.integer("byteOffset", qint64(accessor.byteOffset), 0);
     out.integer("componentType", accessor.componentType);
-    out.flag("normalized", accessor.normalized);
+    if (accessor.normalized)
+        out.add("normalized", Value(true));
     out.integer("count", qint64(accessor.count));
     out.text("type", std::ranges::find(accessorTypes, accessor.type, &AccessorType::code)->name);
     out.numbers("min", accessor.minValues);
     out.numbers("max", accessor.maxValues);
     if (accessor.sparse.isSparse)
-        out.object("sparse", [&] { writeSparse(out, accessor.sparse); });
+        writeSparse(out.object("sparse"), accessor.sparse);
     out.additions(accessor.extras, accessor.extensions);
 }
 
-void writeView(Members &out, const tinygltf::BufferView &view)
+void writeView(Members out, const tinygltf::BufferView &view)
 {
     out.text("name", view.name);
     out.integer("buffer", view.buffer);
@@ -164,18 +134,17 @@ void writeView(Members &out, const tinygltf::BufferView &view)
     out.additions(view.extras, view.extensions);
 }
 
-void writeChannel(Members &out, const tinygltf::AnimationChannel &channel)
+void writeChannel(Members out, const tinygltf::AnimationChannel &channel)
 {
     out.integer("sampler", channel.sampler);
-    out.object("target", [&] {
-        out.integer("node", channel.target_node);
-        out.text("path", channel.target_path);
-        out.additions(channel.target_extras, channel.target_extensions);
-    });
+    const Members target = out.object("target");
+    target.integer("node", channel.target_node);
+    target.text("path", channel.target_path);
+    target.additions(channel.target_extras, channel.target_extensions);
     out.additions(channel.extras, channel.extensions);
 }
 
-void writeSampler(Members &out, const tinygltf::AnimationSampler &sampler)
+void writeSampler(Members out, const tinygltf::AnimationSampler &sampler)
 {
     out.integer("input", sampler.input);
     out.integer("output", sampler.output);
@@ -183,7 +152,7 @@ void writeSampler(Members &out, const tinygltf::AnimationSampler &sampler)
     out.additions(sampler.extras, sampler.extensions);
 }
 
-void writeAnimation(Members &out, const tinygltf::Animation &animation)
+void writeAnimation(Members out, const tinygltf::Animation &animation)
 {
     out.text("name", animation.name);
     out.table("channels", animation.channels, writeChannel);
@@ -193,52 +162,22 @@ void writeAnimation(Members &out, const tinygltf::Animation &animation)
 
 } // namespace
 
-void appendString(std::string &json, std::string_view text)
+QByteArray toJson(const Value &value)
 {
-    json += '"';
-    for (const char letter : text) {
-        if (uchar(letter) < ' ')
-            json.append("\\u00").append(QByteArray(1, letter).toHex());
-        else if (letter == '"' || letter == '\\')
-            json.append({'\\', letter});
-        else
-            json += letter;
-    }
-    json += '"';
+    return written([&](yyjson_mut_doc *document) { return nodeOf(document, value); });
 }
 
-void appendValue(std::string &json, const Value &value)
+QByteArray longTablesToJson(const tinygltf::Model &model, const Value::Array &buffers)
 {
-    if (value.IsObject()) {
-        appendObject(json, value.Get<Value::Object>());
-    } else if (value.IsArray()) {
-        json += '[';
-        for (const Value &item : value.Get<Value::Array>()) {
-            appendValue(json, item);
-            json += ',';
-        }
-        close(json, ']');
-    } else if (value.IsString()) {
-        appendString(json, value.Get<std::string>());
-    } else if (value.IsInt()) {
-        appendNumber(json, value.Get<int>());
-    } else if (value.IsReal()) {
-        const size_t start = json.size();
-        appendNumber(json, value.Get<double>());
-        // Engines give 1 and 1.0 different types.
-        if (json.find_first_of(".e", start) == std::string::npos)
-            json += ".0";
-    } else {
-        json += !value.IsBool() ? "null" : value.Get<bool>() ? "true" : "false";
-    }
-}
-
-void appendLongTables(std::string &json, const tinygltf::Model &model)
-{
-    Members out(json);
-    out.table("accessors", model.accessors, writeAccessor);
-    out.table("bufferViews", model.bufferViews, writeView);
-    out.table("animations", model.animations, writeAnimation);
+    return written([&](yyjson_mut_doc *document) {
+        const Members out{document, yyjson_mut_obj(document)};
+        if (!buffers.empty())
+            out.add("buffers", Value(buffers));
+        out.table("accessors", model.accessors, writeAccessor);
+        out.table("bufferViews", model.bufferViews, writeView);
+        out.table("animations", model.animations, writeAnimation);
+        return out.node;
+    });
 }
 
 Value verbatim(std::string_view json)

@@ -4,15 +4,14 @@
 
 #include <tiny_gltf.h>
 
-/// Writes JSON straight into a string. Safe on any thread, and the same in every locale.
+/// glTF's JSON, through yyjson. Safe on any thread, and the same in every locale.
 namespace kiln::gltf {
 
-void appendValue(std::string &json, const tinygltf::Value &value);
-void appendString(std::string &json, std::string_view text);
+[[nodiscard]] QByteArray toJson(const tinygltf::Value &value);
 
-/// The members `"accessors":[…],"bufferViews":[…],"animations":[…],`, less those that are empty.
-/// An animated character has tens of thousands of rows in them, for which tinygltf is too slow.
-void appendLongTables(std::string &json, const tinygltf::Model &model);
+/// An object with the model's accessors, views and animations, and with buffers as given. An animated character has
+/// tens of thousands of rows in them, for which tinygltf is too slow.
+[[nodiscard]] QByteArray longTablesToJson(const tinygltf::Model &model, const tinygltf::Value::Array &buffers);
 
 /// tinygltf drops null, empty lists and empty objects, and cuts integers to 32 bits. This value
 /// stands for such JSON until restoreVerbatim() puts it back.

@@ -37,6 +37,13 @@ void declareExtension(tinygltf::Model &model, const std::string &name)
         model.extensionsUsed.push_back(name);
 }
 
+void requireExtension(tinygltf::Model &model, const std::string &name)
+{
+    declareExtension(model, name);
+    if (std::ranges::count(model.extensionsRequired, name) == 0)
+        model.extensionsRequired.push_back(name);
+}
+
 void forgetExtension(tinygltf::Model &model, const std::string &name)
 {
     std::erase(model.extensionsUsed, name);

@@ -17,6 +17,7 @@ Value::Object &asObject(Value &value);
 [[nodiscard]] Value numberList(std::initializer_list<double> numbers);
 
 void declareExtension(tinygltf::Model &model, const std::string &name);
+void requireExtension(tinygltf::Model &model, const std::string &name);
 void forgetExtension(tinygltf::Model &model, const std::string &name);
 
 } // namespace kiln::model

@@ -1,3 +1,3 @@
-pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
-
-kiln_add_library(kiln_model PUBLIC kiln_model_formats kiln_run PRIVATE kiln_texture PkgConfig::ASSIMP)
+kiln_add_library(kiln_model
+    PUBLIC kiln_model_formats kiln_run
+    PRIVATE kiln_dae_formats kiln_fbx_formats kiln_obj_formats kiln_texture)

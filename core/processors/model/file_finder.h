@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/build/run/process_context.h"
+#include "core/build/run/file_view.h"
 
+/// Finds files as a modelling tool named them in the file at `holder`: percent-encoded, with backslashes, in other
+/// letter case, or by their paths on the artist's machine. If one is not where its name says, the likeliest file of
+/// that name in any package is taken. Whatever would change the answer makes the model stale.
 namespace kiln::model {
 
 struct Search
@@ -11,10 +14,20 @@ struct Search
     QString fileName;
 };
 
-/// Finds a file as a modelling tool named it: percent-encoded, with backslashes, in other letter
-/// case, or by its path on the artist's machine. If it is not where the name says, the likeliest file
-/// of that name in any package is taken, with its own extension or one of `otherExtensions`.
-/// Whatever would change the answer makes the model stale.
-[[nodiscard]] Search findFile(ProcessContext &context, const QString &typed, const QStringList &otherExtensions = {});
+/// In any format.
+[[nodiscard]] Search findImage(FileView &files, const QString &holder, const QString &typed);
+/// Failing all else, the library that is named after the model.
+[[nodiscard]] std::optional<QString> findLibrary(FileView &files, const QString &holder, const QString &typed);
+/// Where a glTF's buffer is or belongs. Unrelated models share names such as scene.bin, so that is never in another
+/// folder than the URI says.
+[[nodiscard]] QString pathOfBuffer(FileView &files, const QString &holder, const QString &uri);
+
+/// A name by which `holder` finds exactly the file at `path`.
+[[nodiscard]] QString uriOf(const QString &path, const QString &holder);
+
+[[nodiscard]] inline bool isGltf(const QString &extension)
+{
+    return extension == u"gltf" || extension == u"glb" || extension == u"vrm";
+}
 
 } // namespace kiln::model

@@ -2,50 +2,22 @@
 
 #include "core/base/files.h"
 #include "core/formats/model/compactor.h"
+#include "core/formats/model/compression/compress.h"
 #include "core/formats/model/geometry/geometry.h"
 #include "core/formats/model/geometry/refine.h"
 #include "core/formats/model/glb_writer.h"
-#include "core/formats/model/gltf_import/gltf_reader.h"
 #include "core/formats/model/hierarchy.h"
-#include "core/processors/model/file_finder.h"
+#include "core/processors/model/clips.h"
 #include "core/processors/model/materials/shaders.h"
 #include "core/processors/model/materials/textures.h"
-#include "core/processors/model/scene_import/scene_reader.h"
+#include "core/processors/model/names.h"
+#include "core/processors/model/source_reader.h"
 #include "core/processors/texture/texture_settings.h"
 
 namespace kiln {
 namespace {
 
 using namespace model;
-
-bool isGltf(const ProcessContext &context)
-{
-    return QStringList{"gltf", "glb", "vrm"}.contains(context.sourceSuffix());
-}
-
-/// Unrelated models share names such as scene.bin, so a buffer is never taken from another folder.
-Result<QByteArray> readBuffer(const QString &uri, ProcessContext &context)
-{
-    const Search search = findFile(context, uri);
-    const QString stated = search.places.value(0, ProcessContext::resolve(context.sourcePath(), search.fileName));
-    const auto folderOf = [](const QString &path) { return path.first(path.lastIndexOf(u'/') + 1).toLower(); };
-    return context.read(search.path && folderOf(*search.path) == folderOf(stated) ? *search.path : stated);
-}
-
-Result<tinygltf::Model> readModel(ProcessContext &context)
-{
-    const auto bytes = context.source();
-    KILN_TRY(bytes);
-    if (bytes->isEmpty())
-        return makeError(Tr::tr("The file is empty. Copy or export it again."));
-    if (!isGltf(context))
-        return readScene(*bytes, context);
-
-    auto model = readGltf(*bytes, [&](const QString &uri) { return readBuffer(uri, context); });
-    if (model && model->nodes.empty() && model->meshes.empty() && model->materials.empty())
-        return makeError(Tr::tr("It has no nodes, meshes or materials. Export it again with something selected."));
-    return model;
-}
 
 void describe(const tinygltf::Model &model, ProcessContext &context)
 {
@@ -92,6 +64,16 @@ ProcessorInfo ModelProcessor::info() const
          .kind = Kind::Boolean,
          .defaultValue = false,
          .help = Tr::tr("Adds tangents, for normal maps, to meshes that have none.")},
+        {.name = u"compress"_s,
+         .kind = Kind::Choice,
+         .defaultValue = "none",
+         .help = Tr::tr("With meshopt, meshes and animations are quantised and compressed. The game's loader needs a "
+                        "decoder for EXT_meshopt_compression."),
+         .choices = {"none", "meshopt"}},
+        {.name = u"animations"_s,
+         .kind = Kind::TextList,
+         .defaultValue = QJsonArray{"*"},
+         .help = Tr::tr("The names of the clips to keep, with * and ?. One that begins with ! leaves clips out.")},
         {.name = u"textures"_s,
          .kind = Kind::Choice,
          .defaultValue = "embed",
@@ -103,7 +85,7 @@ ProcessorInfo ModelProcessor::info() const
          .help = Tr::tr("Each material's shader, such as {\"*\": \"shaders/lit\", \"Glass*\": \"shaders/glass\"}.")},
     };
     return {.name = u"model"_s,
-            .version = 2,
+            .version = 3,
             .summary =
                 Tr::tr("Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders."),
             .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
@@ -119,27 +101,52 @@ ProcessorInfo ModelProcessor::info() const
 Result<void> ModelProcessor::process(ProcessContext &context) const
 {
     const QJsonObject settings = context.settings();
-    auto model = readModel(context);
+    auto model = readSource(context);
     KILN_TRY(model);
+    Compactor compactor(*model);
+    keepChosenClips(*model, context);
     describe(*model, context);
     // The model comes before its images in the manifest.
     const QString output = context.addOutput(u"glb"_s);
 
-    Compactor compactor(*model);
     KILN_TRY(refineMeshes(*model, {.optimize = settings["optimize"].toBool(),
                                    .tangents = settings["tangents"].toBool(),
-                                   .lods = settings["lods"].toInt(),
-                                   .isWelded = !isGltf(context)}));
+                                   .lods = settings["lods"].toInt()}));
     if (const double scale = settings["scale"].toDouble(); scale != 1)
         scaleModel(*model, scale);
     KILN_TRY(settings["textures"] == "embed" ? embedTextures(*model, context) : referenceTextures(*model, context));
     assignShaders(*model, context);
+    if (settings["compress"] == "meshopt")
+        compressModel(*model);
     compactor.compact();
 
     const auto glb = gltf::writeGlb(std::move(*model));
     KILN_TRY(glb);
     const auto written = writeFile(output, *glb);
     return written ? written : makeError(written.error().message);
+}
+
+Result<Names> ModelProcessor::findNames(const QString &path, FileView &files) const
+{
+    return model::findNames(path, files);
+}
+
+Names ModelProcessor::namesInSettings() const
+{
+    Name shader = shaderName();
+    shader.setting = u"shaders"_s;
+    return {shader};
+}
+
+QStringList ModelProcessor::follow(const Name &name, const QString &holder, FileView &files) const
+{
+    const auto path = model::follow(name, holder, files);
+    return path ? QStringList{*path} : QStringList();
+}
+
+Result<QByteArray> ModelProcessor::editText(const QByteArray &bytes, const TextEdit &edit) const
+{
+    return model::editText(bytes, edit);
 }
 
 } // namespace kiln

@@ -10,6 +10,10 @@ class ModelProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] Result<Names> findNames(const QString &path, FileView &files) const override;
+    [[nodiscard]] Names namesInSettings() const override;
+    [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
+    [[nodiscard]] Result<QByteArray> editText(const QByteArray &bytes, const TextEdit &edit) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override
     {
         return size * 16 + (qint64(32) << 20);

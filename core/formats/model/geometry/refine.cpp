@@ -26,8 +26,7 @@ Result<std::vector<Primitive>> refined(Model &model, Primitive primitive, Refine
     auto geometry = readGeometry(model, primitive);
     KILN_TRY(geometry);
 
-    if (!refinement.isWelded)
-        weldVertices(*geometry);
+    weldVertices(*geometry);
     if (refinement.tangents)
         addTangents(*geometry, material.normalTexture.texCoord);
     // Artists sort the triangles of what is seen through.

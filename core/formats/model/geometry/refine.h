@@ -11,7 +11,6 @@ struct Refinement
     bool optimize = true;
     bool tangents = false;
     int lods = 0;
-    bool isWelded = false; ///< Spares the search for equal vertices.
 };
 
 /// Rewrites the model's triangle meshes. Their old accessors stay behind, for the Compactor.

@@ -1,6 +1,7 @@
 #include "core/formats/model/gltf_import/checks.h"
 
 #include "core/formats/model/accessor_data.h"
+#include "core/formats/model/values.h"
 
 #include <ranges>
 
@@ -88,6 +89,12 @@ bool isSound(const Model &model, const Mesh &mesh)
 
 bool isSound(const Model &model, const Node &node)
 {
+    if (const auto instancing = node.extensions.find("EXT_mesh_gpu_instancing"); instancing != node.extensions.end()) {
+        for (const auto &[name, index] : memberOf(instancing->second, "attributes").Get<Value::Object>()) {
+            if (!index.IsInt() || !names(model.accessors, index.Get<int>()))
+                return false;
+        }
+    }
     return namesOrNone(model.meshes, node.mesh) && namesOrNone(model.skins, node.skin)
            && namesOrNone(model.cameras, node.camera) && allName(model.nodes, node.children)
            && allName(model.nodes, node.lods);

@@ -1,5 +1,6 @@
 #include "core/formats/model/gltf_import/checks.h"
 #include "core/formats/model/gltf_import/decompress.h"
+#include "core/formats/model/gltf_import/meshopt_version1.h"
 #include "core/formats/model/values.h"
 
 #include <meshoptimizer.h>
@@ -7,12 +8,12 @@
 namespace kiln::model {
 namespace {
 
-constexpr const char *extensionName = "EXT_meshopt_compression";
-
 // meshoptimizer only asserts what it needs of strides and counts, so they are checked here.
 
 bool decode(std::span<uchar> data, size_t count, size_t stride, std::span<const uchar> source, const std::string &mode)
 {
+    if (mode == "ATTRIBUTES" && source.front() == attributesVersion1)
+        return stride % 4 == 0 && decodeAttributesVersion1(data, stride, source);
     if (mode == "ATTRIBUTES")
         return stride % 4 == 0
                && meshopt_decodeVertexBuffer(data.data(), count, stride, source.data(), source.size()) == 0;
@@ -33,6 +34,8 @@ bool unfilter(std::span<uchar> data, size_t count, size_t stride, const std::str
         meshopt_decodeFilterQuat(data.data(), count, stride);
     else if (filter == "EXPONENTIAL" && stride % 4 == 0)
         meshopt_decodeFilterExp(data.data(), count, stride);
+    else if (filter == "COLOR" && (stride == 4 || stride == 8))
+        decodeColorFilter(data, stride);
     else
         return filter.empty() || filter == "NONE";
     return true;
@@ -64,7 +67,9 @@ Result<void> decompressMeshopt(tinygltf::Model &model)
 {
     for (size_t i = 0; i < model.bufferViews.size(); ++i) {
         tinygltf::BufferView &view = model.bufferViews[i];
-        const auto extension = view.extensions.extract(extensionName);
+        auto extension = view.extensions.extract(meshoptExtensions[0]);
+        if (!extension)
+            extension = view.extensions.extract(meshoptExtensions[1]);
         if (!extension)
             continue;
         auto data = decompressed(model, extension.mapped());
@@ -74,7 +79,8 @@ Result<void> decompressMeshopt(tinygltf::Model &model)
         view.byteOffset = 0;
         model.buffers.emplace_back().data = std::move(*data);
     }
-    forgetExtension(model, extensionName);
+    for (const char *name : meshoptExtensions)
+        forgetExtension(model, name);
     return {};
 }
 

@@ -1,38 +1,119 @@
 #include "core/formats/model/gltf_import/document.h"
 
 #include "core/formats/model/accessors.h"
-#include "core/formats/model/gltf_import/json_cursor.h"
 #include "core/formats/model/json_text.h"
+
+#include <yyjson.h>
 
 namespace kiln::model {
 namespace {
 
 using namespace tinygltf;
 
-void read(JsonCursor &in, int &value)
+constexpr int maxDepth = 128;
+
+/// A value being read. After a fault reading goes on with defaults, so the caller checks once.
+struct Json
 {
-    value = in.whole();
-}
-void read(JsonCursor &in, size_t &value)
+    yyjson_val *node;
+    std::string_view key; ///< Of the member that it is, or is in.
+    std::optional<std::string_view> &faultyKey;
+
+    bool require(bool condition) const
+    {
+        faultyKey = condition || faultyKey ? faultyKey : key;
+        return condition;
+    }
+
+    void members(auto read) const
+    {
+        require(yyjson_is_obj(node));
+        for (auto all = yyjson_obj_iter_with(node); yyjson_val *name = yyjson_obj_iter_next(&all);)
+            read(Json{yyjson_obj_iter_get_val(name), {yyjson_get_str(name), yyjson_get_len(name)}, faultyKey});
+    }
+
+    void items(auto read) const
+    {
+        require(yyjson_is_arr(node));
+        for (auto all = yyjson_arr_iter_with(node); yyjson_val *item = yyjson_arr_iter_next(&all);)
+            read(Json{item, key, faultyKey});
+    }
+};
+
+/// How much of a value is free-form: none, each member's members, its members, or all of it.
+enum class Freedom : quint8 { None, Extensions, Extension, All };
+
+Freedom freedomWithin(Freedom parent, std::string_view key)
 {
-    value = size_t(in.whole());
-}
-void read(JsonCursor &in, double &value)
-{
-    value = in.number();
-}
-void read(JsonCursor &in, bool &value)
-{
-    value = in.boolean();
-}
-void read(JsonCursor &in, std::string &value)
-{
-    value = in.string();
+    // tinygltf reads these itself, and must see `"spot": {}` as it is.
+    if (parent == Freedom::Extensions)
+        return key == "KHR_lights_punctual" || key == "KHR_audio" ? Freedom::None : Freedom::Extension;
+    if (parent != Freedom::None)
+        return Freedom::All;
+    return key == "extras" ? Freedom::All : key == "extensions" ? Freedom::Extensions : Freedom::None;
 }
 
-void read(JsonCursor &in, std::map<std::string, int> &attributes)
+/// What tinygltf would lose from extras and extensions is held by gltf::verbatim().
+Value valueOf(Json in, Freedom parent = Freedom::None, int depth = 0)
 {
-    in.members([&](std::string_view name) { attributes[std::string(name)] = in.whole(); });
+    const Freedom freedom = freedomWithin(parent, in.key);
+    const auto lost = [&](std::string_view json, Value otherwise) {
+        return freedom == Freedom::All ? gltf::verbatim(json) : std::move(otherwise);
+    };
+    if (!in.require(depth < maxDepth) || yyjson_is_null(in.node))
+        return lost("null", {});
+    if (yyjson_is_obj(in.node)) {
+        Value::Object object;
+        in.members([&](Json member) { object[std::string(member.key)] = valueOf(member, freedom, depth + 1); });
+        return object.empty() ? lost("{}", Value(object)) : Value(std::move(object));
+    }
+    if (yyjson_is_arr(in.node)) {
+        Value::Array array;
+        in.items([&](Json item) { array.push_back(valueOf(item, freedom, depth + 1)); });
+        return array.empty() ? lost("[]", Value(array)) : Value(std::move(array));
+    }
+    if (yyjson_is_str(in.node))
+        return Value(std::string(yyjson_get_str(in.node), yyjson_get_len(in.node)));
+    if (yyjson_is_bool(in.node))
+        return Value(yyjson_get_bool(in.node));
+    const double number = yyjson_get_num(in.node);
+    if (yyjson_is_real(in.node))
+        return Value(number);
+    if (std::abs(number) <= std::numeric_limits<int>::max())
+        return Value(int(number));
+    return lost(number < 0 ? std::to_string(yyjson_get_sint(in.node)) : std::to_string(yyjson_get_uint(in.node)),
+                Value(number));
+}
+
+void read(Json in, double &value)
+{
+    value = in.require(yyjson_is_num(in.node)) ? yyjson_get_num(in.node) : 0;
+}
+
+template <typename Whole>
+    requires std::same_as<Whole, int> || std::same_as<Whole, size_t>
+void read(Json in, Whole &value)
+{
+    double number = 0;
+    read(in, number);
+    if (in.require(number >= 0 && number <= std::numeric_limits<int>::max() && number == int(number)))
+        value = Whole(number);
+}
+
+void read(Json in, bool &value)
+{
+    value = in.require(yyjson_is_bool(in.node)) && yyjson_get_bool(in.node);
+}
+
+void read(Json in, std::string &value)
+{
+    if (in.require(yyjson_is_str(in.node)))
+        value.assign(yyjson_get_str(in.node), yyjson_get_len(in.node));
+}
+
+void read(Json in, std::map<std::string, int> &attributes)
+{
+    in.members([&](Json member) { read(member, attributes[std::string(member.key)]); });
 }
 
 /// Views of parts of tinygltf's types that it does not give a type to.
@@ -49,85 +130,84 @@ struct SizedBuffer : Buffer
     size_t byteLength = 0;
 };
 
-void read(JsonCursor &in, Target target);
-void read(JsonCursor &in, TypeName type);
-void read(JsonCursor &in, Accessor::Sparse &sparse);
-void read(JsonCursor &in, decltype(Accessor::Sparse::indices) &indices);
-void read(JsonCursor &in, decltype(Accessor::Sparse::values) &values);
-void read(JsonCursor &in, Accessor &accessor);
-void read(JsonCursor &in, BufferView &view);
-void read(JsonCursor &in, SizedBuffer &buffer);
-void read(JsonCursor &in, Image &image);
-void read(JsonCursor &in, Primitive &primitive);
-void read(JsonCursor &in, Mesh &mesh);
-void read(JsonCursor &in, AnimationChannel &channel);
-void read(JsonCursor &in, AnimationSampler &sampler);
-void read(JsonCursor &in, Animation &animation);
+void read(Json in, Target target);
+void read(Json in, TypeName type);
+void read(Json in, Accessor::Sparse &sparse);
+void read(Json in, decltype(Accessor::Sparse::indices) &indices);
+void read(Json in, decltype(Accessor::Sparse::values) &values);
+void read(Json in, Accessor &accessor);
+void read(Json in, BufferView &view);
+void read(Json in, SizedBuffer &buffer);
+void read(Json in, Image &image);
+void read(Json in, Primitive &primitive);
+void read(Json in, Mesh &mesh);
+void read(Json in, AnimationChannel &channel);
+void read(Json in, AnimationSampler &sampler);
+void read(Json in, Animation &animation);
 
 template <typename Item>
-void read(JsonCursor &in, std::vector<Item> &items)
+void read(Json in, std::vector<Item> &items)
 {
     // tinygltf's rows are large, and slow to move. The spare room is for those that Kiln adds.
-    if constexpr (sizeof(Item) > sizeof(Value))
-        items.reserve(in.countItems() * 5 / 4);
-    in.items([&] { read(in, items.emplace_back()); });
+    items.reserve(yyjson_arr_size(in.node) * 5 / 4);
+    in.items([&](Json item) { read(item, items.emplace_back()); });
 }
 
-/// Reads the value of `key` into the field of that name. The arguments are names and fields in turn.
-bool readField(JsonCursor &in, std::string_view key, std::string_view name, auto &&field, auto &&...others)
+/// Reads a member into the field of its name. The arguments are names and fields in turn.
+bool readField(Json in, std::string_view name, auto &&field, auto &&...others)
 {
-    if (key == name) {
+    if (in.key == name) {
         read(in, field);
         return true;
     }
     if constexpr (sizeof...(others) > 0)
-        return readField(in, key, others...);
+        return readField(in, others...);
     return false;
 }
 
-void readObject(JsonCursor &in, Value &extras, ExtensionMap &extensions, auto &&...namesAndFields)
+void readObject(Json in, Value &extras, ExtensionMap &extensions, auto &&...namesAndFields)
 {
-    in.members([&](std::string_view key) {
-        if (readField(in, key, namesAndFields...))
+    in.members([&](Json member) {
+        if (readField(member, namesAndFields...))
             return;
-        if (key == "extras")
-            extras = in.value(key);
-        else if (key == "extensions")
-            extensions = in.value(key).Get<Value::Object>();
-        else
-            in.skip();
+        if (member.key == "extras")
+            extras = valueOf(member);
+        else if (member.key == "extensions")
+            extensions = valueOf(member).Get<Value::Object>();
     });
 }
 
-void readRow(JsonCursor &in, auto &row, auto &&...namesAndFields)
+void readRow(Json in, auto &row, auto &&...namesAndFields)
 {
     readObject(in, row.extras, row.extensions, namesAndFields...);
 }
 
-void read(JsonCursor &in, TypeName type)
+void read(Json in, TypeName type)
 {
-    const auto found = std::ranges::find(gltf::accessorTypes, in.string(), &gltf::AccessorType::name);
+    std::string name;
+    read(in, name);
+    const auto found = std::ranges::find(gltf::accessorTypes, name, &gltf::AccessorType::name);
     type.code = found == gltf::accessorTypes.end() ? -1 : found->code;
 }
 
-void read(JsonCursor &in, decltype(Accessor::Sparse::indices) &indices)
+void read(Json in, decltype(Accessor::Sparse::indices) &indices)
 {
     readRow(in, indices, "bufferView", indices.bufferView, "byteOffset", indices.byteOffset, "componentType",
             indices.componentType);
 }
 
-void read(JsonCursor &in, decltype(Accessor::Sparse::values) &values)
+void read(Json in, decltype(Accessor::Sparse::values) &values)
 {
     readRow(in, values, "bufferView", values.bufferView, "byteOffset", values.byteOffset);
 }
 
-void read(JsonCursor &in, Accessor::Sparse &sparse)
+void read(Json in, Accessor::Sparse &sparse)
 {
     sparse = {.isSparse = true};
     readRow(in, sparse, "count", sparse.count, "indices", sparse.indices, "values", sparse.values);
 }
 
-void read(JsonCursor &in, Accessor &accessor)
+void read(Json in, Accessor &accessor)
 {
     readRow(in, accessor, "bufferView", accessor.bufferView, "componentType", accessor.componentType, "count",
             accessor.count, "type", TypeName{accessor.type}, "min", accessor.minValues, "max", accessor.maxValues,
@@ -135,62 +215,60 @@ void read(JsonCursor &in, Accessor &accessor)
             accessor.name);
 }
 
-void read(JsonCursor &in, BufferView &view)
+void read(Json in, BufferView &view)
 {
     readRow(in, view, "buffer", view.buffer, "byteLength", view.byteLength, "byteOffset", view.byteOffset, "byteStride",
             view.byteStride, "target", view.target, "name", view.name);
 }
 
-void read(JsonCursor &in, SizedBuffer &buffer)
+void read(Json in, SizedBuffer &buffer)
 {
     readRow(in, buffer, "byteLength", buffer.byteLength, "uri", buffer.uri);
 }
 
-void read(JsonCursor &in, Image &image)
+void read(Json in, Image &image)
 {
     readRow(in, image, "uri", image.uri, "bufferView", image.bufferView, "mimeType", image.mimeType, "name",
             image.name);
 }
 
-void read(JsonCursor &in, Primitive &primitive)
+void read(Json in, Primitive &primitive)
 {
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     readRow(in, primitive, "attributes", primitive.attributes, "indices", primitive.indices, "material",
             primitive.material, "mode", primitive.mode, "targets", primitive.targets);
 }
 
-void read(JsonCursor &in, Mesh &mesh)
+void read(Json in, Mesh &mesh)
 {
     readRow(in, mesh, "primitives", mesh.primitives, "weights", mesh.weights, "name", mesh.name);
 }
 
-void read(JsonCursor &in, Target target)
+void read(Json in, Target target)
 {
     AnimationChannel &channel = target.channel;
     readObject(in, channel.target_extras, channel.target_extensions, "node", channel.target_node, "path",
                channel.target_path);
 }
 
-void read(JsonCursor &in, AnimationChannel &channel)
+void read(Json in, AnimationChannel &channel)
 {
     readRow(in, channel, "sampler", channel.sampler, "target", Target{channel});
 }
 
-void read(JsonCursor &in, AnimationSampler &sampler)
+void read(Json in, AnimationSampler &sampler)
 {
     readRow(in, sampler, "input", sampler.input, "output", sampler.output, "interpolation", sampler.interpolation);
 }
 
-void read(JsonCursor &in, Animation &animation)
+void read(Json in, Animation &animation)
 {
     readRow(in, animation, "channels", animation.channels, "samplers", animation.samplers, "name", animation.name);
 }
 
 Result<Model> parseScene(Value::Object members)
 {
-    std::string json;
-    gltf::appendValue(json, Value(std::move(members)));
-
+    const QByteArray json = gltf::toJson(Value(std::move(members)));
     TinyGLTF loader;
     loader.SetParseStrictness(Permissive);
     Model model;
@@ -202,20 +280,39 @@ Result<Model> parseScene(Value::Object members)
     return model;
 }
 
+Diagnostic syntaxError(std::string_view json, const yyjson_read_err &error)
+{
+    const std::string_view before = json.substr(0, error.pos);
+    return makeError(error.code == YYJSON_READ_ERROR_UNEXPECTED_END
+                         ? Tr::tr("The file ends before its glTF does. Copy or export it again.")
+                         : Tr::tr("This is not what glTF allows here. Export the model again."),
+                     {}, {int(std::ranges::count(before, '\n')) + 1, int(before.size() - before.rfind('\n'))});
+}
+
 } // namespace
 
 Result<Document> parseDocument(std::string_view json)
 {
+    yyjson_read_err error;
+    // It writes to the text only if it is asked to.
+    const std::unique_ptr<yyjson_doc, decltype(&yyjson_doc_free)> parsed(
+        yyjson_read_opts(const_cast<char *>(json.data()), json.size(), 0, nullptr, &error), yyjson_doc_free);
+    if (!parsed)
+        return syntaxError(json, error);
+
     Model tables;
     std::vector<SizedBuffer> buffers;
     Value::Object others;
-    JsonCursor in(json);
-    in.members([&](std::string_view key) {
-        if (!readField(in, key, "accessors", tables.accessors, "bufferViews", tables.bufferViews, "buffers", buffers,
+    std::optional<std::string_view> faultyKey;
+    Json{yyjson_doc_get_root(parsed.get()), "glTF", faultyKey}.members([&](Json in) {
+        if (!readField(in, "accessors", tables.accessors, "bufferViews", tables.bufferViews, "buffers", buffers,
                        "images", tables.images, "meshes", tables.meshes, "animations", tables.animations))
-            others[std::string(key)] = in.value(key);
+            others[std::string(in.key)] = valueOf(in);
     });
-    KILN_TRY(in.finish());
+    if (faultyKey) {
+        return makeError(Tr::tr("Its \"%1\" is not what glTF allows, or is nested too deeply. Export the model again.")
+                             .arg(QString::fromUtf8(*faultyKey).left(100)));
+    }
     auto scene = parseScene(std::move(others));
     KILN_TRY(scene);
 

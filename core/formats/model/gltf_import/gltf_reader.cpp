@@ -5,49 +5,10 @@
 #include "core/formats/model/gltf_import/checks.h"
 #include "core/formats/model/gltf_import/decompress.h"
 #include "core/formats/model/gltf_import/document.h"
-
-#include <QtEndian>
+#include "core/formats/model/gltf_import/glb_chunks.h"
 
 namespace kiln::model {
 namespace {
-
-struct Chunks
-{
-    QByteArrayView json;
-    QByteArrayView binary;
-};
-
-Diagnostic oldVersionError()
-{
-    return makeError(Tr::tr("Kiln reads glTF 2 only. Export the model as that."));
-}
-
-Result<Chunks> splitGlb(QByteArrayView glb)
-{
-    constexpr qsizetype fileHeader = 12;
-    constexpr qsizetype chunkHeader = 8;
-    const auto word = [](QByteArrayView bytes, qsizetype at) {
-        return qsizetype(qFromLittleEndian<quint32>(bytes.data() + at));
-    };
-    const auto cutShort = makeError(Tr::tr("The file ends before its model does. Copy or export it again."));
-    if (glb.size() < fileHeader + chunkHeader || word(glb, 8) > glb.size())
-        return cutShort;
-    if (word(glb, 4) != 2)
-        return oldVersionError();
-
-    Chunks chunks;
-    for (QByteArrayView rest = glb.first(word(glb, 8)).mid(fileHeader); rest.size() >= chunkHeader;) {
-        const qsizetype size = word(rest, 0);
-        if (size > rest.size() - chunkHeader)
-            return cutShort;
-        if (rest.sliced(4).startsWith("JSON"))
-            chunks.json = rest.sliced(chunkHeader, size);
-        else if (rest.sliced(4).startsWith("BIN"))
-            chunks.binary = rest.sliced(chunkHeader, size);
-        rest = rest.sliced(chunkHeader + size);
-    }
-    return chunks;
-}
 
 Result<Document> readDocument(QByteArrayView json)
 {
@@ -78,7 +39,7 @@ Result<void> loadBuffers(Document &document, QByteArrayView binaryChunk, const B
     for (size_t i = 0; i < document.model.buffers.size(); ++i) {
         tinygltf::Buffer &buffer = document.model.buffers[i];
         // This one is only room for what will be decompressed.
-        if (buffer.extensions.contains("EXT_meshopt_compression"))
+        if (std::ranges::any_of(meshoptExtensions, [&](const char *name) { return buffer.extensions.contains(name); }))
             continue;
         const auto inlined = buffer.uri.empty() ? QByteArray::fromRawData(binaryChunk.data(), binaryChunk.size())
                                                 : dataOfUri(buffer.uri);
@@ -110,7 +71,7 @@ void moveInlineImagesToViews(tinygltf::Model &model)
 Result<tinygltf::Model> readGltf(QByteArrayView bytes, const BufferLoader &load)
 {
     const bool isBinary = bytes.startsWith("glTF");
-    const auto chunks = isBinary ? splitGlb(bytes) : Chunks{.json = bytes};
+    const auto chunks = splitChunks(bytes);
     KILN_TRY(chunks);
     auto document = readDocument(chunks->json);
     if (!document)

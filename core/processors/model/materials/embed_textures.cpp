@@ -1,3 +1,4 @@
+#include "core/formats/image/containers/metadata.h"
 #include "core/formats/image/containers/png_writer.h"
 #include "core/formats/image/resample.h"
 #include "core/formats/model/accessor_data.h"
@@ -12,33 +13,31 @@
 namespace kiln::model {
 namespace {
 
-/// Whether any glTF loader can take the file as it is. Decoding it would cost more than all the rest.
-bool isReady(const QByteArray &bytes, int maxSize)
+bool fitsIn(const QByteArray &bytes, int maxSize)
 {
     QBuffer device;
     device.setData(bytes);
     device.open(QIODevice::ReadOnly);
     const auto header = readImageHeader(device);
-    if (!header || std::max(header->size.width(), header->size.height()) > maxSize)
-        return false;
-    return (header->format == ImageFormat::Png && bytes.endsWith("IEND\xAE\x42\x60\x82"))
-           || (header->format == ImageFormat::Jpeg && bytes.endsWith("\xFF\xD9"));
+    return header && std::max(header->size.width(), header->size.height()) <= maxSize;
 }
 
-/// A JPEG stays one, as a smaller picture should not be a larger file.
-Result<QByteArray> fitForGltf(const QByteArray &bytes, int maxSize, ImageUsage usage)
+/// What any glTF loader can take is not decoded, which would cost more than all the rest. A JPEG stays one, as a
+/// smaller picture should not be a larger file.
+Result<QByteArray> fitForGltf(const QByteArray &bytes, int maxSize, ImageUsage usage, bool flipsGreen)
 {
     constexpr int jpegQuality = 92;
-    if (isReady(bytes, maxSize))
-        return bytes;
+    if (const auto bare = withoutMetadata(bytes); bare && !flipsGreen && fitsIn(*bare, maxSize))
+        return *bare;
     const auto decoded = decodeImage(bytes);
     KILN_TRY(decoded);
-    const QImage image = resizeImage(*decoded, fitWithin(decoded->size(), maxSize), usage);
+    const QImage image =
+        resizeImage(flipsGreen ? withGreenFlipped(*decoded) : *decoded, fitWithin(decoded->size(), maxSize), usage);
 
     QBuffer jpeg;
-    if (recogniseImage(bytes) == ImageFormat::Jpeg && image.save(&jpeg, "JPEG", jpegQuality))
-        return jpeg.data();
-    return encodePng(image);
+    const bool isJpeg = recogniseImage(bytes) == ImageFormat::Jpeg && image.save(&jpeg, "JPEG", jpegQuality);
+    const auto bare = isJpeg ? withoutMetadata(jpeg.data()) : std::nullopt;
+    return bare ? *bare : encodePng(image);
 }
 
 std::vector<ImageUsage> usagesOfImages(tinygltf::Model &model)
@@ -59,8 +58,9 @@ Result<QByteArray> bytesToEmbed(const tinygltf::Model &model, int index, ImageUs
 {
     const tinygltf::Image &image = model.images[index];
     const int maxSize = context.settings()["maxSize"].toInt(maxImageSide);
+    const bool flipsGreen = hasGreenDown(image, usage);
     if (image.bufferView >= 0) {
-        const auto fitted = fitForGltf(viewBytes(model, image.bufferView).toByteArray(), maxSize, usage);
+        const auto fitted = fitForGltf(viewBytes(model, image.bufferView).toByteArray(), maxSize, usage, flipsGreen);
         return fitted ? fitted : innerImageError(model, index, fitted.error());
     }
 
@@ -70,7 +70,7 @@ Result<QByteArray> bytesToEmbed(const tinygltf::Model &model, int index, ImageUs
     const auto bytes = context.read(*path);
     KILN_TRY(bytes);
     const int ownMaxSize = context.settingOf(*path, u"texture"_s, u"maxSize"_s).toInt(maxImageSide);
-    const auto fitted = fitForGltf(*bytes, std::min(maxSize, ownMaxSize), usage);
+    const auto fitted = fitForGltf(*bytes, std::min(maxSize, ownMaxSize), usage, flipsGreen);
     return fitted ? fitted : fitted.error().inFile(*path);
 }
 

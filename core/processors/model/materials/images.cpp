@@ -1,9 +1,10 @@
 #include "core/processors/model/materials/images.h"
 
-#include "core/formats/image/image_reader.h"
 #include "core/formats/model/gltf_import/checks.h"
 #include "core/formats/model/texture_slots.h"
 #include "core/processors/model/file_finder.h"
+
+#include <QRegularExpression>
 
 namespace kiln::model {
 namespace {
@@ -50,7 +51,7 @@ Result<std::set<int>> chooseTextureSources(tinygltf::Model &model)
 std::optional<QString> findImageFile(const tinygltf::Image &image, ProcessContext &context)
 {
     const QString typed = QString::fromStdString(image.uri);
-    const Search search = findFile(context, typed, imageExtensions() << u"texture"_s);
+    const Search search = findImage(context, context.sourcePath(), typed);
     if (!search.path) {
         const QStringList places =
             search.places
@@ -59,6 +60,25 @@ std::optional<QString> findImageFile(const tinygltf::Image &image, ProcessContex
                                        .arg(typed, places.join("; "))));
     }
     return search.path;
+}
+
+bool hasGreenDown(const tinygltf::Image &image, ImageUsage usage)
+{
+    static const QRegularExpression directX(
+        uR"((?i:direct[-_ ]?x|(?<![a-z])(?:nor|nrm|normal)?dx)(?![a-z])|(?<=[a-z])DX(?![A-Za-z]))"_s);
+    const QString name = QString::fromStdString(image.uri.empty() ? image.name : image.uri);
+    return usage == ImageUsage::Normal && QString(name).replace(u'\\', u'/').section(u'/', -1).contains(directX);
+}
+
+QImage withGreenFlipped(const QImage &normals)
+{
+    QImage flipped = normals.convertToFormat(QImage::Format_RGBA8888);
+    for (int y = 0; y < flipped.height(); ++y) {
+        uchar *row = flipped.scanLine(y);
+        for (int x = 0; x < flipped.width(); ++x)
+            row[x * 4 + 1] ^= 0xFF;
+    }
+    return flipped;
 }
 
 Diagnostic innerImageError(const tinygltf::Model &model, int image, const Diagnostic &cause)

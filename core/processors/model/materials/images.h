@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/run/process_context.h"
+#include "core/formats/image/pixels.h"
 
 #include <tiny_gltf.h>
 
@@ -13,6 +14,10 @@ namespace kiln::model {
 
 /// The path of an image's file. If there is none, a warning says where Kiln looked.
 [[nodiscard]] std::optional<QString> findImageFile(const tinygltf::Image &image, ProcessContext &context);
+
+/// Whether it is a normal map whose name says DirectX. In glTF's, green points up.
+[[nodiscard]] bool hasGreenDown(const tinygltf::Image &image, ImageUsage usage);
+[[nodiscard]] QImage withGreenFlipped(const QImage &normals);
 
 /// An error in an image that is inside the model.
 [[nodiscard]] Diagnostic innerImageError(const tinygltf::Model &model, int image, const Diagnostic &cause);

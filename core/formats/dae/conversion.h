@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/decoded_text.h"
-#include "core/base/result.h"
+#include "core/formats/model/assembly/imported.h"
 
 #include <assimp/scene.h>
 #include <span>
-#include <tiny_gltf.h>
 
-namespace kiln::model {
+namespace kiln::dae {
+
+using namespace model;
 
 /// An Assimp scene on its way to glTF. The steps below fill it, in their order.
 struct Conversion
@@ -27,15 +27,14 @@ struct Conversion
     }
 };
 
-void convertMaterials(Conversion &conversion);
-void convertNodes(Conversion &conversion, bool isFbx);
+void convertMaterials(Conversion &conversion, const IsNormalMap &isNormalMap);
+void convertNodes(Conversion &conversion);
 Result<void> convertMeshes(Conversion &conversion);
 void convertAnimations(Conversion &conversion);
 
-/// glTF must be valid UTF-8.
 [[nodiscard]] inline std::string toUtf8(const aiString &text)
 {
-    return decodeText(QByteArrayView(text.data, text.length)).text.toStdString();
+    return model::toUtf8(QByteArrayView(text.data, text.length));
 }
 
-} // namespace kiln::model
+} // namespace kiln::dae

@@ -1,14 +1,18 @@
+#include "core/formats/dae/conversion.h"
+#include "core/formats/model/assembly/skin_builder.h"
+#include "core/formats/model/assembly/surface.h"
 #include "core/formats/model/geometry/optimize.h"
-#include "core/formats/model/texture_slots.h"
-#include "core/processors/model/scene_import/skin_builder.h"
 
-namespace kiln::model {
+#include <glm/gtc/type_ptr.hpp>
+#include <numeric>
+
+namespace kiln::dae {
 namespace {
 
 using Meshes = std::vector<const aiMesh *>;
 
 /// A stream of what `valueAt` gives for each vertex, as an array of floats.
-Stream makeStream(std::string name, const aiMesh &mesh, auto valueAt, int target = -1)
+Stream makeStream(std::string name, const aiMesh &mesh, auto valueAt)
 {
     constexpr size_t width = std::tuple_size_v<decltype(valueAt(0U))>;
     constexpr std::array types{TINYGLTF_TYPE_SCALAR, TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4};
@@ -17,7 +21,7 @@ Stream makeStream(std::string name, const aiMesh &mesh, auto valueAt, int target
         std::ranges::transform(valueAt(vertex), &values[vertex * width],
                                [](float value) { return std::isfinite(value) ? value : 0; });
     }
-    return Stream::ofFloats(std::move(name), values, types[width - 1], target);
+    return Stream::ofFloats(std::move(name), values, types[width - 1]);
 }
 
 std::array<float, 3> toArray(aiVector3D vector)
@@ -31,29 +35,17 @@ aiVector3D unitNormal(aiVector3D normal)
     return length > 1e-12F && std::isfinite(length) ? normal / length : aiVector3D(0, 1, 0);
 }
 
-/// glTF forbids a material to sample coordinates that its mesh lacks.
-unsigned uvSetsNeeded(const aiMesh &mesh, tinygltf::Material &material)
-{
-    unsigned count = mesh.GetNumUVChannels();
-    rewriteSlots(material, [&](const Slot &slot) {
-        count = std::max(count, unsigned(integerOf(Value(slot.options), "texCoord", 0)) + 1);
-        return slot.texture;
-    });
-    return count;
-}
-
-std::vector<Stream> attributesOf(const aiMesh &mesh, unsigned uvSets)
+std::vector<Stream> attributesOf(const aiMesh &mesh)
 {
     std::vector<Stream> streams{makeStream("POSITION", mesh, [&](unsigned i) { return toArray(mesh.mVertices[i]); })};
     if (mesh.HasNormals())
         streams.push_back(
             makeStream("NORMAL", mesh, [&](unsigned i) { return toArray(unitNormal(mesh.mNormals[i])); }));
-    for (unsigned set = 0; set < uvSets; ++set) {
-        const aiVector3D *uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
+    for (unsigned set = 0; mesh.HasTextureCoords(set); ++set) {
+        const aiVector3D *uvs = mesh.mTextureCoords[set];
         // glTF's v runs down.
-        streams.push_back(makeStream("TEXCOORD_" + std::to_string(set), mesh, [&](unsigned i) {
-            return uvs ? std::array{uvs[i].x, 1 - uvs[i].y} : std::array{0.F, 0.F};
-        }));
+        streams.push_back(makeStream("TEXCOORD_" + std::to_string(set), mesh,
+                                     [&](unsigned i) { return std::array{uvs[i].x, 1 - uvs[i].y}; }));
     }
     for (unsigned set = 0; mesh.HasVertexColors(set); ++set) {
         streams.push_back(makeStream("COLOR_" + std::to_string(set), mesh, [&](unsigned i) {
@@ -65,22 +57,20 @@ std::vector<Stream> attributesOf(const aiMesh &mesh, unsigned uvSets)
     return streams;
 }
 
-/// Assimp has whole shapes, and glTF their differences. All primitives of a mesh need `count` of them.
-void addMorphTargets(std::vector<Stream> &streams, const aiMesh &mesh, unsigned count)
+void addWeights(Geometry &geometry, SkinBuilder &skin, const aiMesh &mesh, const Conversion &conversion)
 {
-    for (unsigned target = 0; target < count; ++target) {
-        const aiAnimMesh *shape = target < mesh.mNumAnimMeshes ? mesh.mAnimMeshes[target] : nullptr;
-        const bool fits = shape && shape->mNumVertices == mesh.mNumVertices;
-        const aiVector3D *positions = fits && shape->HasPositions() ? shape->mVertices : mesh.mVertices;
-        streams.push_back(makeStream(
-            "POSITION", mesh, [&](unsigned i) { return toArray(positions[i] - mesh.mVertices[i]); }, int(target)));
-        if (fits && shape->HasNormals() && mesh.HasNormals()) {
-            const auto turn = [&](unsigned i) {
-                return toArray(unitNormal(shape->mNormals[i]) - unitNormal(mesh.mNormals[i]));
-            };
-            streams.push_back(makeStream("NORMAL", mesh, turn, int(target)));
-        }
+    skin.startMesh(mesh.mNumVertices);
+    for (const aiBone *bone : std::span(mesh.mBones, mesh.mNumBones)) {
+        const int node = conversion.findNode(toUtf8(bone->mName));
+        if (node < 0)
+            continue;
+        const quint16 joint = skin.jointOf(node, glm::transpose(glm::make_mat4(bone->mOffsetMatrix[0])));
+        for (const aiVertexWeight &weight : std::span(bone->mWeights, bone->mNumWeights))
+            skin.addWeight(weight.mVertexId, joint, weight.mWeight);
     }
+    std::vector<quint32> points(mesh.mNumVertices);
+    std::iota(points.begin(), points.end(), 0);
+    skin.addStreams(geometry, points);
 }
 
 Result<std::vector<quint32>> indicesOf(const aiMesh &mesh)
@@ -98,23 +88,12 @@ Result<std::vector<quint32>> indicesOf(const aiMesh &mesh)
     return indices;
 }
 
-void describeMorphTargets(tinygltf::Mesh &mesh, const aiMesh &source)
-{
-    Value::Array names;
-    for (const aiAnimMesh *shape : std::span(source.mAnimMeshes, source.mNumAnimMeshes))
-        names.emplace_back(toUtf8(shape->mName));
-    if (!names.empty())
-        asObject(mesh.extras)["targetNames"] = Value(std::move(names));
-}
-
 /// Assimp has a mesh for each material, where glTF has a primitive.
 Result<tinygltf::Mesh> convertMesh(Conversion &conversion, const Meshes &sources, SkinBuilder *skin)
 {
     constexpr std::array modes{TINYGLTF_MODE_POINTS, TINYGLTF_MODE_LINE, TINYGLTF_MODE_TRIANGLES};
-    const aiMesh &mostMorphed = *std::ranges::max(sources, {}, &aiMesh::mNumAnimMeshes);
     tinygltf::Mesh mesh;
     mesh.name = toUtf8(sources.front()->mName);
-    describeMorphTargets(mesh, mostMorphed);
 
     for (const aiMesh *source : sources) {
         auto indices = indicesOf(*source);
@@ -123,11 +102,10 @@ Result<tinygltf::Mesh> convertMesh(Conversion &conversion, const Meshes &sources
         primitive.mode = modes[source->mFaces[0].mNumIndices - 1];
         primitive.material = conversion.materials.at(source->mMaterialIndex);
 
-        Geometry geometry{attributesOf(*source, uvSetsNeeded(*source, conversion.model.materials[primitive.material])),
-                          std::move(*indices), source->mNumVertices};
+        Geometry geometry{attributesOf(*source), std::move(*indices), source->mNumVertices};
+        addMissingUvSets(geometry, conversion.model.materials[primitive.material]);
         if (skin)
-            std::ranges::move(skin->streamsOf(*source), std::back_inserter(geometry.streams));
-        addMorphTargets(geometry.streams, *source, mostMorphed.mNumAnimMeshes);
+            addWeights(geometry, *skin, *source, conversion);
         // Assimp gives each corner of each face a vertex.
         weldVertices(geometry);
         orderVertices(geometry);
@@ -158,16 +136,16 @@ Result<void> convertMeshes(Conversion &conversion)
             continue;
         const bool isSkinned = std::ranges::any_of(sources, &aiMesh::HasBones);
         if (isSkinned || !instanced.contains(sources)) {
-            SkinBuilder skin(conversion, index);
+            SkinBuilder skin(index);
             auto mesh = convertMesh(conversion, sources, isSkinned ? &skin : nullptr);
             KILN_TRY(mesh);
             instanced[sources] = int(model.meshes.size());
             model.meshes.push_back(std::move(*mesh));
-            model.nodes[index].skin = isSkinned ? skin.store() : -1;
+            model.nodes[index].skin = isSkinned ? skin.store(model) : -1;
         }
         model.nodes[index].mesh = instanced[sources];
     }
     return {};
 }
 
-} // namespace kiln::model
+} // namespace kiln::dae

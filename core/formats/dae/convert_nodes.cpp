@@ -1,19 +1,7 @@
-#include "core/processors/model/scene_import/conversion.h"
+#include "core/formats/dae/conversion.h"
 
-namespace kiln::model {
+namespace kiln::dae {
 namespace {
-
-/// Assimp turns an FBX scene's root so that Y is up. Only some versions also scale it.
-aiMatrix4x4 fbxRootInMetres(const aiScene &scene)
-{
-    float centimetresInUnit = 1;
-    if (scene.mMetaData)
-        scene.mMetaData->Get("UnitScaleFactor", centimetresInUnit);
-    const aiMatrix4x4 &root = scene.mRootNode->mTransformation;
-    const float applied = aiVector3D(root.a1, root.a2, root.a3).Length();
-    aiMatrix4x4 scaling;
-    return aiMatrix4x4::Scaling(aiVector3D(centimetresInUnit / 100 / applied), scaling) * root;
-}
 
 /// glTF animates translation, rotation and scale, and allows no matrix that is not made of them.
 /// Gives false if those three cannot hold this one.
@@ -42,7 +30,7 @@ bool setTransform(tinygltf::Node &node, const aiMatrix4x4 &matrix)
 
 } // namespace
 
-void convertNodes(Conversion &conversion, bool isFbx)
+void convertNodes(Conversion &conversion)
 {
     // The list is its own queue, as a deep skeleton could exhaust the stack.
     conversion.nodes = {conversion.scene.mRootNode};
@@ -51,7 +39,7 @@ void convertNodes(Conversion &conversion, bool isFbx)
         tinygltf::Node &node = conversion.model.nodes.emplace_back();
         node.name = toUtf8(source.mName);
         conversion.nodesByName.emplace(node.name, int(index));
-        if (!setTransform(node, index == 0 && isFbx ? fbxRootInMetres(conversion.scene) : source.mTransformation)) {
+        if (!setTransform(node, source.mTransformation)) {
             conversion.warnings << makeWarning(
                 Tr::tr("The node \"%1\" is sheared, which glTF cannot hold. Apply its transform before exporting.")
                     .arg(QString::fromStdString(node.name)));
@@ -65,4 +53,4 @@ void convertNodes(Conversion &conversion, bool isFbx)
     conversion.model.defaultScene = 0;
 }
 
-} // namespace kiln::model
+} // namespace kiln::dae

@@ -1,0 +1,78 @@
+#include "core/formats/image/containers/metadata.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace kiln {
+namespace {
+
+constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1A\n";
+
+std::optional<QByteArray> barePng(QByteArrayView rest)
+{
+    constexpr qsizetype framing = 12;
+    static const QByteArrayList needed{"IHDR", "PLTE", "tRNS", "IDAT", "IEND", "sRGB", "gAMA", "cHRM", "iCCP"};
+    QByteArray bare = pngSignature.toByteArray();
+    for (rest = rest.sliced(pngSignature.size()); rest.size() >= framing;) {
+        const qsizetype size = qsizetype(qFromBigEndian<quint32>(rest.data())) + framing;
+        if (size > rest.size())
+            break;
+        const QByteArrayView type = rest.sliced(4, 4);
+        if (needed.contains(type))
+            bare += rest.first(size);
+        if (type == "IEND")
+            return bare;
+        rest = rest.sliced(size);
+    }
+    return {};
+}
+
+/// Within a scan, 0xFF is followed by zero or by a restart marker.
+qsizetype endOfScan(QByteArrayView file, qsizetype at)
+{
+    while ((at = file.indexOf('\xFF', at)) >= 0 && at + 1 < file.size()) {
+        if (const uchar next = file[at + 1]; next != 0 && (next & 0xF8) != 0xD0)
+            return at;
+        at += 2;
+    }
+    return file.size();
+}
+
+bool isTurned(const QByteArray &jpeg)
+{
+    QBuffer device;
+    device.setData(jpeg);
+    return QImageReader(&device, "jpeg").transformation() != QImageIOHandler::TransformationNone;
+}
+
+std::optional<QByteArray> bareJpeg(const QByteArray &file)
+{
+    constexpr uchar endOfImage = 0xD9, startOfScan = 0xDA, jfif = 0xE0, exif = 0xE1, icc = 0xE2, adobe = 0xEE;
+    constexpr qsizetype jfifWithoutThumbnail = 18;
+    QByteArray bare = file.first(2);
+    for (QByteArrayView rest = QByteArrayView(file).sliced(2); rest.size() >= 2 && rest.startsWith('\xFF');) {
+        const uchar marker = rest[1];
+        if (marker == endOfImage)
+            return bare.append(rest.first(2));
+        qsizetype size = marker == 0xFF ? 1 : rest.size() < 4 ? 4 : 2 + qFromBigEndian<quint16>(rest.data() + 2);
+        const QByteArrayView content = rest.mid(4);
+        if (size > rest.size() || (marker == exif && content.startsWith("Exif") && isTurned(file)))
+            break;
+        size = marker == startOfScan ? endOfScan(rest, size) : size;
+        if (marker < jfif || (marker == jfif && content.startsWith("JFIF") && size == jfifWithoutThumbnail)
+            || (marker == icc && content.startsWith("ICC_PROFILE")) || (marker == adobe && content.startsWith("Adobe")))
+            bare += rest.first(size);
+        rest = rest.sliced(size);
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<QByteArray> withoutMetadata(const QByteArray &file)
+{
+    return file.startsWith(pngSignature) ? barePng(file) : file.startsWith("\xFF\xD8") ? bareJpeg(file) : std::nullopt;
+}
+
+} // namespace kiln
