@@ -48,6 +48,11 @@ QCommandLineOption dryRunOption()
     return {"dry-run", Tr::tr("Say what would happen, and leave it at that.")};
 }
 
+QCommandLineOption strictOption()
+{
+    return {"strict", Tr::tr("Fail on any warning.")};
+}
+
 QList<QCommandLineOption> buildOptions()
 {
     return {{{"j", "jobs"}, Tr::tr("Run this many jobs at once. By default, one for each core."), "count"},
@@ -88,7 +93,8 @@ Result<BuildRequest> readBuildRequest(const Invocation &call)
                         .jobs = jobs,
                         .memoryLimit = *memory,
                         .cacheLimit = *cache,
-                        .sharedCache = *sharedCache};
+                        .sharedCache = *sharedCache,
+                        .strict = call.parser.optionNames().contains("strict")};
 }
 
 } // namespace kiln::cli

@@ -8,6 +8,7 @@ namespace kiln::cli {
 [[nodiscard]] QCommandLineOption platformOption(bool withTargetAlias = true);
 [[nodiscard]] QCommandLineOption packageOption();
 [[nodiscard]] QCommandLineOption dryRunOption();
+[[nodiscard]] QCommandLineOption strictOption();
 /// What every command that builds takes, besides the platform.
 [[nodiscard]] QList<QCommandLineOption> buildOptions();
 

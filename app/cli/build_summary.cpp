@@ -1,15 +1,16 @@
 #include "app/cli/build_summary.h"
 
+#include "core/build/link/roles.h"
 #include "core/build/schedule/cache_exchange.h"
 
 namespace kiln::cli {
 
 int finishSharing(Console &console, const BuildRequest &request, BuildReport &report)
 {
-    if (!request.sharedCache)
-        return 0;
-    finishUploads(*request.sharedCache, console.monitor(), report);
-    return request.sharedCache->uploadCount();
+    if (request.sharedCache)
+        finishUploads(*request.sharedCache, console.monitor(), report);
+    failOnWarnings(request, report.diagnostics);
+    return request.sharedCache ? request.sharedCache->uploadCount() : 0;
 }
 
 QJsonObject toJson(const BuildReport &report)

@@ -5,7 +5,8 @@
 // How the commands that build end, and what they say then.
 namespace kiln::cli {
 
-/// Waits for the uploads to the shared cache, if there is one. Gives how many results it took.
+/// Waits for the uploads to the shared cache, if there is one, and then applies --strict. Gives how many results
+/// the cache took.
 int finishSharing(Console &console, const BuildRequest &request, BuildReport &report);
 
 [[nodiscard]] QJsonObject toJson(const BuildReport &report);

@@ -29,6 +29,7 @@ struct Command
 [[nodiscard]] Command buildCommand();
 [[nodiscard]] Command statusCommand();
 [[nodiscard]] Command publishCommand();
+[[nodiscard]] Command exportCommand();
 [[nodiscard]] Command historyCommand();
 [[nodiscard]] Command rollbackCommand();
 [[nodiscard]] Command promoteCommand();

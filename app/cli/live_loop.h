@@ -18,6 +18,7 @@ public:
     ~LiveLoop();
 
     [[nodiscard]] LiveProject &project() { return m_project; }
+    [[nodiscard]] Workspace &workspace() { return m_workspace; }
     /// Prints what a build found and did, and adds it to the totals.
     void report(const BuildReport &build);
     /// Runs until SIGINT or SIGTERM, finishes the request's uploads, and gives the exit status.

@@ -31,10 +31,10 @@ QStringList checkedNames(const QListWidget &list)
 }
 
 /// A request says "all" with an empty list, which also drops what the project no longer has.
-QStringList chosenNames(const QListWidget &list)
+QStringList chosenNames(const QListWidget &list, const QStringList &all)
 {
     const QStringList names = checkedNames(list);
-    return names.size() == list.count() ? QStringList() : names;
+    return names == all ? QStringList() : names;
 }
 
 void addField(QGridLayout &grid, int row, int column, const QString &title, QWidget *field)
@@ -195,7 +195,8 @@ void ChoicesPage::showChoices(const PublishRequest &request)
 {
     const PublishConfig config = configInForce(m_job.project(), request);
     m_job.request().stagingFolder = request.stagingFolder;
-    checkNames(*m_platforms, request.build.platforms);
+    const QStringList &platforms = request.build.platforms;
+    checkNames(*m_platforms, platforms.isEmpty() ? m_job.project().platforms.published() : platforms);
     checkNames(*m_packages, request.build.packages);
     m_channel->setText(config.channel);
     m_folder->setFolder(config.publish);
@@ -209,8 +210,8 @@ void ChoicesPage::takeChoices()
 {
     const bool isEarlier = m_content->currentIndex() == EarlierContent;
     PublishRequest &request = m_job.request();
-    request.build.platforms = chosenNames(*m_platforms);
-    request.build.packages = chosenNames(*m_packages);
+    request.build.platforms = chosenNames(*m_platforms, m_job.project().platforms.published());
+    request.build.packages = chosenNames(*m_packages, m_job.project().packages);
     request.channel = m_channel->text().trimmed();
     request.publishFolder = m_folder->folder();
     request.saveConfig = !isEarlier && m_remember->isChecked();

@@ -100,7 +100,7 @@ Command buildCommand()
 {
     return {.name = "build",
             .summary = Tr::tr("Build what changed, and go on past failures."),
-            .options = QList{platformOption(),
+            .options = QList{platformOption(), strictOption(),
                              QCommandLineOption("force", Tr::tr("Run every processor, even for what is built."))}
                        + buildOptions() + teamOptions(),
             .emptyDocument = toJson(BuildReport()),

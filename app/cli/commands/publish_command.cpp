@@ -42,7 +42,7 @@ Command publishCommand()
         {"save-preset", Tr::tr("Save these choices as a preset in publish.json."), "name"}};
     return {.name = "publish",
             .summary = Tr::tr("Build what is stale, then archive it as a new version."),
-            .options = QList{channelOption()} + releaseOptions() + saving + buildOptions(),
+            .options = QList{channelOption(), strictOption()} + releaseOptions() + saving + buildOptions(),
             .emptyDocument = toJson(BuildReport()),
             .run = publish};
 }

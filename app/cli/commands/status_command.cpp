@@ -17,7 +17,9 @@ QJsonObject toJson(const TargetSnapshot &target, const ResourceRow &row)
                      {"tags", QJsonArray::fromStringList(row.tags)},
                      {"source", row.source},
                      {"state", stateName(row.state)},
-                     {"reason", row.reason}};
+                     {"reason", row.reason},
+                     {"role", roleName(row.role)},
+                     {"warnings", row.warnings}};
     if (row.built) {
         json.insert("origin", originNames[size_t(row.origin)]);
         json.insert("size", row.built->outputBytes);
@@ -42,22 +44,27 @@ void printJson(const Snapshot &snapshot)
                                + "}\n");
 }
 
+QString wordFor(State state, Role role)
+{
+    return role == Role::Shipped ? stateName(state) : roleName(role);
+}
+
 void printTable(const Snapshot &snapshot, Console &console)
 {
-    std::map<State, qint64> counts;
+    std::map<std::pair<State, Role>, qint64> counts;
     for (const TargetSnapshot &target : snapshot.targets) {
         console.say(u"%1 (%2)"_s.arg(target.package, target.platform));
         const qsizetype prefix = Project::sourceFolder(target.package).size() + 1;
         for (const ResourceRow &row : target.rows) {
-            ++counts[row.state];
-            console.say("  " + stateName(row.state).leftJustified(10) + row.source.sliced(prefix)
+            ++counts[{row.state, row.role}];
+            console.say("  " + wordFor(row.state, row.role).leftJustified(10) + row.source.sliced(prefix)
                         + (row.reason.isEmpty() ? QString() : ": " + row.reason));
         }
     }
     console.report(snapshot.diagnostics);
     QStringList totals;
-    for (const auto &[state, count] : counts)
-        totals.append(QString::number(count) + u' ' + stateName(state));
+    for (const auto &[kind, count] : counts)
+        totals.append(QString::number(count) + u' ' + wordFor(kind.first, kind.second));
     if (snapshot.project)
         console.say(totals.isEmpty() ? Tr::tr("The project has no sources yet.") : totals.join(u", ") + u'.');
 }

@@ -1,6 +1,8 @@
 #include "core/build/link/project_problems.h"
 
 #include "core/base/text.h"
+#include "core/build/link/roles.h"
+#include "core/project/paths.h"
 
 namespace kiln {
 namespace {
@@ -57,6 +59,22 @@ private:
     QSet<QString> m_brokenSources;
 };
 
+bool isIgnored(const Survey &survey, const QString &path)
+{
+    const SourcePackage *package = survey.index->findPackage(packageOf(path));
+    const SourceFile *file =
+        package ? package->find(withinPackage(path).toStdString(), survey.project.platforms) : nullptr;
+    return file
+           && std::ranges::all_of(
+               survey.index->targets,
+               [&](const TargetContents &target) {
+                   const Resource *resource = &target.package == package ? target.findFile(*file) : nullptr;
+                   return !resource || (resource->obstacle && resource->obstacle->role == Role::Ignored);
+               })
+           && std::ranges::any_of(survey.index->targets,
+                                  [&](const TargetContents &target) { return file->serves(target.platform); });
+}
+
 } // namespace
 
 Diagnostics warningsOf(const StoredTrace &trace, const QString &package)
@@ -70,8 +88,10 @@ Diagnostics warningsOf(const StoredTrace &trace, const QString &package)
 ProjectProblems gatherProblems(const Survey &survey, const std::vector<TargetLinks> &links, const BuildRequest &request)
 {
     Gatherer gatherer;
-    for (const Diagnostic &warning : survey.warnings)
-        gatherer.add(warning);
+    for (const Diagnostic &warning : survey.warnings + Roles(survey).warnings(request)) {
+        if (!isIgnored(survey, warning.file))
+            gatherer.add(warning);
+    }
 
     QSet<const SourceFile *> failed;
     QSet<int> platforms;

@@ -44,6 +44,12 @@ std::vector<const SourceFile *> candidatesFor(const SourcePackage &package, std:
     return {files.begin(), files.end()};
 }
 
+bool isIgnored(const TargetContents &target, const SourceFile &file)
+{
+    const Resource *resource = target.findFile(file);
+    return resource && resource->obstacle && resource->obstacle->role == Role::Ignored;
+}
+
 class IndexQueries
 {
 public:
@@ -148,7 +154,7 @@ private:
     {
         QStringList paths;
         for (const SourceFile *file : files) {
-            if (!file->serves(m_target.platform))
+            if (!file->serves(m_target.platform) || isIgnored(m_index.target(package, m_target.platform), *file))
                 continue;
             // By its generic name, so that a variant gives way to a closer one.
             const ResourceName name(file->path);

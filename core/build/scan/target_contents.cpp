@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
 #include "core/build/scan/input_rules.h"
+#include "core/build/scan/pieces.h"
 #include "core/project/settings_stack.h"
 
 namespace kiln {
@@ -59,7 +60,7 @@ private:
             return {.entry = entry, .obstacle = unhandled(Role::Ignored, Tr::tr("its settings say to ignore it"))};
         if (resource && !resource->value(u"ship"_s).toBool()) {
             return {.entry = entry,
-                    .obstacle = unhandled(Role::Ignored, Tr::tr("its settings keep it out of the packages"))};
+                    .obstacle = unhandled(Role::Packed, Tr::tr("its settings keep it out of the packages"))};
         }
         if (!entry) {
             return {.obstacle = unhandled(Role::Unknown,
@@ -85,6 +86,14 @@ private:
         return stack ? stack->values() : stack.error();
     }
 
+    [[nodiscard]] bool isToldToShip(const SourceFile &file) const
+    {
+        if (!m_package.sidecars.contains(file.family))
+            return false;
+        const auto stack = m_package.settingsOf(file, m_target.platform, m_resourceSection, m_project);
+        return stack && stack->winner(u"ship"_s).layer.kind == SettingLayer::Kind::File;
+    }
+
     Resource claimOf(const SourceFile &file)
     {
         Resource claim;
@@ -97,6 +106,10 @@ private:
             claim = known->second;
         }
         claim.file = &file;
+        if (const SourceFile *owner = claim.recipe ? m_pieces.ownerOf(file) : nullptr; owner && !isToldToShip(file)) {
+            const QString reason = Tr::tr("taken for a piece of %1").arg(toQString(fileNameOf(owner->path)));
+            block(claim, unhandled(Role::Unknown, reason), true);
+        }
         claim.stem = claim.ships() ? resourceStem(file.family, claim.stem) : fingerprint(file.path);
         return claim;
     }
@@ -238,6 +251,7 @@ private:
     TargetContents &m_target;
     const SourcePackage &m_package;
     RecipeBook &m_recipes;
+    Pieces m_pieces{m_project, m_package, m_target.platform};
     const ProcessorInfo m_resourceSection = SettingsFile::resourceSection();
     std::map<std::tuple<int, int, bool>, Resource> m_treatments;
 };

@@ -61,7 +61,8 @@ FailurePtr makeFailure(const Job &job, const Diagnostics &diagnostics, const QSt
     return std::make_shared<Failure>(std::move(failure));
 }
 
-Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Recording &recording, JobLog &log)
+Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, bool usesWorker, Recording &recording,
+                                     JobLog &log)
 {
     if (holdsLfsPointer(order.sourceFile, job.file->size))
         return JobResult{.diagnostics = {lfsPointerError()}};
@@ -77,7 +78,7 @@ Result<JobResult> JobRunner::execute(const Job &job, const JobOrder &order, Reco
             refusals.append(allowed.error());
         return QJsonValue();
     };
-    if (!job.recipe->needsWorker()) {
+    if (!usesWorker) {
         JobContext context(order, ask);
         JobResult result = context.finish(job.recipe->builtin->process(context));
         return refusals.isEmpty() ? result : JobResult{.diagnostics = refusals};
@@ -144,25 +145,27 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
         if (isCommand)
             (void)removeTree(order.scratchFolder);
     });
-    const auto room =
-        m_shared.memory.enter(recipe.builtin ? recipe.builtin->estimateMemory(order.sourceFile, sourceStamp.size) : 0);
+    const qint64 memory = recipe.builtin ? recipe.builtin->estimateMemory(order.sourceFile, sourceStamp.size) : 0;
+    // A copy that needs memory has images to decode, which is not safe here.
+    const bool usesWorker = recipe.needsWorker() || memory > 0;
+    const auto room = m_shared.memory.enter(memory);
     order.threadCount = m_shared.spareThreads();
 
-    JobLog log(recipe.needsWorker() ? LogLine{.source = job.package->projectPath(key.path),
-                                              .platforms = project.platforms.namesOf(job.platforms)}
-                                    : LogLine(),
+    JobLog log(usesWorker ? LogLine{.source = job.package->projectPath(key.path),
+                                    .platforms = project.platforms.namesOf(job.platforms)}
+                          : LogLine(),
                m_shared.log);
     Recording recording(m_shared.survey, target);
     if (!recipe.builtin)
         recordToolInputs(project, order, target.name.second, recording);
     QElapsedTimer timer;
     timer.start();
-    auto result = execute(job, order, recording, log);
+    auto result = execute(job, order, usesWorker, recording, log);
     KILN_TRY(result);
 
     const auto disturbed = recording.findDisturbed();
     // A copy is checked against the source's digest as it is placed.
-    const bool sourceMoved = recipe.needsWorker() && disk::status(sourceFile).stamp != sourceStamp;
+    const bool sourceMoved = usesWorker && disk::status(sourceFile).stamp != sourceStamp;
     if (sourceMoved || (disturbed && !isLastTry)) {
         // It may hold a script that has changed.
         m_worker.stop();
@@ -182,7 +185,7 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
     trace.references = result->references;
     trace.diagnostics = result->diagnostics;
     trace.facts = result->facts;
-    trace.log = recipe.needsWorker() ? log.text() : QString();
+    trace.log = usesWorker ? log.text() : QString();
     auto stored = StoredTrace::pack(key, trace, QDateTime::currentMSecsSinceEpoch(), int(timer.elapsed()));
     return Run{std::move(recording.observations),
                m_shared.survey.database.traces().add(std::move(stored), recording.tools)};

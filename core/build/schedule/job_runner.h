@@ -46,7 +46,8 @@ public:
     [[nodiscard]] int workersStarted() const { return m_worker.startCount(); }
 
 private:
-    Result<JobResult> execute(const Job &job, const JobOrder &order, Recording &recording, JobLog &log);
+    Result<JobResult> execute(const Job &job, const JobOrder &order, bool usesWorker, Recording &recording,
+                              JobLog &log);
     Result<void> storeOutputs(JobResult &result, const JobOrder &order, const Content &source, Trace &trace) const;
 
     JobResources &m_shared;

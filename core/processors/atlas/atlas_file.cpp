@@ -81,12 +81,6 @@ Result<Names> readLines(const QStringList &lines)
     for (int index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].trimmed();
         const Position position{index + 1, int(lines[index].indexOf(line)) + 1};
-        if (line.startsWith(u"size:")) {
-            return makeError(
-                Tr::tr("This atlas was already packed by Spine or libGDX. To ship it as it is, send \"atlas\" "
-                       "to the \"copy\" processor in pipeline.json."),
-                {}, position);
-        }
         if (!line.isEmpty() && !isComment(line))
             patterns.append(patternOf({.text = line, .position = position, .syntax = Name::Syntax::Line}, false));
     }

@@ -3,6 +3,7 @@
 #include "core/processors/atlas/atlas_file.h"
 #include "core/processors/atlas/sprite_search.h"
 #include "core/processors/atlas/sprite_sheet.h"
+#include "core/processors/copy/linked_pages.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/texture/usage_guess.h"
 
@@ -123,10 +124,14 @@ ProcessorInfo AtlasProcessor::info() const
     // Smaller levels would mix neighbouring sprites.
     settings += textureSettingSpecs({{"maxSize", defaultPageSide}, {"mipmaps", false}});
     std::ranges::find(settings, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
+    QMap<QString, qint64> pageLimits;
+    for (const QString &extension : finishedPageExtensions())
+        pageLimits.insert(extension, 2'000'000'000);
     return {.name = u"atlas"_s,
             .version = 2,
             .summary = Tr::tr("Packs sprites into texture pages, with a sheet that Phaser and PixiJS read."),
             .extensions = {"atlas"},
+            .maxBytesByExtension = pageLimits,
             .settings = settings,
             .findClash = findTextureClash,
             .maxSourceBytes = 1 << 20,
@@ -139,6 +144,10 @@ Result<void> AtlasProcessor::process(ProcessContext &context) const
     AtlasSettings settings(context.settings());
     if (!settings.texture.usage)
         settings.texture.usage = usageOfName(context.sourcePath(), false);
+    const auto source = context.source();
+    KILN_TRY(source);
+    if (const PagedFile packed(*source, u"atlas"_s); !packed.links().isEmpty())
+        return shipWithPages(context, packed);
     const auto patterns = findNames(context.sourcePath(), context);
     KILN_TRY(patterns);
     const auto paths = findSprites(context, *patterns);
@@ -159,17 +168,21 @@ Result<Names> AtlasProcessor::findNames(const QString &, FileView &files) const
 {
     const auto source = files.source();
     KILN_TRY(source);
+    if (const PagedFile packed(*source, u"atlas"_s); !packed.links().isEmpty())
+        return namesOfPages(packed);
     return parseAtlasFile(*source, files.settings().keys());
 }
 
 QStringList AtlasProcessor::follow(const Name &name, const QString &holder, FileView &files) const
 {
-    return imagesMatching(files, holder, name);
+    return name.variety == pageVariety ? followPage(name.text, holder, files) : imagesMatching(files, holder, name);
 }
 
 QMap<QString, QString> AtlasProcessor::partNames(const Names &names, FileView &files) const
 {
     QMap<QString, QString> parts;
+    if (names.value(0).variety == pageVariety)
+        return parts;
     if (const auto sprites = findSprites(files, names)) {
         for (const auto &[name, path] : sprites->asKeyValueRange())
             parts.insert(path, name);

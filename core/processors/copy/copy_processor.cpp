@@ -1,20 +1,71 @@
 #include "core/processors/copy/copy_processor.h"
 
+#include "core/processors/copy/linked_pages.h"
+#include "core/project/paths.h"
+
+#include <QFile>
+
 namespace kiln {
+namespace {
+
+/// Costs one short read, since a project may have a great many JSON files.
+bool mayHavePages(const QString &sourceFile)
+{
+    const QString extension = extensionOf(sourceFile).toLower();
+    if (!PagedFile::hasExtension(extension))
+        return false;
+    QFile file(sourceFile);
+    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
+           && PagedFile::mayBe(file.read(PagedFile::headSize), extension) && file.size() <= maxJsonBytes;
+}
+
+} // namespace
 
 ProcessorInfo CopyProcessor::info() const
 {
+    const QStringList data{"json", "txt", "xml", "yaml", "yml", "toml", "ini", "ron", "plist", "bin", "bytes", "dat"};
+    const QStringList scripts{"lua", "yarn", "wgsl", "spv", "wasm"};
+    const QStringList art{"fnt", "skel", "riv",  "dds",   "ktx", "ktx2", "basis",
+                          "gif", "avif", "woff", "woff2", "tmx", "tsx"};
+    const QStringList media{"m4a",  "aac", "mid",  "mod", "xm",  "it",  "s3m",
+                            "bank", "bnk", "webm", "mp4", "ogv", "srt", "vtt"};
     return {.name = u"copy"_s,
-            .summary = Tr::tr("Ships the file as it is."),
-            .extensions = {"json", "txt", "xml", "lua", "tmx", "tsx"},
+            .version = 2,
+            .summary = Tr::tr("Ships the file as it is. A ready-made font or sprite sheet takes its pages along."),
+            .extensions = data + scripts + art + media,
             .keepsFiles = true,
             .icon = u"text"_s};
 }
 
 Result<void> CopyProcessor::process(ProcessContext &context) const
 {
-    context.passThrough(context.sourceSuffix());
-    return {};
+    if (!mayHavePages(context.sourceFile())) {
+        context.passThrough(context.sourceSuffix());
+        return {};
+    }
+    const auto source = context.source();
+    KILN_TRY(source);
+    return shipWithPages(context, PagedFile(*source, context.sourceSuffix()));
+}
+
+Result<Names> CopyProcessor::findNames(const QString &, FileView &files) const
+{
+    if (!mayHavePages(files.sourceFile()))
+        return Names();
+    const auto source = files.source();
+    KILN_TRY(source);
+    return namesOfPages(PagedFile(*source, files.sourceSuffix()));
+}
+
+QStringList CopyProcessor::follow(const Name &name, const QString &holder, FileView &files) const
+{
+    return followPage(name.text, holder, files);
+}
+
+qint64 CopyProcessor::estimateMemory(const QString &sourceFile, qint64 size) const
+{
+    constexpr qint64 usualPage = qint64(2048) * 2048 * 8;
+    return mayHavePages(sourceFile) ? size * 32 + usualPage : 0;
 }
 
 } // namespace kiln

@@ -9,7 +9,7 @@ struct ExtractRequest
     QString folder;
     /// Indices of the resources to take. Without, everything.
     std::optional<std::vector<int>> resources;
-    /// Names files after their resources, as in `textures/brick.ktx2`, and leaves out the manifest and the index.
+    /// Names files as ReadableFiles does, and leaves out the manifest and the index.
     bool byName = false;
     bool overwrite = false;
     bool dryRun = false;

@@ -155,6 +155,17 @@ Result<void> PackageContents::read(const QString &file, const ByteSink &sink) co
     return {};
 }
 
+Result<QHash<QString, QString>> PackageContents::digests() const
+{
+    const auto listed = m_storage->package->readDigests();
+    if (!listed)
+        return notAPackage(listed.error()).inFile(path);
+    QHash<QString, QString> all;
+    for (const auto &[file, digest] : *listed)
+        all.insert(toQString(file), toQString(digest));
+    return all;
+}
+
 Result<PackageContents::Integrity> PackageContents::verify(const std::atomic<bool> *cancel) const
 {
     const auto named = Digest::fromHex(QFileInfo(path).completeBaseName());
@@ -170,17 +181,15 @@ Result<PackageContents::Integrity> PackageContents::verify(const std::atomic<boo
 
 Result<PackageContents::Integrity> PackageContents::verifyFiles(const std::atomic<bool> *cancel) const
 {
-    const auto digests = m_storage->package->readDigests();
-    if (!digests)
-        return notAPackage(digests.error()).inFile(path);
+    const auto expected = digests();
+    KILN_TRY(expected);
     if (std::ranges::find(files, u"package.index"_s, &PackedFile::name) == files.end())
         return Integrity::Unknown;
     Hasher hasher;
     for (const PackedResource &resource : resources) {
         for (const PackedFile &file : resource.files) {
             KILN_TRY(read(file.name, hashingInto(hasher, cancel)));
-            const auto expected = digests->find(file.name.toStdString());
-            if (expected == digests->end() || hasher.finish().hex() != expected->second)
+            if (hasher.finish().toString() != expected->value(file.name))
                 return makeError(Tr::tr("The package is damaged: %1 does not have the SHA-256 in package.index. Get a "
                                         "fresh copy.")
                                      .arg(taggedName(resource.name, resource.tags)),

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <atomic>
@@ -42,6 +43,8 @@ public:
 
     /// Passes one of `files` to `sink`, in pieces.
     Result<void> read(const QString &file, const ByteSink &sink) const;
+    /// What package.index says of each data file: its SHA-256, in hex. Empty without an index.
+    [[nodiscard]] Result<QHash<QString, QString>> digests() const;
     /// Reads everything. Damage is an error, which names the resource if package.index tells it.
     [[nodiscard]] Result<Integrity> verify(const std::atomic<bool> *cancel = nullptr) const;
 

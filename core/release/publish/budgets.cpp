@@ -104,12 +104,18 @@ std::optional<qint64> budgetOf(const Project &project, const Database::TargetNam
     return budget == budgets.end() ? std::nullopt : std::optional(*budget);
 }
 
+bool isInRelease(const Project &project, const BuildRequest &request, const Database::TargetName &target)
+{
+    return request.covers(target)
+           && (!request.platforms.isEmpty() || project.platforms.published().contains(target.second));
+}
+
 Diagnostics checkLimits(const Survey &survey, const BuildRequest &request)
 {
     Diagnostics found;
     checkKeys(survey.project, found);
     for (const TargetPlan &plan : survey.plans) {
-        if (request.covers(plan.contents->name)) {
+        if (isInRelease(survey.project, request, plan.contents->name)) {
             checkBudget(survey, plan, found);
             checkManifest(plan, found);
         }

@@ -1,5 +1,6 @@
 #include "core/release/publish/publisher.h"
 
+#include "core/build/link/roles.h"
 #include "core/release/publish/budgets.h"
 #include "core/release/publish/comparison.h"
 #include "core/release/publish/package_stager.h"
@@ -22,7 +23,11 @@ public:
         m_report.manifestFile = channel->manifestFile;
         if (m_project.packages.isEmpty())
             return makeError(Tr::tr("There is nothing to publish. Add a package, such as packages/Core.source."));
+        if (m_request.build.platforms.isEmpty() && m_project.platforms.published().isEmpty())
+            return makeError(Tr::tr("Every platform has \"publish\": false. Name one with --platform."),
+                             "platform.json");
         m_report.build.diagnostics.append(checkLimits(m_survey, m_request.build));
+        failOnWarnings(m_request.build, m_report.build.diagnostics);
         // A dry run goes on, to show what grew.
         if (!m_report.succeeded() && !m_request.dryRun)
             return {};
@@ -51,7 +56,7 @@ private:
         qint64 total = 0;
         for (size_t number = 0; number < m_survey.plans.size(); ++number) {
             const TargetContents &target = *m_survey.plans[number].contents;
-            if (!m_request.build.covers(target.name))
+            if (!isInRelease(m_project, m_request.build, target.name))
                 continue;
             plans.push_back(number);
             for (const Placement &placement : m_survey.database.target(target.name).placements)

@@ -35,12 +35,21 @@ QByteArray ignoredPaths(const QString &root)
     return lines.toUtf8() + "/packages/*.target/\n/staging/\n/publish/\n";
 }
 
-Files configurationFiles(const QString &root)
+/// An entry a line.
+QByteArray platformsText(const QJsonArray &platforms)
+{
+    QStringList lines;
+    for (const QJsonValue &entry : platforms)
+        lines.append("  " + toJsonText(entry));
+    return lines.isEmpty() ? QByteArray("[]\n") : "[\n" + lines.join(u",\n").toUtf8() + "\n]\n";
+}
+
+Files configurationFiles(const QString &root, const QJsonArray &platforms)
 {
     const QString folderName = QFileInfo(root).fileName().normalized(QString::NormalizationForm_C);
     const QString name = toJsonText(isPlainName(folderName) ? folderName : u"game"_s);
     return {
-        {"platform.json", "[]\n"},
+        {"platform.json", platformsText(platforms)},
         {"pipeline.json", Pipeline::defaultText(builtinInfos())},
         {"publish.json",
          u"{\n  \"name\": %1,\n  \"staging\": \"staging\",\n  \"publish\": \"publish\",\n  \"target\": \"dev\"\n}\n"_s
@@ -60,13 +69,17 @@ Result<void> checkRoomForSample(const QString &root, const Files &sample)
 
 } // namespace
 
-Result<QStringList> createProject(const QString &folder, ProjectTemplate contents)
+Result<QStringList> createProject(const QString &folder, ProjectTemplate contents, const QJsonArray &platforms)
 {
     const QString root = QDir::cleanPath(QDir(folder).absolutePath());
     Files files = contents == ProjectTemplate::Sample ? sampleFiles() : Files();
     if (contents == ProjectTemplate::Sample)
         KILN_TRY(checkRoomForSample(root, files));
-    files.merge(configurationFiles(root));
+    else if (const auto found = readFile(root + "/platform.json", maxJsonBytes);
+             found && !platforms.isEmpty() && *found != platformsText(platforms))
+        return makeError(Tr::tr("This file exists already, and stays as it is. Name the profiles in it."),
+                         root + "/platform.json");
+    files.merge(configurationFiles(root, platforms));
     for (const auto &[name, text] : configSchemas(builtinInfos()))
         files[schemaFolder + u'/' + name] = text;
     files[editorSettingsFile] = editorSettings();
@@ -75,6 +88,8 @@ Result<QStringList> createProject(const QString &folder, ProjectTemplate content
     if (const QString core = Project::sourceFolder(u"Core"_s); !QFileInfo::exists(root + '/' + core)) {
         KILN_TRY(makeFolder(root + '/' + core));
         made.append(core);
+        // Version control keeps no empty folder, and without this one a clone would be no project.
+        files[core + "/.gitkeep"] = {};
     }
     for (const auto &[path, bytes] : files) {
         if (const QFileInfo existing(root + '/' + path); existing.exists() || existing.isSymLink())

@@ -3,6 +3,7 @@
 #include "core/build/engine/cleaner.h"
 #include "core/build/engine/verifier.h"
 #include "core/processors/builtins.h"
+#include "core/release/export/exporter.h"
 #include "core/release/publish/publisher.h"
 #include "core/workspace/session/snapshot_maker.h"
 #include "core/workspace/session/state_reporter.h"
@@ -90,8 +91,22 @@ PublishReport Session::publish(const PublishRequest &request, const SessionMonit
     // A package is published whole, so all of it must be built.
     BuildRequest whole = request.build;
     whole.sources.clear();
+    if (const auto project = loadProject(); project && whole.platforms.isEmpty())
+        whole.platforms = (*project)->platforms.published();
     Engine::Outcome built = buildAndTell(*m_engine, *lock, whole, monitor);
     return publishBuild(built, request, monitor);
+}
+
+Result<ExportReport> Session::exportBuilt(const ExportRequest &request, const Monitor &monitor)
+{
+    const auto lock = m_engine->lock(monitor);
+    KILN_TRY(lock);
+    const auto project = loadProject();
+    KILN_TRY(project);
+    auto report = exportTargets(**project, request, monitor.cancel);
+    if (!report)
+        return relativeTo(root(), report.error());
+    return report;
 }
 
 Result<QStringList> Session::clean(const CleanRequest &request, const Monitor &monitor)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/run/processor.h"
+#include "core/release/export/export_request.h"
 #include "core/release/publish/publish_request.h"
 #include "core/workspace/session/snapshot.h"
 
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] SnapshotPtr status(const QStringList &platforms = {});
     BuildReport build(const BuildRequest &request, const SessionMonitor &monitor = {});
     PublishReport publish(const PublishRequest &request, const SessionMonitor &monitor = {});
+    /// Brings a folder of readable files up to date with what is built. It builds nothing.
+    Result<ExportReport> exportBuilt(const ExportRequest &request, const Monitor &monitor = {});
     /// Gives what was deleted, or would be, as paths in the project.
     Result<QStringList> clean(const CleanRequest &request, const Monitor &monitor = {});
     /// Builds again in a scratch folder with no cache, and gives an error for each output that differs.

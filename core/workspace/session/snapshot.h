@@ -16,11 +16,13 @@ struct ResourceRow
     QString name;
     QString type;
     QStringList tags;
-    QString source;    ///< The file that serves it, as a path in the project.
-    QString processor; ///< A built-in's name, a program or a script; empty if unhandled.
-    QString reason;    ///< Why it is not built.
-    quint64 id = 0;    ///< The same for this resource on every platform, and in every snapshot.
+    QString source;     ///< The file that serves it, as a path in the project.
+    QString processor;  ///< A built-in's name, a program or a script; empty if unhandled.
+    QString reason;     ///< Why it is not built.
+    QString holderType; ///< For a file that is packed or used: the type of a resource that does so.
+    quint64 id = 0;     ///< The same for this resource on every platform, and in every snapshot.
     qint64 sourceSize = 0;
+    int warnings = 0; ///< Its own build's, its references', and those about its file.
     State state = State::New;
     Role role = Role::Shipped;
     bool isVariant = false; ///< The source is tagged for this platform.

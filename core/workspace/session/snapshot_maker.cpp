@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/build/link/project_problems.h"
+#include "core/build/link/roles.h"
 
 namespace kiln {
 namespace {
@@ -14,6 +15,28 @@ ResourceRow describeSource(const QString &package, std::string_view path, const 
             .tags = name.tagList(),
             .source = Project::sourcePath(package, toQString(path)),
             .isVariant = name.platforms(platforms) != 0};
+}
+
+int countWarnings(const Diagnostics &diagnostics)
+{
+    return int(std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity));
+}
+
+int countWarnings(const ResourceRow &row)
+{
+    if (row.failure)
+        return countWarnings(row.failure->diagnostics);
+    return row.state == State::Built && row.built && row.built->hasDiagnostics
+               ? countWarnings(row.built->unpack().diagnostics)
+               : 0;
+}
+
+void addFate(ResourceRow &row, const Fate &fate)
+{
+    row.role = fate.role;
+    row.reason = fate.reason;
+    row.holderType = fate.holderType;
+    row.warnings = fate.role == Role::Ignored ? 0 : row.warnings + int(fate.role == Role::Unknown);
 }
 
 ResourceRow completeRow(ResourceRow row, const TargetPlan &plan, const TargetRecord &record, const Resource &resource)
@@ -33,6 +56,7 @@ ResourceRow completeRow(ResourceRow row, const TargetPlan &plan, const TargetRec
         row.failure = std::make_shared<Failure>(Failure{resource.file->path, {*resource.obstacle->error}});
     else if (row.state == State::Failed)
         row.failure = record.failures.value(resource.stem);
+    row.warnings += countWarnings(row);
     return row;
 }
 
@@ -45,6 +69,7 @@ void addLinks(TargetSnapshot &target, const SourceIndex &index, const TargetCont
     }
     for (const auto &[stem, problems] : links.problems.asKeyValueRange()) {
         ResourceRow &row = target.rows[contents.indexOf(*contents.findStem(stem))];
+        row.warnings += countWarnings(problems);
         if (row.state == State::Failed)
             row.failure = std::make_shared<Failure>(Failure{row.built->key.path, target.diagnostics(row) + problems,
                                                             row.built->unpack().log, row.built->madeAt});
@@ -125,6 +150,7 @@ private:
         row.failure = memory.failure;
         row.state = row.failure ? State::Failed : State::Built;
         row.reason = row.failure ? failureReason(*row.failure, row.source) : QString();
+        row.warnings = countWarnings(row);
         if (!row.built) {
             row.type = toQString(ResourceName(path).extension);
             return row;
@@ -154,21 +180,30 @@ SnapshotPtr makeSnapshot(const Survey &survey, const std::vector<TargetLinks> &l
     const std::vector<TargetLinks> unchecked(survey.plans.size());
     const SourcePackage *package = nullptr;
     std::vector<ResourceRow> sources;
+    Roles roles(survey);
+    QHash<QString, int> fileWarnings;
+    for (const Diagnostic &warning : survey.warnings)
+        ++fileWarnings[warning.file];
     for (size_t number = 0; number < survey.plans.size(); ++number) {
         const TargetPlan &plan = survey.plans[number];
         const TargetContents &contents = *plan.contents;
         if (std::exchange(package, &contents.package) != &contents.package) {
             sources.clear();
             sources.reserve(package->files.size());
-            for (const SourceFile &file : package->files)
+            for (const SourceFile &file : package->files) {
                 sources.push_back(describeSource(package->name, file.path, survey.project.platforms));
+                sources.back().warnings = fileWarnings.value(sources.back().source);
+            }
         }
         const TargetRecord &record = survey.database.target(contents.name);
         TargetSnapshot &target =
             snapshot->targets.emplace_back(TargetSnapshot{contents.name.first, contents.name.second});
         target.rows.reserve(contents.resources.size());
-        for (const Resource &resource : contents.resources)
+        for (const Resource &resource : contents.resources) {
             target.rows.push_back(completeRow(sources[package->indexOf(*resource.file)], plan, record, resource));
+            if (!resource.ships())
+                addFate(target.rows.back(), roles.of(contents, resource));
+        }
         if (!links.empty())
             addLinks(target, *survey.index, contents, links[number]);
     }

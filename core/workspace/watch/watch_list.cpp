@@ -21,10 +21,14 @@ std::string_view folderOf(std::string_view path)
 } // namespace
 
 WatchList::WatchList(const std::string &root)
-    : m_packages(root + "/packages"), m_processors(root + "/processors"), m_database(root + "/database"),
-      m_singles{
-          m_packages,          m_processors, root + "/pipeline.json", root + "/platform.json", root + "/publish.json",
-          root + "/serve.json"}
+    : m_packages(root + "/packages"), m_processors(root + "/processors"), m_profiles(root + "/profiles"),
+      m_database(root + "/database"), m_singles{m_packages,
+                                                m_processors,
+                                                m_profiles,
+                                                root + "/pipeline.json",
+                                                root + "/platform.json",
+                                                root + "/publish.json",
+                                                root + "/serve.json"}
 {}
 
 void WatchList::addInput(const std::string &path)
@@ -38,12 +42,13 @@ void WatchList::addInput(const std::string &path)
 
 bool WatchList::isInTree(std::string_view path) const
 {
-    for (bool isFolder = false; isBelow(path, m_packages) || isBelow(path, m_processors); isFolder = true) {
+    for (bool isFolder = false; isBelow(path, m_packages) || isBelow(path, m_processors) || isBelow(path, m_profiles);
+         isFolder = true) {
         if (!matters(folderOf(path), fileNameOf(path), isFolder))
             return false;
         path = folderOf(path);
     }
-    return path == m_packages || path == m_processors;
+    return path == m_packages || path == m_processors || path == m_profiles;
 }
 
 bool WatchList::matters(std::string_view folder, std::string_view name, bool isFolder) const

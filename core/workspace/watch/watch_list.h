@@ -13,14 +13,14 @@ public:
     enum class Entry { Folder, File, Link }; ///< A link to a folder counts as a folder.
     using Visit = std::function<void(const std::string &path, Entry entry)>;
 
-    /// Starts with the project's configuration, its packages and its processors.
+    /// Starts with the project's configuration, its packages, its processors and its profiles.
     explicit WatchList(const std::string &root = {});
 
     /// Adds a file or a folder that a build read or looked for, unless a tree has it or Kiln writes it.
     void addInput(const std::string &path);
 
     /// The folders that are watched to any depth. They need not exist.
-    [[nodiscard]] std::vector<std::string> trees() const { return {m_packages, m_processors}; }
+    [[nodiscard]] std::vector<std::string> trees() const { return {m_packages, m_processors, m_profiles}; }
     /// The rest. They need not exist; of a folder, only the names in it matter.
     [[nodiscard]] const std::set<std::string> &singles() const { return m_singles; }
 
@@ -39,6 +39,7 @@ private:
 
     std::string m_packages;
     std::string m_processors;
+    std::string m_profiles;
     std::string m_database;
     std::set<std::string> m_singles;
 };

@@ -244,7 +244,6 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(patternsOf("{sprites: [4]}"), ":1:12: error: Expected a pattern");
         KILN_VERIFY_CONTAINS(patternsOf("{padding: 4}"), "{\"atlas\": {\"padding\": 4}}");
         KILN_VERIFY_CONTAINS(patternsOf("{version: 2}"), "Update Kiln");
-        KILN_VERIFY_CONTAINS(patternsOf("\nhero.png\nsize: 512,512\n"), "Spine");
         KILN_VERIFY_CONTAINS(patternsOf(""), "names no sprites");
     }
 };

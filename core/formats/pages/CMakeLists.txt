@@ -1,0 +1,1 @@
+kiln_add_library(kiln_pages PUBLIC kiln_base)

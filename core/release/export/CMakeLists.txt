@@ -1,0 +1,1 @@
+kiln_add_library(kiln_export PUBLIC kiln_project PRIVATE kiln_inspect)
