@@ -149,6 +149,13 @@ const ProcessorInfo &processorForExtension(const ProcessorInfos &infos, const QS
     });
 }
 
+QList<SettingSpec> withLooks(QList<SettingSpec> specs, const QMap<QString, SettingLook> &looks)
+{
+    for (SettingSpec &spec : specs)
+        spec.look = looks.value(spec.name, spec.look);
+    return specs;
+}
+
 QStringList toStringList(const QJsonValue &value)
 {
     QStringList texts;

@@ -8,6 +8,22 @@
 
 namespace kiln {
 
+/// How the inspector shows a setting. Its words are translated.
+struct SettingLook
+{
+    struct Choice
+    {
+        QString value;
+        QString guidance; ///< One line on when to choose it.
+        QString group;    ///< The heading that it stands under, if any.
+    };
+
+    QString label; ///< With none, the name's words are shown.
+    QString unit;
+    bool isRare = false;   ///< Folded away, unless it is set there.
+    QList<Choice> choices; ///< Listed in this order, before the choices that are not here.
+};
+
 /// One setting of a processor. Validation, help and the inspector's form all come from this.
 struct SettingSpec
 {
@@ -29,6 +45,7 @@ struct SettingSpec
     double minimum = -1e15;
     double maximum = 1e15;
     QString follows; ///< The section whose setting of this name holds, unless this one's own section gives it.
+    SettingLook look;
 
     /// The value in its canonical form, or an error with a position and no file.
     [[nodiscard]] Result<QJsonValue> read(const JsonNode &node) const;
@@ -52,8 +69,8 @@ struct ProcessorInfo
     QList<SettingSpec> settings;
     /// Is given every setting. What it finds is refused at the last place that sets one of those named.
     std::optional<SettingClash> (*findClash)(const QJsonObject &settings) = nullptr;
-    /// Files of these kinds that a source names, such as a glTF's buffers, do not ship by themselves.
-    QStringList pieceExtensions;
+    /// By a source's extension, that of files which do not ship by themselves if it names them: a glTF's buffers.
+    QMap<QString, QString> pieceExtensions;
     qint64 maxSourceBytes = 0;      ///< A larger source is refused unread. Zero for no limit.
     QStringList includedExtensions; ///< Of files that its sources include, and that hold names too.
     QStringList stageExtensions;    ///< Files of one name with these make one resource together.
@@ -78,6 +95,9 @@ using ProcessorInfos = QList<ProcessorInfo>;
 [[nodiscard]] const ProcessorInfo *processorOfType(const ProcessorInfos &infos, const QString &type);
 /// The built-in that reads files with this extension or, if none does, the one that keeps any file.
 [[nodiscard]] const ProcessorInfo &processorForExtension(const ProcessorInfos &infos, const QString &extension);
+
+/// `specs`, each with the look that has its name.
+[[nodiscard]] QList<SettingSpec> withLooks(QList<SettingSpec> specs, const QMap<QString, SettingLook> &looks);
 
 /// The texts of a TextList setting.
 [[nodiscard]] QStringList toStringList(const QJsonValue &value);

@@ -94,8 +94,9 @@ void Roles::findAwaited()
                 || !seen.insert(resource.entry).second)
                 continue;
             const ProcessorInfo *info = builtinOf(m_survey.project, resource);
-            for (const QString &extension : info ? info->includedExtensions + info->pieceExtensions : QStringList())
-                m_awaited.insert(extension.section(u':', -1), resource.entry->type);
+            for (const QString &extension :
+                 info ? info->includedExtensions + info->pieceExtensions.values() : QStringList())
+                m_awaited.insert(extension, resource.entry->type);
         }
     }
 }

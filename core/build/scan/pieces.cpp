@@ -16,10 +16,10 @@ Pieces::Pieces(const Project &project, const SourcePackage &package, int platfor
     };
     for (int owner = 0; owner < package.extensions.size(); ++owner) {
         const ProcessorInfo *processor = processorOf(owner);
-        for (int piece = 0; processor && !processor->pieceExtensions.isEmpty() && piece < package.extensions.size();
-             ++piece) {
-            const QString pair = package.extensions[owner] + u':' + package.extensions[piece];
-            if (processor->pieceExtensions.contains(pair.toLower()) && processorOf(piece)
+        const QString extension =
+            processor ? processor->pieceExtensions.value(package.extensions[owner].toLower()) : QString();
+        for (int piece = 0; !extension.isEmpty() && piece < package.extensions.size(); ++piece) {
+            if (package.extensions[piece].toLower() == extension && processorOf(piece)
                 && processorOf(piece)->keepsFiles)
                 m_kinds.insert({piece, owner});
         }

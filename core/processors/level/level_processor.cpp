@@ -80,7 +80,7 @@ ProcessorInfo LevelProcessor::info() const
             .maxBytesByExtension = {{"wad", 2'000'000'000}},
             .settings = settings + textureSettingSpecs({{"wrap", QJsonArray{"repeat"}}}),
             .findClash = findTextureClash,
-            .pieceExtensions = {"map:wad"},
+            .pieceExtensions = {{"map", "wad"}},
             .maxSourceBytes = worlds::maxSourceBytes,
             .includedExtensions = {"fgd"},
             .icon = u"level"_s,

@@ -91,7 +91,7 @@ ProcessorInfo ModelProcessor::info() const
             .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
             .settings = settings + imageSettingSpecs(),
             .findClash = findTextureClash,
-            .pieceExtensions = {"gltf:bin"},
+            .pieceExtensions = {{"gltf", "bin"}},
             .maxSourceBytes = 4'000'000'000,
             .includedExtensions = {"mtl"},
             .icon = u"model"_s,
