@@ -16,13 +16,13 @@ public:
     [[nodiscard]] JobResult finish(const Result<void> &verdict);
     /// The package being built. Asking keeps packages from sharing this run.
     [[nodiscard]] QString package();
-    /// The file that a program's name or path stands for, if any. Depends on its content.
-    [[nodiscard]] std::optional<QString> program(const QString &name);
 
     [[nodiscard]] QString sourcePath() const override { return m_order.sourcePath; }
     [[nodiscard]] QString sourceFile() const override { return m_order.sourceFile; }
     [[nodiscard]] QJsonObject settings() const override { return m_order.settings; }
     [[nodiscard]] int threadCount() const override { return m_order.threadCount; }
+    [[nodiscard]] std::optional<QString> program(const QString &name) override;
+    [[nodiscard]] QString scratchFolder() const override { return m_order.scratchFolder; }
     [[nodiscard]] QString platform() override;
     [[nodiscard]] std::optional<QString> use(const QString &path) override;
     [[nodiscard]] std::optional<QString> variant(const QString &path) override;

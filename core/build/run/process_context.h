@@ -11,6 +11,10 @@ class ProcessContext : public FileView
 public:
     /// How many threads this job may use without crowding the others.
     [[nodiscard]] virtual int threadCount() const = 0;
+    /// The file that a program's name or path stands for, if any. Depends on its content.
+    [[nodiscard]] virtual std::optional<QString> program(const QString &name) = 0;
+    /// Where this job may keep temporary files.
+    [[nodiscard]] virtual QString scratchFolder() const = 0;
 
     // Results. A suffix is `ktx2`, or with a part `0.ktx2`: ASCII letters, digits, `_`, `-` and dots.
 
