@@ -1,6 +1,7 @@
 #include "app/cli/release_options.h"
 
 #include "app/cli/build_options.h"
+#include "core/release/publish/channel.h"
 #include "core/release/publish/presets.h"
 
 namespace kiln::cli {
@@ -53,6 +54,8 @@ Result<PublishRequest> readPublishRequest(const Invocation &call, PublishRequest
     for (const QString &folder : given(call, {"staging", "S"}))
         request.stagingFolder = folder;
     request.publishFolder = call.parser.value("publish");
+    KILN_TRY(checkIsFolder(request.stagingFolder));
+    KILN_TRY(checkIsFolder(request.publishFolder));
     request.dryRun = call.parser.isSet("dry-run");
     request.notes = given(call, {"notes", "m"}).join(u'\n');
     KILN_TRY(History::checkNotes(request.notes));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/project/profiles.h"
+#include "core/project/project_name.h"
 #include "core/project/resource_name.h"
 
 #include <QDir>
@@ -88,8 +89,7 @@ Result<std::shared_ptr<const Project>> Project::load(const QString &root, const 
     KILN_TRY(readInto(project->platforms, root, "platform.json", Platforms::read));
     KILN_TRY(readInto(project->publishing, root, "publish.json", PublishConfig::read));
     if (project->publishing.name.isEmpty())
-        project->publishing.name =
-            QFileInfo(root).fileName().normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
+        project->publishing.name = impliedName(*project);
 
     const auto readPipeline = [&](const JsonNode &node) {
         return Pipeline::read(node, project->platforms, processors);

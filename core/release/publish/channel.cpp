@@ -1,6 +1,7 @@
 #include "core/release/publish/channel.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace kiln {
 
@@ -24,6 +25,8 @@ Result<Channel> Channel::of(const Project &project, const PublishRequest &reques
     if (!isPlainName(config.channel))
         return makeError(
             Tr::tr("\"%1\" cannot name a channel. Use a word with no slash or colon.").arg(config.channel));
+    KILN_TRY(checkIsFolder(config.publish));
+    KILN_TRY(checkIsFolder(config.staging));
     const QString below = '/' + config.name + '/' + config.channel;
     const Channel channel{config.channel, project.absolute(config.staging) + below,
                           project.absolute(config.publish) + below,
@@ -84,6 +87,22 @@ std::optional<Digest> packageDigest(const QString &file)
 {
     constexpr auto suffix = ".package"_L1;
     return file.endsWith(suffix) ? Digest::fromHex(file.chopped(suffix.size())) : std::nullopt;
+}
+
+bool isChannelFile(const QString &file)
+{
+    static const QRegularExpression form(uR"(\A[0-9a-f]{64}\.(?:package|patch)(?:\.zst|\.gz)?\z)"_s);
+    return file.contains(form);
+}
+
+Result<void> checkIsFolder(const QString &place)
+{
+    // Only its start, since a URL may hold a password.
+    if (isRemotePlace(place))
+        return makeError(Tr::tr("\"%1:…\" is not a folder on this machine. To upload a channel, set up a remote in rclone, "
+                                "name it under \"destinations\" in publish.json, and publish with --deploy.")
+                             .arg(place.section(u':', 0, 0)));
+    return {};
 }
 
 Diagnostic cancellation()

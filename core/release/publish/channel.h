@@ -42,6 +42,10 @@ struct StagedFile
 
 /// The digest in a name of the form `<sha256>.package`. Any other name, which may lead anywhere, gives nothing.
 [[nodiscard]] std::optional<Digest> packageDigest(const QString &file);
+/// Whether it is named like a package, a compressed copy or a patch.
+[[nodiscard]] bool isChannelFile(const QString &file);
+/// Refuses a URL or an rclone remote as the publish or the staging folder.
+Result<void> checkIsFolder(const QString &place);
 [[nodiscard]] Diagnostic cancellation();
 
 } // namespace kiln

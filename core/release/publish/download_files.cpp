@@ -51,20 +51,6 @@ Result<Content> compress(const QString &source, const QString &compression, Atom
     return Content{hasher.finish(), written->size};
 }
 
-Digest digestOfDecompressed(const QString &path, const QString &compression, const Monitor &monitor)
-{
-    Hasher hasher;
-    KCompressionDevice reader(path, typeOf(compression));
-    QByteArray buffer(256 << 10, Qt::Uninitialized);
-    for (bool more = reader.open(QIODevice::ReadOnly); more && !monitor.isCancelled();) {
-        const qint64 count = reader.read(buffer.data(), buffer.size());
-        more = count > 0;
-        if (more)
-            hasher.add(QByteArrayView(buffer).first(count));
-    }
-    return hasher.finish();
-}
-
 /// Empty if it cannot be read.
 runtime::Bytes mapped(QFile &file)
 {
@@ -90,6 +76,20 @@ QString compressedName(const QString &packageFile, const QString &compression)
     return packageFile + (typeOf(compression) == KCompressionDevice::Zstd ? ".zst" : ".gz");
 }
 
+bool copyGivesPackage(const QString &path, const QString &packageFile, const QString &compression, const Monitor &monitor)
+{
+    Hasher hasher;
+    KCompressionDevice reader(path, typeOf(compression));
+    QByteArray buffer(256 << 10, Qt::Uninitialized);
+    for (bool more = reader.open(QIODevice::ReadOnly); more && !monitor.isCancelled();) {
+        const qint64 count = reader.read(buffer.data(), buffer.size());
+        more = count > 0;
+        if (more)
+            hasher.add(QByteArrayView(buffer).first(count));
+    }
+    return hasher.finish() == packageDigest(packageFile);
+}
+
 Result<StagedFile> stageCompressedCopy(const PackageOnDisk &package, const QString &compression, const QString &folder,
                                        const Monitor &monitor)
 {
@@ -99,7 +99,7 @@ Result<StagedFile> stageCompressedCopy(const PackageOnDisk &package, const QStri
     const auto content = compress(package.path, compression, *file, monitor);
     KILN_TRY(content);
     StagedFile copy{name, *content, std::move(*file)};
-    if (digestOfDecompressed(copy.path(), compression, monitor) != packageDigest(package.file))
+    if (!copyGivesPackage(copy.path(), package.file, compression, monitor))
         return makeError(Tr::tr("%1 does not give its package back. Check this disk.").arg(name), folder);
     return copy;
 }

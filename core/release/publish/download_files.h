@@ -16,6 +16,10 @@ struct PackageOnDisk
 /// `<sha256>.package.zst` for "zstd", and `.gz` for "gzip".
 [[nodiscard]] QString compressedName(const QString &packageFile, const QString &compression);
 
+/// Unpacks the compressed copy at `path`.
+[[nodiscard]] bool copyGivesPackage(const QString &path, const QString &packageFile, const QString &compression,
+                                    const Monitor &monitor);
+
 Result<StagedFile> stageCompressedCopy(const PackageOnDisk &package, const QString &compression, const QString &folder,
                                        const Monitor &monitor);
 

@@ -16,6 +16,11 @@ QByteArray noteName(const TargetPlan &plan)
     return ("archive/" + plan.contents->name.first + '/' + plan.contents->name.second).toUtf8();
 }
 
+QByteArray copiesNoteName(const PublishedPackage &package)
+{
+    return ("copies/" + package.name + '/' + package.platform).toUtf8();
+}
+
 } // namespace
 
 std::optional<Content> PackageStager::findPublished(const TargetPlan &plan) const
@@ -68,6 +73,7 @@ Result<void> PackageStager::stage(const TargetPlan &plan, StagedPackage &staged)
                       .platform = platform,
                       .resources = int(m_survey.database.target({package, platform}).placements.size())};
     staged.origin = toQString(plan.folder.path());
+    staged.checkedCopies = QJsonDocument::fromJson(m_survey.database.note(copiesNoteName(staged.package))).object();
     const auto published = findPublished(plan);
     const auto content = published ? *published : write(plan, staged);
     KILN_TRY(content);
@@ -79,6 +85,17 @@ Result<void> PackageStager::stage(const TargetPlan &plan, StagedPackage &staged)
         staged.archive = m_channel.path(staged.package.file);
     }
     return {};
+}
+
+void PackageStager::noteCheckedCopies(const std::vector<StagedPackage> &staged)
+{
+    for (const StagedPackage &one : staged) {
+        if (!one.checkedCopies.isEmpty())
+            m_survey.database.setNote(copiesNoteName(one.package), QJsonDocument(one.checkedCopies).toJson(QJsonDocument::Compact));
+    }
+    m_survey.database.saveNotes();
+    // They only spare work, so losing them is no error.
+    (void)m_survey.database.commit();
 }
 
 } // namespace kiln

@@ -16,6 +16,8 @@ public:
 
     /// Writes nothing for a package that the channel is known to hold.
     Result<void> stage(const TargetPlan &plan, StagedPackage &staged);
+    /// So that the next publish need not unpack them again.
+    void noteCheckedCopies(const std::vector<StagedPackage> &staged);
     [[nodiscard]] qint64 bytesWritten() const { return m_bytesWritten; }
 
 private:

@@ -1,10 +1,14 @@
 #include "core/release/publish/publisher.h"
 
 #include "core/build/link/roles.h"
+#include "core/project/project_name.h"
+#include "core/release/publish/archive_writer.h"
 #include "core/release/publish/budgets.h"
 #include "core/release/publish/comparison.h"
 #include "core/release/publish/package_stager.h"
 #include "core/release/publish/presets.h"
+
+#include <QDir>
 
 namespace kiln {
 namespace {
@@ -18,6 +22,7 @@ public:
 
     Result<void> run()
     {
+        KILN_TRY(checkNameIsClear(m_project));
         const auto channel = Channel::of(m_project, m_request);
         KILN_TRY(channel);
         m_report.manifestFile = channel->manifestFile;
@@ -37,6 +42,7 @@ public:
             m_request.dryRun ? Folders(m_project.root).database() + "/rehearsal" : channel->stagingFolder;
         auto release = Release::begin(m_project, m_request, *channel, workFolder, m_monitor);
         KILN_TRY(release);
+        KILN_TRY(checkNoPackageWasEmptied(*release));
         removeTemporaries(workFolder);
         KILN_TRY(makeFolder(workFolder));
         const bool writes = !m_request.dryRun || release->readsArchives();
@@ -46,10 +52,28 @@ public:
             KILN_TRY(saveConfiguration());
         const auto review = release->finish(m_staged, {}, m_report);
         KILN_TRY(review);
+        stager.noteCheckedCopies(m_staged);
         return complete(**review);
     }
 
 private:
+    /// A drive that is not mounted, or a submodule that was not fetched, looks like an empty folder.
+    Result<void> checkNoPackageWasEmptied(const Release &release) const
+    {
+        for (const TargetPlan &plan : m_survey.plans) {
+            const TargetContents &target = *plan.contents;
+            if (isInRelease(m_project, m_request.build, target.name) && target.package.files.empty()
+                && release.sizeBefore(target.name.second, target.name.first) > archiveSize(m_survey, plan)
+                && QDir(QString::fromStdString(target.package.folder))
+                       .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+                return makeError(Tr::tr("This folder is empty, but the last version had resources from it. Connect its "
+                                        "drive, or check it out. To publish it empty, put a file named .keep in it."),
+                                 Project::sourceFolder(target.name.first));
+            }
+        }
+        return {};
+    }
+
     Result<void> stageAll(const Release &release, PackageStager &stager)
     {
         std::vector<size_t> plans;
@@ -79,6 +103,12 @@ private:
         if (!m_project.hasPipelineFile)
             KILN_TRY(writeFile(m_project.absolute("pipeline.json"), Pipeline::defaultText(m_project.processors),
                                AtomicFile::Durability::Synced));
+        if (const auto pinned = pinName(m_project); !pinned)
+            m_report.build.diagnostics.append(
+                {Severity::Info,
+                 Tr::tr("Add \"name\": \"%1\" here, so that a copy in another folder publishes the same game. Kiln could not: %2")
+                     .arg(m_project.name(), pinned.error().message),
+                 "publish.json"});
         return m_request.saveConfig ? saveAsDefaults(m_project, m_request) : Result<void>();
     }
 

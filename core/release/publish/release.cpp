@@ -103,6 +103,11 @@ qint64 Release::sizeOf(const QJsonObject &entry) const
     return entry.contains("size") ? entry["size"].toInteger() : m_channel.sizeOf(entry["file"].toString()).value_or(0);
 }
 
+qint64 Release::sizeBefore(const QString &platform, const QString &package) const
+{
+    return sizeOf(entryOf(m_before, platform, package));
+}
+
 qint64 Release::fullDownload(const QJsonObject &entry) const
 {
     qint64 size = sizeOf(entry);
@@ -111,14 +116,34 @@ qint64 Release::fullDownload(const QJsonObject &entry) const
     return size;
 }
 
+bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) const
+{
+    const QString path = m_channel.path(compressedName(staged.package.file, compression));
+    const disk::Status status = disk::status(path.toStdString());
+    if (status.kind != disk::Kind::File || status.stamp.size != staged.entry.value("encodings")[compression].toInteger(-1))
+        return false;
+    // Unpacking a whole game at every publish would take longer than the rest.
+    const QString stamp = QString::number(status.stamp.fingerprint());
+    if (staged.checkedCopies.value(compression) != stamp && !copyGivesPackage(path, staged.package.file, compression, m_monitor))
+        return false;
+    staged.checkedCopies.insert(compression, stamp);
+    return true;
+}
+
+bool Release::hasSoundPatch(const QJsonValue &patch) const
+{
+    const QString file = patch["file"].toString();
+    const auto content = isChannelFile(file) ? streamFile(m_channel.path(file).toStdString()) : Diagnostic();
+    return content && content->digest.toString() + ".patch" == file;
+}
+
 Result<void> Release::addCompressedCopies(StagedPackage &staged) const
 {
     QJsonObject sizes = staged.entry.value("encodings").toObject();
     for (const QString &compression : {u"zstd"_s, u"gzip"_s}) {
         if (!m_config.compression.contains(compression) && !sizes.contains(compression))
             continue;
-        if (m_channel.sizeOf(compressedName(staged.package.file, compression))
-            == sizes.value(compression).toInteger(-1))
+        if (hasSoundCopy(staged, compression))
             continue;
         auto copy = stageCompressedCopy({staged.archive, staged.package.file}, compression, m_workFolder, m_monitor);
         KILN_TRY(copy);
@@ -136,7 +161,7 @@ Result<void> Release::addPatches(StagedPackage &staged, const std::vector<Histor
     const QJsonValue listed = staged.entry.take("patches");
     QJsonArray patches;
     for (const QJsonValue patch : listed.toArray()) {
-        if (m_channel.sizeOf(patch["file"].toString()) == patch["size"].toInteger(-1))
+        if (hasSoundPatch(patch))
             patches.append(patch);
     }
     // Even an empty list says that the work was done.

@@ -15,6 +15,8 @@ struct StagedPackage
     QJsonObject entry;             ///< For the channel's manifest.
     std::vector<StagedFile> files; ///< What the channel lacks.
     Diagnostics warnings;
+    /// By compression: the stamp of the copy in the channel, when that was last found to give the package.
+    QJsonObject checkedCopies;
 };
 
 /// The steps that a publish, a rollback and a promotion share. The channel is locked for as long as
@@ -29,6 +31,9 @@ public:
     /// Whether finish() will read the archives, to compress or to patch them.
     [[nodiscard]] bool readsArchives() const { return m_config.patches > 0 || !m_config.compression.isEmpty(); }
 
+    /// Of a package in the channel's last version. Zero if it was not there.
+    [[nodiscard]] qint64 sizeBefore(const QString &platform, const QString &package) const;
+
     /// Calls `work` with each number below `count`, on other threads, and meanwhile reports `progress`.
     Result<void> forEach(size_t count, const std::function<Result<void>(size_t)> &work,
                          const std::function<Progress()> &progress) const;
@@ -42,6 +47,8 @@ private:
     Release(const Project &project, const PublishRequest &request, const Channel &channel, const Monitor &monitor);
 
     Result<void> addDownloads(std::vector<StagedPackage> &staged) const;
+    [[nodiscard]] bool hasSoundCopy(StagedPackage &staged, const QString &compression) const;
+    [[nodiscard]] bool hasSoundPatch(const QJsonValue &patch) const;
     Result<void> addCompressedCopies(StagedPackage &staged) const;
     Result<void> addPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const;
     [[nodiscard]] History::Packages merged(const std::vector<StagedPackage> &staged) const;

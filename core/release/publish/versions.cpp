@@ -4,8 +4,9 @@
 #include "core/release/publish/comparison.h"
 #include "core/release/publish/release.h"
 
-#include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <cerrno>
 
 namespace kiln {
 namespace {
@@ -186,13 +187,12 @@ private:
 /// Also finds what a killed publish or pruning left. Files of other kinds are the user's.
 Result<void> findUnnamedFiles(const OpenChannel &open, Pruning &pruning)
 {
-    static const QRegularExpression ours(uR"(\A([0-9a-f]{64}\.(?:package|patch))(?:\.zst|\.gz)?\z)"_s);
     const QSet<QString> named = open.history.mentions();
     KILN_TRY(disk::listFolder(
         open.channel.folder.toStdString(),
         [&](std::string_view name) {
-            const auto match = ours.match(toQString(name));
-            return match.hasMatch() && !named.contains(match.captured(0)) && !named.contains(match.captured(1));
+            const QString file = toQString(name);
+            return isChannelFile(file) && !named.contains(file) && !named.contains(file.section(u'.', 0, 1));
         },
         [&](std::string_view name, const disk::Status &status) {
             pruning.files.append(toQString(name));
@@ -200,6 +200,26 @@ Result<void> findUnnamedFiles(const OpenChannel &open, Pruning &pruning)
         }));
     pruning.files.sort();
     return {};
+}
+
+bool isLackOfRoom(const Diagnostic &error)
+{
+#ifdef EDQUOT
+    if (error.message.contains(qt_error_string(EDQUOT)))
+        return true;
+#endif
+    return error.message.contains(qt_error_string(ENOSPC));
+}
+
+/// On a full disk, as many of the pruned files go first as the manifest needs room for.
+Result<void> saveMakingRoom(const OpenChannel &open, QStringList pruned)
+{
+    for (;;) {
+        auto saved = open.history.save(open.channel.manifestFile);
+        if (saved || pruned.isEmpty() || !isLackOfRoom(saved.error()))
+            return saved;
+        KILN_TRY(disk::remove(open.channel.path(pruned.takeLast()).toStdString()));
+    }
 }
 
 } // namespace
@@ -247,7 +267,7 @@ Result<Pruning> pruneVersions(const Project &project, Retention keep, const Publ
     if (request.dryRun)
         return pruning;
     if (!pruning.versions.isEmpty())
-        KILN_TRY(open->history.save(open->channel.manifestFile));
+        KILN_TRY(saveMakingRoom(*open, pruning.files));
     for (const QString &file : std::as_const(pruning.files))
         KILN_TRY(disk::remove(open->channel.path(file).toStdString()));
     return pruning;

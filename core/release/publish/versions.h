@@ -40,7 +40,7 @@ struct Pruning
 };
 
 /// Drops the other versions, and deletes the packages, patches and compressed copies that
-/// the manifest then no longer names. The manifest is replaced first.
+/// the manifest then no longer names. The manifest is replaced first, unless the disk has no room for it.
 Result<Pruning> pruneVersions(const Project &project, Retention keep, const PublishRequest &request,
                               const Monitor &monitor);
 

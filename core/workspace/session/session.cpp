@@ -3,6 +3,7 @@
 #include "core/build/engine/cleaner.h"
 #include "core/build/engine/verifier.h"
 #include "core/processors/builtins.h"
+#include "core/release/checks/release_build.h"
 #include "core/release/export/exporter.h"
 #include "core/release/publish/publisher.h"
 #include "core/workspace/session/snapshot_maker.h"
@@ -88,12 +89,11 @@ PublishReport Session::publish(const PublishRequest &request, const SessionMonit
     const auto lock = m_engine->lock(monitor);
     if (!lock)
         return {refusal(lock.error(), monitor)};
-    // A package is published whole, so all of it must be built.
-    BuildRequest whole = request.build;
-    whole.sources.clear();
-    if (const auto project = loadProject(); project && whole.platforms.isEmpty())
-        whole.platforms = (*project)->platforms.published();
-    Engine::Outcome built = buildAndTell(*m_engine, *lock, whole, monitor);
+    BuildRequest chosen = request.build;
+    if (const auto project = loadProject(); project && chosen.platforms.isEmpty())
+        chosen.platforms = (*project)->platforms.published();
+    Engine::Outcome built = buildForRelease(
+        chosen, [&](const BuildRequest &whole) { return buildAndTell(*m_engine, *lock, whole, monitor); });
     return publishBuild(built, request, monitor);
 }
 

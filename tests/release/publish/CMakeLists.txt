@@ -1,1 +1,1 @@
-kiln_add_tests()
+kiln_add_tests(kiln_release_checks)
