@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "ui/context/cache_preferences.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 
@@ -18,6 +19,7 @@ int main(int argc, char **argv)
     parser.addVersionOption();
     parser.process(application);
 
+    preferences::unlockSharedCache();
     MainWindow window;
     // A project is read while the window comes up. Anything else gets its message once there is a window.
     const QString folder = parser.positionalArguments().value(0);

@@ -1,10 +1,14 @@
+#include "core/base/files.h"
+#include "tests/support/daemon.h"
 #include "tests/support/test_project.h"
 #include "tests/ui/test_window.h"
 #include "ui/context/cache_preferences.h"
+#include "ui/context/cache_secret.h"
 #include "ui/window/appearance.h"
 #include "ui/window/shared_cache_dialog.h"
 
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSettings>
 
 using namespace kiln;
@@ -18,10 +22,17 @@ public:
     static void initMain() { isolateFromDesktop(); }
 
 private Q_SLOTS:
-    void initTestCase() { setUpApplication(); }
+    void initTestCase();
 
     void buildsThroughTheChosenCache();
-    void keepsAPasswordOutOfSight();
+    void keepsAPasswordInTheKeychain();
+    void movesAnOldPasswordToTheKeychain();
+    void withoutAKeychainAPasswordLastsOneSession();
+
+private:
+    QTemporaryDir m_home;
+    std::optional<Daemon> m_bus;
+    std::optional<Daemon> m_keychain;
 };
 
 namespace {
@@ -47,7 +58,48 @@ QString outcomeOf(const SharedCacheDialog *dialog)
     return dialog->findChild<QLabel *>("outcome")->text();
 }
 
+bool keychainAnswers()
+{
+    return eventually([] { return CacheSecret::ofApplication().isSettled(); });
+}
+
+/// As a Kiln that has just started has them.
+CacheSettings settingsAfterRestart()
+{
+    delete &CacheSecret::ofApplication();
+    preferences::unlockSharedCache();
+    return keychainAnswers() ? preferences::sharedCache() : CacheSettings();
+}
+
+QByteArray settingsFile()
+{
+    QSettings().sync();
+    return contents(QSettings().fileName());
+}
+
+QByteArray keychainContents()
+{
+    return runProgram("secret-tool", {"search", "--all", "server", "Kiln"}).transcript();
+}
+
 } // namespace
+
+void SharedCacheWindowTest::initTestCase()
+{
+    // A bus of our own, which can start no service, with GNOME's keychain on it.
+    const QByteArray address = qgetenv("DBUS_SESSION_BUS_ADDRESS");
+    QVERIFY(writeFile(m_home.filePath("bus.conf"), QByteArray("<busconfig><listen>" + address + R"(</listen><policy context="default">
+        <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>)")));
+    for (const char *variable : {"XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, m_home.path().toUtf8());
+    qputenv("XDG_CURRENT_DESKTOP", "GNOME");
+    m_bus.emplace("dbus-daemon", QStringList{"--nofork", "--print-address", "--config-file", m_home.filePath("bus.conf")});
+    QVERIFY(!m_bus->awaitOutput("(unix:path)").isEmpty());
+    m_keychain.emplace("gnome-keyring-daemon", QStringList{"--foreground", "--components=secrets", "--unlock"}, "login");
+    QVERIFY2(eventually([this] { return m_keychain->hasEnded() || keychainContents().isEmpty(); }) && !m_keychain->hasEnded(),
+             QByteArray(m_keychain->output() + keychainContents()));
+    setUpApplication();
+}
 
 void SharedCacheWindowTest::buildsThroughTheChosenCache()
 {
@@ -78,16 +130,53 @@ void SharedCacheWindowTest::buildsThroughTheChosenCache()
     QCOMPARE(colleague.build({"--shared-cache", cache.path()}).json["fetched"], 1);
 }
 
-void SharedCacheWindowTest::keepsAPasswordOutOfSight()
+void SharedCacheWindowTest::keepsAPasswordInTheKeychain()
 {
     TestWindow window;
     SharedCacheDialog *dialog = typeLocation(window, "https://artist:s3cret@cache.invalid/kiln");
     QVERIFY(!outcomeOf(dialog).contains("s3cret"));
     clickButton(dialog, "Save");
+    QVERIFY(keychainAnswers());
 
-    QCOMPARE(preferences::sharedCache().location, "https://cache.invalid/kiln/");
+    QCOMPARE(CacheSecret::ofApplication().problem(), "");
+    QVERIFY(!settingsFile().contains("s3cret"));
+    KILN_VERIFY_CONTAINS(keychainContents(), "secret = s3cret");
+    QCOMPARE(settingsAfterRestart(), (CacheSettings{"https://cache.invalid/kiln/", false, "artist", "s3cret"}));
+
+    dialog = typeLocation(window, "https://cache.invalid/kiln");
+    typeInto(dialog->findChild<QLineEdit *>("secret"), "");
+    clickButton(dialog, "Save");
+    QVERIFY(eventually([] { return keychainContents().isEmpty(); }));
+}
+
+void SharedCacheWindowTest::movesAnOldPasswordToTheKeychain()
+{
+    for (const auto &[user, key] : {std::pair("artist", "password"), std::pair("", "token")}) {
+        const QString secret = u"s3cret-"_s + key;
+        QSettings().setValue("sharedCache/user", user);
+        QSettings().setValue(u"sharedCache/"_s + key, secret);
+
+        const CacheSettings first = settingsAfterRestart();
+
+        QCOMPARE(*user ? first.password : first.token, secret);
+        QVERIFY(!settingsFile().contains("s3cret"));
+        KILN_VERIFY_CONTAINS(keychainContents(), secret);
+        QCOMPARE(settingsAfterRestart(), first);
+    }
+}
+
+void SharedCacheWindowTest::withoutAKeychainAPasswordLastsOneSession()
+{
+    m_keychain.reset();
+    TestWindow window;
+
+    clickButton(typeLocation(window, "https://artist:s3cret@cache.invalid/kiln"), "Save");
+
+    QVERIFY(keychainAnswers());
+    KILN_VERIFY_CONTAINS(window.find<QMessageBox>()->text(), "forgets it when it closes");
     QCOMPARE(preferences::sharedCache().password, "s3cret");
-    QCOMPARE(QFile::permissions(QSettings().fileName()) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+    QVERIFY(!settingsFile().contains("s3cret"));
+    QCOMPARE(settingsAfterRestart().password, "");
 }
 
 QTEST_MAIN(SharedCacheWindowTest)

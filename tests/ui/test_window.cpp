@@ -15,6 +15,8 @@ void isolateFromDesktop()
     // Tests that run side by side on one display would take each other's focus.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     static const QTemporaryDir settings;
+    // Nor may a test reach the user's keychain.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + settings.filePath("bus").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     QLocale::setDefault(QLocale("en_US"));
 }

@@ -1,10 +1,13 @@
 #include "ui/context/cache_preferences.h"
 
 #include "core/build/cache/shared_cache.h"
+#include "ui/context/cache_secret.h"
 #include "ui/context/preferences.h"
 #include "ui/context/project_context.h"
 
+#include <QEventLoop>
 #include <QSettings>
+#include <QTimer>
 
 namespace kiln::preferences {
 namespace {
@@ -13,14 +16,13 @@ constexpr auto readOnlyKey = "sharedCache/readOnly";
 constexpr std::pair<const char *, QString CacheSettings::*> textKeys[] = {
     {"sharedCache/location", &CacheSettings::location},
     {"sharedCache/user", &CacheSettings::user},
-    {"sharedCache/password", &CacheSettings::password},
-    {"sharedCache/token", &CacheSettings::token},
 };
 
 struct OpenCache : QObject
 {
     CacheSettings settings;
     std::shared_ptr<SharedCache> cache;
+    QString toldProblem;
 };
 
 OpenCache &openCacheOf(ProjectContext &context)
@@ -37,12 +39,25 @@ OpenCache &openCacheOf(ProjectContext &context)
 
 } // namespace
 
+void unlockSharedCache()
+{
+    constexpr int patienceMs = 2000;
+    const CacheSecret &secret = CacheSecret::ofApplication();
+    if (secret.isSettled())
+        return;
+    QEventLoop loop;
+    QObject::connect(&secret, &CacheSecret::settled, &loop, &QEventLoop::quit);
+    QTimer::singleShot(patienceMs, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 CacheSettings sharedCache()
 {
     const QSettings stored;
     CacheSettings settings{.isReadOnly = stored.value(readOnlyKey).toBool()};
     for (const auto &[key, member] : textKeys)
         settings.*member = stored.value(key).toString();
+    (settings.user.isEmpty() ? settings.token : settings.password) = CacheSecret::ofApplication().text();
     return settings;
 }
 
@@ -50,11 +65,7 @@ void setSharedCache(const CacheSettings &settings)
 {
     QSettings stored;
     stored.setValue(readOnlyKey, settings.isReadOnly);
-    if (!settings.password.isEmpty() || !settings.token.isEmpty()) {
-        // The file has to exist, and to be private, before the secret goes in.
-        stored.sync();
-        QFile::setPermissions(stored.fileName(), QFile::ReadOwner | QFile::WriteOwner);
-    }
+    CacheSecret::ofApplication().setText(settings.token.isEmpty() ? settings.password : settings.token);
     for (const auto &[key, member] : textKeys)
         stored.setValue(key, settings.*member);
 }
@@ -88,6 +99,9 @@ void applyTo(BuildRequest &request, ProjectContext &context)
         if (!opened)
             Q_EMIT context.logged({{Severity::Warning, opened.error().message}});
     }
+    const QString problem = CacheSecret::ofApplication().problem();
+    if (std::exchange(open.toldProblem, problem) != problem && !problem.isEmpty())
+        Q_EMIT context.logged({{Severity::Warning, problem}});
     request.sharedCache = open.cache;
 }
 

@@ -9,9 +9,11 @@ struct BuildRequest;
 
 namespace kiln::preferences {
 
+/// Gives the keychain a moment to answer, so that the first build has the password. Call it before there is a window.
+void unlockSharedCache();
 /// As the user saved it.
 [[nodiscard]] CacheSettings sharedCache();
-/// With a password, only the user may read the settings file from then on.
+/// The password or the token goes to CacheSecret, and never into the settings file.
 void setSharedCache(const CacheSettings &settings);
 /// What builds go by: the saved settings, or the environment's where those say nothing.
 [[nodiscard]] CacheSettings withEnvironment(CacheSettings saved);

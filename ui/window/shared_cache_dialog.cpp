@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/build/cache/cache_link.h"
 #include "ui/context/cache_preferences.h"
+#include "ui/context/cache_secret.h"
 #include "ui/panels/folder_field.h"
 #include "ui/style/plain_text.h"
 
@@ -100,8 +101,9 @@ void SharedCacheDialog::showOutcome()
         m_outcome->setText(isNamed ? tr("Builds use the cache that KILN_SHARED_CACHE names.")
                                    : tr("With no folder or URL, builds use no shared cache."));
     else
-        m_outcome->setText(
-            tr("Builds of every project will use %1. This is kept in your own settings.").arg(typed->location));
+        m_outcome->setText(tr("Builds of every project will use %1. This is kept in your own settings, and a password in "
+                              "the system's keychain.")
+                               .arg(typed->location));
 }
 
 void SharedCacheDialog::test()
@@ -123,6 +125,13 @@ void SharedCacheDialog::accept()
 {
     if (const auto settings = typedSettings()) {
         preferences::setSharedCache(*settings);
+        if (const CacheSecret &secret = CacheSecret::ofApplication(); !secret.isSettled()) {
+            const auto tell = [&secret, window = parentWidget()] {
+                if (!secret.problem().isEmpty())
+                    showError(window, tr("The Password Was Not Saved"), secret.problem());
+            };
+            connect(&secret, &CacheSecret::settled, parentWidget(), tell, Qt::SingleShotConnection);
+        }
         QDialog::accept();
     }
 }
