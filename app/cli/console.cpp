@@ -47,6 +47,8 @@ const std::atomic<bool> &interruption()
             std::signal(received, SIG_DFL);
         });
     }
+    // It comes twice, from the terminal and from the shell, and the second must not cut the cancelling short.
+    terminal::onHangUp([](int) { isInterrupted = true; });
     return isInterrupted;
 }
 

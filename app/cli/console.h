@@ -43,7 +43,7 @@ private:
 
 [[nodiscard]] QJsonArray toJson(const Diagnostics &diagnostics);
 
-/// Set by SIGINT and SIGTERM once this has been called. A second signal ends the process at once.
+/// Set by SIGINT, SIGTERM and SIGHUP once this has been called. A second SIGINT or SIGTERM ends the process at once.
 [[nodiscard]] const std::atomic<bool> &interruption();
 
 } // namespace kiln::cli

@@ -13,6 +13,9 @@ namespace kiln::cli::terminal {
 /// In columns.
 [[nodiscard]] int width();
 
+/// Calls `handler` as a signal's when the terminal closes, unless nohup has said to go on.
+void onHangUp(void (*handler)(int));
+
 /// Makes a limit on the size of files fail a write, with a message, and not end the process.
 void surviveFileSizeLimit();
 

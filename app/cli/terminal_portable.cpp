@@ -20,6 +20,14 @@ int width()
     return 80;
 }
 
+void onHangUp([[maybe_unused]] void (*handler)(int))
+{
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, handler) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
+}
+
 void surviveFileSizeLimit()
 {
 #ifdef SIGXFSZ

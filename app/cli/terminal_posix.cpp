@@ -23,6 +23,12 @@ int width()
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+void onHangUp(void (*handler)(int))
+{
+    if (std::signal(SIGHUP, handler) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+}
+
 void surviveFileSizeLimit()
 {
     std::signal(SIGXFSZ, [](int) {});

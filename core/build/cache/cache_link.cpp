@@ -2,9 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/installation.h"
+#include "core/base/text.h"
 
 #include <QElapsedTimer>
 #include <QLibrary>
+#include <QRandomGenerator>
+#include <QThread>
 
 namespace kiln {
 namespace {
@@ -17,6 +20,17 @@ constexpr qint64 downloadPatienceMs = 5000;
 /// Longer, since the system's buffers hide how far an upload has come.
 constexpr qint64 uploadPatienceMs = 15'000;
 constexpr qint64 leastBytesPerMs = 32;
+constexpr int maxTries = 4;
+constexpr int firstPauseMs = 60;
+/// Of files, each after all its tries. One alone may be that file's fault.
+constexpr int maxFailuresInARow = 3;
+
+QString refusal(const QString &cause)
+{
+    return Tr::tr("The shared cache %1 refuses access (%2), so Kiln builds without it. Check the user and the "
+                  "password, or the token.")
+        .arg("%1", cause);
+}
 
 QString asSentence(const QString &cause)
 {
@@ -71,34 +85,68 @@ std::optional<Transfer::Reply> CacheLink::await(const std::shared_ptr<Transfer> 
     return reply.get();
 }
 
+std::optional<Transfer::Reply> CacheLink::carry(const QString &name, const std::optional<QByteArray> &upload,
+                                                qint64 maxBytes, const GoOn &goOn)
+{
+    for (int tries = 1, pauseMs = firstPauseMs;; ++tries, pauseMs *= 4) {
+        const auto transfer = std::make_shared<Transfer>();
+        transfer->name = name;
+        transfer->upload = upload;
+        transfer->maxBytes = maxBytes;
+        auto reply = await(transfer, goOn);
+        if (!reply || reply->outcome != Outcome::Busy || tries == maxTries || reply->retryAfterMs > downloadPatienceMs)
+            return reply;
+        // Unequal pauses, or all who were turned away would come back at once.
+        const QDeadlineTimer pause(std::max(reply->retryAfterMs, pauseMs) + QRandomGenerator::global()->bounded(pauseMs));
+        while (!pause.hasExpired() && goOn(0))
+            QThread::sleep(10ms);
+    }
+}
+
 Transfer::Reply CacheLink::get(const QString &name, qint64 maxBytes, const GoOn &goOn)
 {
-    const auto transfer = std::make_shared<Transfer>();
-    transfer->name = name;
-    transfer->maxBytes = maxBytes;
-    const auto reply = await(transfer, [&](qint64 moved) { return isUp() && (!goOn || goOn(moved)); });
+    const auto reply = carry(name, {}, maxBytes, [&](qint64 moved) { return isUp() && (!goOn || goOn(moved)); });
     if (!reply)
         return {};
-    if (reply->outcome == Outcome::Refused) {
-        giveUp(Tr::tr("The shared cache %1 refuses access (%2), so Kiln builds without it. Check the user and the "
-                      "password, or the token.")
-                   .arg("%1", reply->cause));
+    switch (reply->outcome) {
+    case Outcome::Refused:
+        giveUp(refusal(reply->cause));
         return {};
-    }
-    if (reply->outcome == Outcome::Failed)
+    case Outcome::MissingOrRefused:
+        m_mayBeRefused = true;
+        return {Outcome::Missing};
+    case Outcome::Busy:
+        if (++m_failuresInARow < maxFailuresInARow) {
+            complain(Tr::tr("The shared cache %1 keeps failing, so Kiln builds what it does not give.") + u' '
+                     + asSentence(reply->cause));
+            return {};
+        }
+        [[fallthrough]];
+    case Outcome::Failed:
         giveUp(Tr::tr("The shared cache %1 cannot be read, so Kiln builds without it.") + u' '
                + asSentence(reply->cause));
-    return *reply;
+        return {};
+    default:
+        m_failuresInARow = 0;
+        m_wasLetIn = true;
+        return *reply;
+    }
 }
 
 bool CacheLink::put(const QString &name, const QByteArray &bytes)
 {
-    const auto transfer = std::make_shared<Transfer>();
-    transfer->name = name;
-    transfer->upload = bytes;
-    const auto reply = await(transfer, [this](qint64) { return takesUploads(); });
+    if (bytes.size() >= m_tooLarge)
+        return false;
+    const auto reply = carry(name, bytes, 0, [this](qint64) { return takesUploads(); });
     if (!reply || reply->outcome == Outcome::Done)
         return reply.has_value();
+    if (reply->outcome == Outcome::TooLarge) {
+        m_tooLarge = std::min<qint64>(m_tooLarge, bytes.size());
+        complain(Tr::tr("The shared cache %1 takes no file of %2 (%3), so large results stay on this machine. Let it "
+                        "take 10 MB.")
+                     .arg("%1", formatSize(bytes.size()), reply->cause));
+        return false;
+    }
     stopUploads();
     complain(reply->outcome == Outcome::Refused
                  ? Tr::tr("The shared cache %1 refuses uploads (%2). Give credentials that may write, or use it "
@@ -125,6 +173,9 @@ void CacheLink::giveUp(const QString &problem)
 
 std::optional<Diagnostic> CacheLink::takeWarning()
 {
+    // Where there are uploads, those show whether it is a refusal.
+    if (m_mayBeRefused.exchange(false) && !m_wasLetIn && m_settings.isReadOnly)
+        complain(refusal(u"HTTP 403"_s));
     const std::lock_guard lock(m_mutex);
     const QString problem = std::exchange(m_problem, {});
     if (problem.isEmpty() || !m_quiet.hasExpired())
@@ -139,6 +190,7 @@ bool CacheLink::revive()
     if ((m_isUp && m_takesUploads) || !m_rest.hasExpired())
         return false;
     m_isUp = m_takesUploads = true;
+    m_failuresInARow = 0;
     return true;
 }
 

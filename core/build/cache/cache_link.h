@@ -10,8 +10,8 @@
 
 namespace kiln {
 
-/// The way to a shared cache, and its health. No call waits long: a cache that fails or dawdles is given
-/// up, and every call then returns at once. Safe on any thread.
+/// The way to a shared cache, and its health. No call waits long: a passing fault gets a few more tries, but a
+/// cache that fails or dawdles is given up, and every call then returns at once. Safe on any thread.
 class CacheLink
 {
 public:
@@ -27,6 +27,7 @@ public:
 
     /// Done, Missing or TooLarge; or else Failed, which needs no further word.
     [[nodiscard]] Transfer::Reply get(const QString &name, qint64 maxBytes, const GoOn &goOn = {});
+    /// A file that is too large for the cache is left out, and others still go.
     bool put(const QString &name, const QByteArray &bytes);
 
     /// `problem` is whole sentences, with %1 for the cache. Only the first is kept.
@@ -43,12 +44,19 @@ private:
     [[nodiscard]] Result<std::unique_ptr<Transport>> connect() const;
     /// Nothing if it was abandoned.
     [[nodiscard]] std::optional<Transfer::Reply> await(const std::shared_ptr<Transfer> &transfer, const GoOn &goOn);
+    /// The same, again for as long as the cache is busy and tries are left.
+    [[nodiscard]] std::optional<Transfer::Reply> carry(const QString &name, const std::optional<QByteArray> &upload,
+                                                       qint64 maxBytes, const GoOn &goOn);
 
     const CacheSettings m_settings;
     std::once_flag m_connected;
     Result<std::unique_ptr<Transport>> m_transport = nullptr;
     std::atomic<bool> m_isUp = true;
     std::atomic<bool> m_takesUploads = true;
+    std::atomic<int> m_failuresInARow = 0;
+    std::atomic<bool> m_wasLetIn = false;
+    std::atomic<bool> m_mayBeRefused = false;
+    std::atomic<qint64> m_tooLarge = std::numeric_limits<qint64>::max(); ///< The least upload that was.
     std::mutex m_mutex;
     QString m_problem;
     QDeadlineTimer m_quiet{0};

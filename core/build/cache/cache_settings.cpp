@@ -31,11 +31,20 @@ CacheSettings CacheSettings::fromEnvironment()
     return settings;
 }
 
-void CacheSettings::addTo(QProcessEnvironment &environment) const
+QJsonObject CacheSettings::toJson() const
 {
-    environment.insert(readOnlyVariable, isReadOnly ? "1" : "0");
+    QJsonObject json{{readOnlyVariable, isReadOnly}};
     for (const auto &[variable, member] : textVariables)
-        environment.insert(variable, this->*member);
+        json.insert(variable, this->*member);
+    return json;
+}
+
+CacheSettings CacheSettings::fromJson(const QJsonObject &json)
+{
+    CacheSettings settings{.isReadOnly = json[readOnlyVariable].toBool()};
+    for (const auto &[variable, member] : textVariables)
+        settings.*member = json[variable].toString();
+    return settings;
 }
 
 Result<CacheSettings> CacheSettings::normalized() const

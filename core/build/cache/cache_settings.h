@@ -2,8 +2,6 @@
 
 #include "core/base/result.h"
 
-#include <QProcessEnvironment>
-
 namespace kiln {
 
 /// Where a shared cache is, and how to get in. It comes from the user, never from a project.
@@ -18,7 +16,9 @@ struct CacheSettings
 
     /// KILN_SHARED_CACHE, and the variables whose names begin so.
     [[nodiscard]] static CacheSettings fromEnvironment();
-    void addTo(QProcessEnvironment &environment) const;
+    /// With the secrets.
+    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] static CacheSettings fromJson(const QJsonObject &json);
 
     /// The same, with a location that is absolute and safe to show: credentials move out of a URL.
     /// An error never quotes the location.

@@ -12,13 +12,22 @@ namespace kiln {
 /// One file on its way from or to a shared cache. Whoever waits for it may walk away at any time.
 struct Transfer
 {
-    enum class Outcome { Done, Missing, TooLarge, Refused, Failed };
+    enum class Outcome {
+        Done,
+        Missing,
+        MissingOrRefused, ///< A store that may not be listed answers both alike.
+        TooLarge,
+        Refused,
+        Busy, ///< It may well work in a moment.
+        Failed,
+    };
 
     struct Reply
     {
         Outcome outcome = Outcome::Failed;
         QByteArray bytes;
         QString cause; ///< In the system's or the server's words.
+        int retryAfterMs = 0;
     };
 
     QString name;                     ///< Such as `cas/<SHA-256>`.

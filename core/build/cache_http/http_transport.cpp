@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/build/cache/transport.h"
 
 #include <QHttp1Configuration>
@@ -12,15 +13,37 @@ namespace {
 
 using Outcome = Transfer::Outcome;
 
+bool isPassing(int status, QNetworkReply::NetworkError error)
+{
+    if (status >= 300)
+        return status == 408 || status == 429 || status == 500 || (status >= 502 && status <= 504);
+    return error == QNetworkReply::RemoteHostClosedError || error == QNetworkReply::TemporaryNetworkFailureError;
+}
+
 Transfer::Reply conclude(QNetworkReply &reply, const Transfer &transfer)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     // Not the server's own phrase, which could be anything.
     const QString cause = QStringLiteral("HTTP %1").arg(status);
+    if (status == 403 && !transfer.upload) {
+        // S3 says this of an absent file to whoever may not list the bucket, and a CDN passes on only the status.
+        const QByteArray page = reply.readAll();
+        if (page.contains("<Code>AccessDenied</Code>"))
+            return {Outcome::Missing};
+        return {page.contains("<Code>") ? Outcome::Refused : Outcome::MissingOrRefused, {}, cause};
+    }
     if (status == 401 || status == 403 || status == 405)
         return {Outcome::Refused, {}, cause};
-    if (status == 404 && !transfer.upload)
+    if ((status == 404 || status == 204) && !transfer.upload)
         return {Outcome::Missing};
+    if (status == 413 && transfer.upload)
+        return {Outcome::TooLarge, {}, cause};
+    if (isPassing(status, reply.error())) {
+        const int seconds = std::clamp(reply.rawHeader("Retry-After").toInt(), 0, 3600);
+        return {Outcome::Busy, {}, status >= 300 ? cause : reply.errorString(), 1000 * seconds};
+    }
+    if (status == 400 && transfer.name.startsWith(u"ac/"))
+        return {Outcome::Failed, {}, Tr::tr("%1. If it is bazel-remote, start it with --disable_http_ac_validation").arg(cause)};
     if (status >= 300)
         return {Outcome::Failed, {}, cause};
     if (!transfer.upload && transfer.moved > transfer.maxBytes)

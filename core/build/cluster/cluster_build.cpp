@@ -17,6 +17,16 @@ using namespace std::chrono_literals;
 
 /// Long enough for Slurm's controller to be restarted.
 constexpr auto silencePatience = 5min;
+/// What a task needs besides its jobs: Kiln itself, and its idle workers.
+constexpr qint64 taskOverheadBytes = 512 << 20;
+
+QStringList variablesOf(const Pipeline &pipeline)
+{
+    QStringList names;
+    for (const PipelineEntry &entry : pipeline.entries())
+        names += toStringList(entry.settings["passEnvironment"]);
+    return names;
+}
 
 /// NFS remembers for a while that a file was absent, unless its folder is opened.
 void lookAfresh(const QString &folder)
@@ -66,12 +76,14 @@ private:
         KILN_TRY(removeOwnFolder(base));
         KILN_TRY(claimFolder(base));
         const auto cleanUp = qScopeGuard([&] { (void)removeOwnFolder(base); });
+        // The plans hold the cache's credentials.
+        QFile::setPermissions(base, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_folder = base + '/' + QString::number(disk::now());
         const CacheSettings cache =
             m_request.sharedCache ? m_request.sharedCache->link().settings() : CacheSettings{m_folder + "/cache"};
         const auto array = submit(*plans, cache, sbatchOptions);
         KILN_TRY(array);
-        follow(*array);
+        KILN_TRY(follow(*array));
         return m_monitor.isCancelled() ? Result<void>() : collect(cache);
     }
 
@@ -107,10 +119,11 @@ private:
         for (Job &job : jobs)
             job.platforms &= ~restored.value(job.file);
         std::erase_if(jobs, [](const Job &job) { return job.platforms == 0 || !job.recipe->needsWorker(); });
+        m_variables = variablesOf(outcome->survey->project.pipeline);
         return splitByCost(*outcome->survey, jobs, maxTasks);
     }
 
-    Result<SlurmArray> submit(const std::vector<TaskPlan> &plans, const CacheSettings &cache,
+    Result<SlurmArray> submit(std::vector<TaskPlan> plans, const CacheSettings &cache,
                               const QStringList &sbatchOptions)
     {
         SlurmArray::Order order{.tasks = int(plans.size()),
@@ -118,13 +131,13 @@ private:
                                 .command = {companionProgram("kiln"), "build", "--silent", "--project", m_engine.root(),
                                             "--slurm-plan", m_folder},
                                 .options = sbatchOptions,
-                                .environment = QProcessEnvironment::systemEnvironment()};
-        cache.addTo(order.environment);
-        if (m_request.jobs > 0)
-            order.options.prepend(u"--cpus-per-task=%1"_s.arg(m_request.jobs));
+                                .processors = m_request.jobs,
+                                .memory = m_request.memoryLimit > 0 ? m_request.memoryLimit + taskOverheadBytes : 0,
+                                .variables = m_variables};
         if (m_request.memoryLimit > 0)
             order.command << "--memory" << QString::number(m_request.memoryLimit);
         for (int task = 1; task <= order.tasks; ++task) {
+            plans[task - 1].cache = cache;
             KILN_TRY(plans[task - 1].write(m_folder, task));
             m_sourceCounts.push_back(plans[task - 1].sources.size());
         }
@@ -164,34 +177,47 @@ private:
         return std::ranges::all_of(m_tasks, &TaskReport::isFinished);
     }
 
-    /// Gives false if Slurm has not answered for too long, or the build is cancelled.
+    /// Gives false if Slurm has not answered for too long, the array can never start, or the build is cancelled.
     bool awaitEnd(const SlurmArray &array)
     {
         const auto isCancelled = [this] { return m_monitor.isCancelled(); };
         QElapsedTimer clock;
         clock.start();
         QDeadlineTimer patience(silencePatience);
+        QString pendingReason;
         for (QDeadlineTimer nextQuestion(1s); !readReports(); QThread::sleep(250ms)) {
             if (isCancelled() || patience.hasExpired())
                 return false;
             if (!nextQuestion.hasExpired())
                 continue;
-            const auto isAlive = array.isAlive(isCancelled);
-            if (isAlive && !*isAlive)
-                break;
-            if (isAlive)
+            if (const auto standing = array.standing(isCancelled)) {
+                if (!standing->isAlive)
+                    break;
+                const bool isNews = std::exchange(pendingReason, standing->pendingReason) != standing->pendingReason;
+                if (isNews && !pendingReason.isEmpty())
+                    say(Tr::tr("Job %1 is pending. Slurm's reason: %2").arg(array.id(), pendingReason));
+                // Only when it is said twice, since a controller that is being set up anew may say it once.
+                if (!isNews && standing->canNeverStart()) {
+                    m_obstacle = pendingReason;
+                    return false;
+                }
                 patience.setRemainingTime(silencePatience);
+            }
             // Ever more rarely, since the controller is everyone's.
             nextQuestion.setRemainingTime(std::clamp<qint64>(clock.elapsed() / 10, 1000, 30'000));
         }
         return true;
     }
 
-    void follow(const SlurmArray &array)
+    Result<void> follow(const SlurmArray &array)
     {
         if (const auto ended = awaitEnd(array) ? Result<void>() : array.cancel(); !ended)
             m_warnings.append(makeWarning(Tr::tr("Job %1 may still run. %2 Cancel it with \"scancel %1\".")
                                               .arg(array.id(), ended.error().message)));
+        if (!m_obstacle.isEmpty())
+            return makeError(Tr::tr("Slurm job %1 can never start (%2), so it was cancelled. Ask for less, or for another "
+                                    "partition, with --slurm-option.")
+                                 .arg(array.id(), m_obstacle));
         readReports();
         for (int task = 1; task <= m_report.tasks; ++task) {
             m_report.ran += m_tasks[task - 1].ran;
@@ -203,6 +229,7 @@ private:
                 Tr::tr("Task %1 of Slurm job %2 was lost, so what it left was built here.").arg(task).arg(array.id())
                 + (words.isEmpty() ? QString() : u' ' + Tr::tr("It said: %1").arg(words))));
         }
+        return {};
     }
 
     Result<void> collect(CacheSettings cache)
@@ -252,6 +279,8 @@ private:
     const BuildRequest &m_request;
     const Monitor &m_monitor;
     QString m_folder;
+    QStringList m_variables;
+    QString m_obstacle; ///< Why the array can never start.
     std::vector<qint64> m_sourceCounts; ///< By task, for progress until it starts.
     std::vector<TaskReport> m_tasks;
     Diagnostics m_warnings;

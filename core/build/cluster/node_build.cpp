@@ -1,6 +1,7 @@
 #include "core/build/cluster/node_build.h"
 
 #include "core/base/installation.h"
+#include "core/build/cache/shared_cache.h"
 #include "core/build/engine/engine.h"
 #include "core/build/schedule/cache_exchange.h"
 #include "core/project/write_checks.h"
@@ -39,14 +40,14 @@ Result<void> TaskPlan::write(const QString &planFolder, int task) const
 {
     return writeTaskFile(
         planFolder, "plan", task,
-        {{"sources", QJsonArray::fromStringList(sources)}, {"platforms", QJsonArray::fromStringList(platforms)}});
+        {{"sources", QJsonArray::fromStringList(sources)}, {"platforms", QJsonArray::fromStringList(platforms)}, {"cache", cache.toJson()}});
 }
 
 Result<TaskPlan> TaskPlan::read(const QString &planFolder, int task)
 {
     const auto json = readTaskFile(planFolder, "plan", task);
     KILN_TRY(json);
-    return TaskPlan{toStringList(json->value("sources")), toStringList(json->value("platforms"))};
+    return TaskPlan{toStringList(json->value("sources")), toStringList(json->value("platforms")), CacheSettings::fromJson(json->value("cache").toObject())};
 }
 
 Result<void> TaskReport::write(const QString &planFolder, int task) const
@@ -98,6 +99,10 @@ BuildReport runClusterTask(const Engine &project, const QString &planFolder, Bui
         return {.diagnostics = {makeError(local.errorString(), QDir::tempPath())}};
     request.sources = QSet<QString>(plan->sources.begin(), plan->sources.end());
     request.platforms = plan->platforms;
+    request.sharedCache = std::make_shared<SharedCache>(plan->cache);
+    // Half of what the task may have, as on a machine of its own.
+    if (request.memoryLimit == 0)
+        request.memoryLimit = qint64(qEnvironmentVariableIntValue("SLURM_MEM_PER_NODE")) << 19;
     if (request.jobs == 0)
         request.jobs = qEnvironmentVariableIntValue("SLURM_CPUS_ON_NODE");
 
@@ -113,8 +118,7 @@ BuildReport runClusterTask(const Engine &project, const QString &planFolder, Bui
             nextWord.setRemainingTime(1000);
     };
     BuildReport report = buildAside(project, local.path(), request, reporting);
-    if (request.sharedCache)
-        finishUploads(*request.sharedCache, monitor, report);
+    finishUploads(*request.sharedCache, monitor, report);
     state = {state.done, state.total, !monitor.isCancelled(), report.ran, report.diagnostics};
     if (const auto written = state.write(planFolder, task); !written)
         report.diagnostics.append(written.error());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/build/cache/cache_settings.h"
 #include "core/build/plan/build_request.h"
 
 namespace kiln {
@@ -16,11 +16,12 @@ class Engine;
 [[nodiscard]] BuildReport runClusterTask(const Engine &project, const QString &planFolder, BuildRequest request,
                                          const Monitor &monitor);
 
-/// What one task is to build. The submitter writes it to the plan's folder.
+/// What one task is to build. The submitter writes it to the plan's folder, which is private.
 struct TaskPlan
 {
     QStringList sources;
     QStringList platforms;
+    CacheSettings cache; ///< Not in the task's environment, which Slurm stores.
 
     Result<void> write(const QString &planFolder, int task) const;
     [[nodiscard]] static Result<TaskPlan> read(const QString &planFolder, int task);

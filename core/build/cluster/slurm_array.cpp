@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 
 #include <QDeadlineTimer>
+#include <QProcess>
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
@@ -47,7 +49,41 @@ QProcessEnvironment unfilteredEnvironment()
     return environment;
 }
 
+/// Whether the user has chosen an option of sbatch, or one that begins so, on the command line or by a variable.
+bool isChosen(const SlurmArray::Order &order, const QString &option, const QString &variable)
+{
+    const QStringList names = QProcessEnvironment::systemEnvironment().keys();
+    return std::ranges::any_of(order.options, [&](const QString &given) { return given.startsWith(option); })
+           || std::ranges::any_of(names, [&](const QString &name) { return name.startsWith(variable); });
+}
+
+/// Slurm stores a job's environment, where its administrators can read it. The user's own --export decides otherwise,
+/// but for Kiln's secrets.
+QProcessEnvironment environmentFor(const SlurmArray::Order &order)
+{
+    static const QRegularExpression secret(uR"(\AKILN_(TOKEN|SHARED_CACHE.*)\z)"_s);
+    static const QRegularExpression needed(
+        uR"(\A(PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|TZ|TMPDIR|LD_LIBRARY_PATH|NODE_PATH|QT_PLUGIN_PATH|KRB5CCNAME)"
+        uR"(|SSL_CERT_(FILE|DIR)|(?i:(https?|no)_proxy)|(LC|KILN|SLURM|SBATCH)_.*)\z)"_s);
+    const bool isUsers = isChosen(order, "--export", "SBATCH_EXPORT");
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.contains(secret) || !(isUsers || name.contains(needed) || order.variables.contains(name)))
+            environment.remove(name);
+    }
+    return environment;
+}
+
 } // namespace
+
+bool SlurmArray::Standing::canNeverStart() const
+{
+    // Not PartitionNodeLimit, which Slurm also gives while nodes are down.
+    static const QRegularExpression lasting(
+        uR"(\A(PartitionTimeLimit|PartitionConfig|BadConstraints|DependencyNeverSatisfied|MaxMemPerLimit)"
+        uR"(|Invalid(Account|QOS)|(Account|QOS)NotAllowed|QOSMin\w+|(QOS|Assoc)Max\w+Per(Job|Node)(Limit)?)\z)"_s);
+    return pendingReason.contains(lasting);
+}
 
 Result<SlurmArray> SlurmArray::submit(const Order &order)
 {
@@ -55,10 +91,14 @@ Result<SlurmArray> SlurmArray::submit(const Order &order)
     const QString script = order.folder + "/task.sh";
     KILN_TRY(writeFile(script, "#!/bin/sh\nexec \"$@\" --shard \"$SLURM_ARRAY_TASK_ID/"
                                    + QByteArray::number(order.tasks) + "\"\n"));
-    const QStringList options{"--parsable",          "--job-name=kiln", u"--array=1-%1"_s.arg(order.tasks),
-                              "--no-requeue",        "--export=ALL",    "--chdir=" + order.folder,
-                              "--output=task-%a.log"};
-    const auto answer = run("sbatch", options + order.options + QStringList{script} + order.command, order.environment);
+    QStringList options{"--parsable", "--job-name=kiln", u"--array=1-%1"_s.arg(order.tasks), "--no-requeue",
+                        "--chdir=" + order.folder, "--output=task-%a.log"};
+    if (order.processors > 0)
+        options.append(u"--cpus-per-task=%1"_s.arg(order.processors));
+    // sbatch refuses two ways of asking for memory.
+    if (order.memory > 0 && !isChosen(order, "--mem=", "SBATCH_MEM_PER_") && !isChosen(order, "--mem-per-", "SBATCH_MEM_PER_"))
+        options.append(u"--mem=%1M"_s.arg(((order.memory - 1) >> 20) + 1));
+    const auto answer = run("sbatch", options + order.options + QStringList{script} + order.command, environmentFor(order));
     KILN_TRY(answer);
 
     // "123", or "123;cluster".
@@ -73,15 +113,26 @@ Result<SlurmArray> SlurmArray::submit(const Order &order)
     return array;
 }
 
-Result<bool> SlurmArray::isAlive(const std::function<bool()> &isCancelled) const
+Result<SlurmArray::Standing> SlurmArray::standing(const std::function<bool()> &isCancelled) const
 {
-    const auto rows = run("squeue", m_clusterOption + QStringList{"--noheader", "--format=task %i", "--jobs=" + m_id},
+    const auto rows = run("squeue", m_clusterOption + QStringList{"--noheader", "--format=task %T %r", "--jobs=" + m_id},
                           unfilteredEnvironment(), isCancelled);
     // Slurm forgets a job some minutes after its end.
     if (!rows && rows.error().message.contains(u"Invalid job id"))
-        return false;
+        return Standing();
     KILN_TRY(rows);
-    return rows->contains(u"task ");
+    Standing standing;
+    for (const QString &row : rows->split(u'\n')) {
+        if (!row.startsWith(u"task "))
+            continue;
+        if (row.section(u' ', 1, 1) != u"PENDING")
+            return Standing{true};
+        standing = {true, row.section(u' ', 2)};
+    }
+    // The scheduler has yet to look at it.
+    if (standing.pendingReason == u"None")
+        standing.pendingReason.clear();
+    return standing;
 }
 
 Result<void> SlurmArray::cancel() const

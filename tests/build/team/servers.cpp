@@ -8,10 +8,7 @@
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 #include <sched.h>
-#include <sys/prctl.h>
 #include <unistd.h>
-
-#include <csignal>
 
 namespace kiln::test {
 namespace {
@@ -26,6 +23,7 @@ StateSaveLocation=%1/state
 SlurmdSpoolDir=%1/spool
 SlurmctldPidFile=%1/slurmctld.pid
 SlurmdPidFile=%1/slurmd.pid
+TaskProlog=%1/prolog
 MailProg=/bin/true
 MpiDefault=none
 ProctrackType=proctrack/linuxproc
@@ -36,8 +34,9 @@ SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU
 MessageTimeout=60
 ReturnToService=2
-NodeName=node NodeHostname=%2 NodeAddr=127.0.0.1 CPUs=4
+NodeName=node NodeHostname=%2 NodeAddr=127.0.0.1 CPUs=4 RealMemory=4000
 PartitionName=art Nodes=node Default=YES
+PartitionName=short Nodes=node MaxTime=1
 )";
 
 quint16 freePort()
@@ -68,21 +67,6 @@ void writeCertificate(const QString &path)
 }
 
 } // namespace
-
-Daemon::Daemon(const QString &program, const QStringList &arguments)
-{
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    const QString inSbin = "/usr/sbin/" + program;
-    m_process.start(QFile::exists(inSbin) ? inSbin : program, arguments);
-    QVERIFY2(m_process.waitForStarted(patienceMs), qPrintable(program + " is not installed."));
-}
-
-Daemon::~Daemon()
-{
-    m_process.kill();
-    m_process.waitForFinished();
-}
 
 Nginx::Nginx(const QByteArray &directives, bool usesTls) : m_usesTls(usesTls)
 {
@@ -137,6 +121,9 @@ Slurm::Slurm()
     QVERIFY(
         writeFile(m_folder.filePath("slurm.conf"), QString(slurmConfiguration).arg(m_folder.path(), host).toUtf8()));
     QVERIFY(writeFile(m_folder.filePath("cgroup.conf"), "CgroupPlugin=disabled\n"));
+    const QString prolog = m_folder.filePath("prolog");
+    QVERIFY(writeFile(prolog, "#!/bin/sh\nenv > \"$0.environment\"\n"));
+    QVERIFY(QFile::setPermissions(prolog, QFile::ReadOwner | QFile::ExeOwner));
     QVERIFY(writeFile(key, QByteArray(64, 'k')));
     QVERIFY(makeFolder(m_folder.filePath("state")) && makeFolder(m_folder.filePath("spool")));
     qputenv("SLURM_CONF", m_folder.filePath("slurm.conf").toUtf8());
@@ -153,6 +140,11 @@ Slurm::Slurm()
     const auto hasFailed = [this] { return m_controller->hasEnded() || m_node->hasEnded(); };
     (void)QTest::qWaitFor([&] { return hasFailed() || isReady(); }, patienceMs);
     QVERIFY2(!hasFailed() && isReady(), QByteArray(m_controller->output() + m_node->output()));
+}
+
+QByteArray Slurm::lastTaskEnvironment() const
+{
+    return contents(m_folder.filePath("prolog.environment"));
 }
 
 QByteArray Slurm::queue()

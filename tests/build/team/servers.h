@@ -1,22 +1,9 @@
 #pragma once
 
+#include "tests/support/daemon.h"
 #include "tests/support/machine.h"
 
 namespace kiln::test {
-
-/// A server process that ends with this object, or with the test program.
-class Daemon
-{
-public:
-    Daemon(const QString &program, const QStringList &arguments);
-    ~Daemon();
-
-    [[nodiscard]] bool hasEnded() { return m_process.state() == QProcess::NotRunning || m_process.waitForFinished(0); }
-    [[nodiscard]] QByteArray output() { return m_process.readAll(); }
-
-private:
-    QProcess m_process;
-};
 
 /// Real nginx on loopback, with the configuration that Kiln ships. "artist" may write, with `password`.
 class Nginx
@@ -52,6 +39,8 @@ public:
 
     /// The states of the jobs that wait or run.
     [[nodiscard]] static QByteArray queue();
+    /// As `env` prints it.
+    [[nodiscard]] QByteArray lastTaskEnvironment() const;
 
 private:
     QTemporaryDir m_folder;

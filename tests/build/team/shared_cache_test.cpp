@@ -23,6 +23,10 @@ private Q_SLOTS:
     void damageCostsOneWarningAndIsMended();
     void absentAndSilentCachesCostOneWarning();
     void refusedUploadsCostOneWarning();
+    void passingFaultsAreTriedAgain();
+    void aFileThatIsTooLargeStopsNoOtherUpload();
+    void otherStoresSayMissingTheirOwnWay_data();
+    void otherStoresSayMissingTheirOwnWay();
     void slowDownloadIsMadeInstead();
     void uploadsHoldUpNoBuild();
     void credentialsWorkOverTlsAndReachNoLog();
@@ -227,9 +231,68 @@ void SharedCacheTest::refusedUploadsCostOneWarning()
     const ScriptProject project;
     expectLocalBuild(project.buildWith(nginx.writerUrl()), 3, "HTTP 507");
 
+    nginx.restart("if ($request ~ '^PUT /ac/') { return 400; }");
+    expectLocalBuild(ScriptProject().buildWith(nginx.writerUrl()), 3, "--disable_http_ac_validation");
+
     nginx.restart({});
     expectLocalBuild(ScriptProject().buildWith(nginx.url()), 3, "refuses uploads (HTTP 401)");
     QCOMPARE(project.buildWith(nginx.writerUrl()).json["uploaded"], 3);
+}
+
+void SharedCacheTest::passingFaultsAreTriedAgain()
+{
+    Daemon server("python3", {checkoutPath("tests/build/team/flaky_cache.py")});
+    const QString url = "http://127.0.0.1:" + server.awaitOutput("(\\d+)\n");
+
+    const BuildRun first = ScriptProject().buildWith(url);
+    QCOMPARE(first.messages, "");
+    QCOMPARE(first.json["uploaded"], 3);
+    const BuildRun second = ScriptProject().buildWith(url);
+    QCOMPARE(second.messages, "");
+    QCOMPARE(second.json["fetched"], 3);
+
+    const Nginx down("return 503;");
+    expectLocalBuild(ScriptProject().buildWith(down.url(), {"--shared-cache-read-only"}), 3, "HTTP 503");
+}
+
+void SharedCacheTest::aFileThatIsTooLargeStopsNoOtherUpload()
+{
+    const Nginx nginx("if ($content_length ~ ......) { return 413; }");
+    const auto buildCopy = [&] {
+        const ScriptProject project;
+        // The largest source is built first.
+        project.write("c.job", "head -c 300000 /dev/urandom");
+        return project.buildWith(nginx.writerUrl(), {"-j1"});
+    };
+
+    const BuildRun first = buildCopy();
+
+    expectLocalBuild(first, 3, "takes no file of 300");
+    QCOMPARE(first.json["uploaded"], 2);
+    QCOMPARE(buildCopy().json["fetched"], 2);
+}
+
+void SharedCacheTest::otherStoresSayMissingTheirOwnWay_data()
+{
+    QTest::addColumn<QByteArray>("answer");
+    QTest::newRow("no content") << QByteArray("204");
+    QTest::newRow("S3") << QByteArray("403 '<Error><Code>AccessDenied</Code></Error>'");
+    QTest::newRow("a CDN before S3") << QByteArray("403");
+}
+
+void SharedCacheTest::otherStoresSayMissingTheirOwnWay()
+{
+    QFETCH(QByteArray, answer);
+    const Nginx nginx("error_page 404 = @missing; location @missing { return " + answer + "; }");
+    const BuildRun first = ScriptProject().buildWith(nginx.writerUrl());
+    QCOMPARE(first.messages, "");
+    QCOMPARE(first.json["uploaded"], 3);
+
+    const ScriptProject project;
+    project.write("new.job", "echo a source that is asked for first");
+    const BuildRun second = project.buildWith(nginx.url(), {"--shared-cache-read-only"});
+    QCOMPARE(second.messages, "");
+    QCOMPARE(second.json["fetched"], 3);
 }
 
 void SharedCacheTest::slowDownloadIsMadeInstead()

@@ -1,5 +1,7 @@
 #include "tests/build/team/servers.h"
 
+#include <csignal>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -12,7 +14,10 @@ private Q_SLOTS:
 
     void buildWithAKilledTaskEqualsALocalOne();
     void splitsByRecordedCostAndCollectsDiagnostics();
+    void cancellingCancelsTheArray_data();
     void cancellingCancelsTheArray();
+    void saysWhyItWaitsAndStopsIfItCanNeverStart();
+    void tasksGetTheirMemoryAndLittleOfTheEnvironment();
     void refusalsSayWhy();
 
 private:
@@ -93,8 +98,16 @@ void SlurmTest::splitsByRecordedCostAndCollectsDiagnostics()
     QVERIFY(!QFile::exists(project.path("database/slurm")));
 }
 
+void SlurmTest::cancellingCancelsTheArray_data()
+{
+    QTest::addColumn<int>("signal");
+    QTest::newRow("ended") << SIGTERM;
+    QTest::newRow("hung up") << SIGHUP;
+}
+
 void SlurmTest::cancellingCancelsTheArray()
 {
+    QFETCH(int, signal);
     const TestProject project;
     runJobsAsScripts(project);
     for (const QString name : {"a.job", "b.job"})
@@ -105,12 +118,59 @@ void SlurmTest::cancellingCancelsTheArray()
     QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(project.path("started")), 120'000);
     KILN_VERIFY_CONTAINS(Slurm::queue(), "PENDING");
 
-    build.terminate();
+    QCOMPARE(kill(pid_t(build.processId()), signal), 0);
 
     QVERIFY(build.waitForFinished(120'000));
     KILN_VERIFY_CONTAINS(build.readAll(), "Cancelled");
     QTRY_COMPARE_WITH_TIMEOUT(Slurm::queue(), "", 120'000);
     QTRY_COMPARE_WITH_TIMEOUT(markedProcessCount(project), 0, 120'000);
+}
+
+void SlurmTest::saysWhyItWaitsAndStopsIfItCanNeverStart()
+{
+    const TestProject project;
+    runJobsAsScripts(project);
+    project.write("a.job", "echo");
+
+    const BuildRun run = project.build({"--slurm", "1", "--slurm-option=--partition=short", "--slurm-option=--time=5"});
+
+    QCOMPARE(run.exitCode, 1);
+    KILN_VERIFY_CONTAINS(run.messages, "can never start (PartitionTimeLimit)");
+    QCOMPARE(Slurm::queue(), "");
+    QCOMPARE(project.state("a"), "new");
+
+    QProcess build;
+    startKiln(build, project, {"build", "--slurm", "1", "--slurm-option=--hold"});
+    QVERIFY(waitForOutput(build, "is pending. Slurm's reason: JobHeld"));
+    const QString job = runProgram("squeue", {"--noheader", "--format=%F"}).output.trimmed();
+    QCOMPARE(runProgram("scontrol", {"release", job}).transcript(), "");
+    QVERIFY(build.waitForFinished(120'000));
+    QCOMPARE(project.state("a"), "built");
+}
+
+void SlurmTest::tasksGetTheirMemoryAndLittleOfTheEnvironment()
+{
+    const Nginx nginx;
+    const TestProject project;
+    project.writeProjectFile("pipeline.json", R"({"job": {"command": ["sh", "{input}"], "passEnvironment": ["LICENCE"]}})");
+    const auto taskEnvironment = [&](const QStringList &variables) {
+        project.write("a.job", "echo " + variables.join(u' ').toUtf8());
+        const ProgramRun run = project.kiln({"build", "--json", "--slurm", "1", "--memory", "1GiB"},
+                                            variables + QStringList{"AWS_KEY=private", "LICENCE=seat", "KILN_TOKEN=s3cret",
+                                                                    "KILN_SHARED_CACHE=" + nginx.writerUrl()});
+        const bool cameBack = run.exitCode == 0 && run.json().value("fetched") == 1;
+        return cameBack ? m_slurm->lastTaskEnvironment() : QByteArray("failed: " + run.transcript());
+    };
+
+    const QByteArray usual = taskEnvironment({});
+    KILN_VERIFY_CONTAINS(usual, "LICENCE=seat\n");
+    KILN_VERIFY_CONTAINS(usual, "SLURM_MEM_PER_NODE=1536\n");
+    QVERIFY2(!usual.contains("private") && !usual.contains("s3cret"), usual);
+
+    const QByteArray all = taskEnvironment({"SBATCH_EXPORT=ALL", "SBATCH_MEM_PER_NODE=2000"});
+    KILN_VERIFY_CONTAINS(all, "AWS_KEY=private\n");
+    KILN_VERIFY_CONTAINS(all, "SLURM_MEM_PER_NODE=2000\n");
+    QVERIFY2(!all.contains("s3cret"), all);
 }
 
 void SlurmTest::refusalsSayWhy()
