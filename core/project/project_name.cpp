@@ -21,7 +21,9 @@ QStringList publishedNames(const Project &project)
             continue;
         for (const QString &name : place.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             const QDir channels(place.filePath(name));
-            const auto hasHistory = [&](const QString &channel) { return channels.exists(channel + '/' + name + ".manifest"); };
+            const auto hasHistory = [&](const QString &channel) {
+                return channels.exists(channel + '/' + name + ".manifest");
+            };
             if (std::ranges::any_of(channels.entryList(QDir::Dirs | QDir::NoDotAndDotDot), hasHistory))
                 names.append(name);
         }

@@ -84,7 +84,8 @@ private Q_SLOTS:
         QCOMPARE(patches[0]["from"], after["v2"]["packages"]["pc"][0]["file"]);
         QCOMPARE(patches[1]["from"], after["v1"]["packages"]["pc"][0]["file"]);
         for (const auto &[name, bytes] : filesBefore)
-            QVERIFY2(name.endsWith(".manifest") || contents(project.path("publish/" + name)) == bytes, qPrintable(name));
+            QVERIFY2(name.endsWith(".manifest") || contents(project.path("publish/" + name)) == bytes,
+                     qPrintable(name));
 
         QCOMPARE(project.kiln({"promote", "dev", "live"}).errors, "");
         QCOMPARE(history(project, "live").value("v1"), liveBefore["latest"]);
@@ -102,7 +103,8 @@ private Q_SLOTS:
         const QJsonObject commands = QJsonDocument::fromJson(contents(project.path("../options.json"))).object();
         QVERIFY(!commands.isEmpty());
         for (const QString &command : commands.keys()) {
-            const QStringList words = QString(project.kiln({command, "--help"}).output).remove(u',').simplified().split(u' ');
+            const QStringList words =
+                QString(project.kiln({command, "--help"}).output).remove(u',').simplified().split(u' ');
             for (const QJsonValue option : commands[command].toArray())
                 QVERIFY2(words.contains(option.toString()), qPrintable(command + u' ' + option.toString()));
         }

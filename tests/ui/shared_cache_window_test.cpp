@@ -88,15 +88,19 @@ void SharedCacheWindowTest::initTestCase()
 {
     // A bus of our own, which can start no service, with GNOME's keychain on it.
     const QByteArray address = qgetenv("DBUS_SESSION_BUS_ADDRESS");
-    QVERIFY(writeFile(m_home.filePath("bus.conf"), QByteArray("<busconfig><listen>" + address + R"(</listen><policy context="default">
+    QVERIFY(writeFile(m_home.filePath("bus.conf"),
+                      QByteArray("<busconfig><listen>" + address + R"(</listen><policy context="default">
         <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>)")));
     for (const char *variable : {"XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, m_home.path().toUtf8());
     qputenv("XDG_CURRENT_DESKTOP", "GNOME");
-    m_bus.emplace("dbus-daemon", QStringList{"--nofork", "--print-address", "--config-file", m_home.filePath("bus.conf")});
+    m_bus.emplace("dbus-daemon",
+                  QStringList{"--nofork", "--print-address", "--config-file", m_home.filePath("bus.conf")});
     QVERIFY(!m_bus->awaitOutput("(unix:path)").isEmpty());
-    m_keychain.emplace("gnome-keyring-daemon", QStringList{"--foreground", "--components=secrets", "--unlock"}, "login");
-    QVERIFY2(eventually([this] { return m_keychain->hasEnded() || keychainContents().isEmpty(); }) && !m_keychain->hasEnded(),
+    m_keychain.emplace("gnome-keyring-daemon", QStringList{"--foreground", "--components=secrets", "--unlock"},
+                       "login");
+    QVERIFY2(eventually([this] { return m_keychain->hasEnded() || keychainContents().isEmpty(); })
+                 && !m_keychain->hasEnded(),
              QByteArray(m_keychain->output() + keychainContents()));
     setUpApplication();
 }

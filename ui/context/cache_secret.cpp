@@ -93,9 +93,10 @@ void CacheSecret::setText(const QString &text)
         if (edition == m_edition && job->error() == QKeychain::NoError)
             QSettings().setValue(isKeptKey, true);
         else if (edition == m_edition)
-            m_problem = tr("No keychain took the shared cache's password (%1), so Kiln forgets it when it closes. Type it "
-                           "again then, or set KILN_SHARED_CACHE_PASSWORD.")
-                            .arg(job->errorString());
+            m_problem =
+                tr("No keychain took the shared cache's password (%1), so Kiln forgets it when it closes. Type it "
+                   "again then, or set KILN_SHARED_CACHE_PASSWORD.")
+                    .arg(job->errorString());
         answered();
     });
     ++m_unanswered;

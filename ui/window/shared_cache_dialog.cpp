@@ -101,9 +101,10 @@ void SharedCacheDialog::showOutcome()
         m_outcome->setText(isNamed ? tr("Builds use the cache that KILN_SHARED_CACHE names.")
                                    : tr("With no folder or URL, builds use no shared cache."));
     else
-        m_outcome->setText(tr("Builds of every project will use %1. This is kept in your own settings, and a password in "
-                              "the system's keychain.")
-                               .arg(typed->location));
+        m_outcome->setText(
+            tr("Builds of every project will use %1. This is kept in your own settings, and a password in "
+               "the system's keychain.")
+                .arg(typed->location));
 }
 
 void SharedCacheDialog::test()

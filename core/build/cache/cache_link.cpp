@@ -97,7 +97,8 @@ std::optional<Transfer::Reply> CacheLink::carry(const QString &name, const std::
         if (!reply || reply->outcome != Outcome::Busy || tries == maxTries || reply->retryAfterMs > downloadPatienceMs)
             return reply;
         // Unequal pauses, or all who were turned away would come back at once.
-        const QDeadlineTimer pause(std::max(reply->retryAfterMs, pauseMs) + QRandomGenerator::global()->bounded(pauseMs));
+        const QDeadlineTimer pause(std::max(reply->retryAfterMs, pauseMs)
+                                   + QRandomGenerator::global()->bounded(pauseMs));
         while (!pause.hasExpired() && goOn(0))
             QThread::sleep(10ms);
     }

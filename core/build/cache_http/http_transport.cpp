@@ -43,7 +43,9 @@ Transfer::Reply conclude(QNetworkReply &reply, const Transfer &transfer)
         return {Outcome::Busy, {}, status >= 300 ? cause : reply.errorString(), 1000 * seconds};
     }
     if (status == 400 && transfer.name.startsWith(u"ac/"))
-        return {Outcome::Failed, {}, Tr::tr("%1. If it is bazel-remote, start it with --disable_http_ac_validation").arg(cause)};
+        return {Outcome::Failed,
+                {},
+                Tr::tr("%1. If it is bazel-remote, start it with --disable_http_ac_validation").arg(cause)};
     if (status >= 300)
         return {Outcome::Failed, {}, cause};
     if (!transfer.upload && transfer.moved > transfer.maxBytes)

@@ -123,8 +123,7 @@ private:
         return splitByCost(*outcome->survey, jobs, maxTasks);
     }
 
-    Result<SlurmArray> submit(std::vector<TaskPlan> plans, const CacheSettings &cache,
-                              const QStringList &sbatchOptions)
+    Result<SlurmArray> submit(std::vector<TaskPlan> plans, const CacheSettings &cache, const QStringList &sbatchOptions)
     {
         SlurmArray::Order order{.tasks = int(plans.size()),
                                 .folder = m_folder,
@@ -215,9 +214,10 @@ private:
             m_warnings.append(makeWarning(Tr::tr("Job %1 may still run. %2 Cancel it with \"scancel %1\".")
                                               .arg(array.id(), ended.error().message)));
         if (!m_obstacle.isEmpty())
-            return makeError(Tr::tr("Slurm job %1 can never start (%2), so it was cancelled. Ask for less, or for another "
-                                    "partition, with --slurm-option.")
-                                 .arg(array.id(), m_obstacle));
+            return makeError(
+                Tr::tr("Slurm job %1 can never start (%2), so it was cancelled. Ask for less, or for another "
+                       "partition, with --slurm-option.")
+                    .arg(array.id(), m_obstacle));
         readReports();
         for (int task = 1; task <= m_report.tasks; ++task) {
             m_report.ran += m_tasks[task - 1].ran;
@@ -280,7 +280,7 @@ private:
     const Monitor &m_monitor;
     QString m_folder;
     QStringList m_variables;
-    QString m_obstacle; ///< Why the array can never start.
+    QString m_obstacle;                 ///< Why the array can never start.
     std::vector<qint64> m_sourceCounts; ///< By task, for progress until it starts.
     std::vector<TaskReport> m_tasks;
     Diagnostics m_warnings;

@@ -38,16 +38,18 @@ Result<QJsonObject> readTaskFile(const QString &planFolder, const QString &kind,
 
 Result<void> TaskPlan::write(const QString &planFolder, int task) const
 {
-    return writeTaskFile(
-        planFolder, "plan", task,
-        {{"sources", QJsonArray::fromStringList(sources)}, {"platforms", QJsonArray::fromStringList(platforms)}, {"cache", cache.toJson()}});
+    return writeTaskFile(planFolder, "plan", task,
+                         {{"sources", QJsonArray::fromStringList(sources)},
+                          {"platforms", QJsonArray::fromStringList(platforms)},
+                          {"cache", cache.toJson()}});
 }
 
 Result<TaskPlan> TaskPlan::read(const QString &planFolder, int task)
 {
     const auto json = readTaskFile(planFolder, "plan", task);
     KILN_TRY(json);
-    return TaskPlan{toStringList(json->value("sources")), toStringList(json->value("platforms")), CacheSettings::fromJson(json->value("cache").toObject())};
+    return TaskPlan{toStringList(json->value("sources")), toStringList(json->value("platforms")),
+                    CacheSettings::fromJson(json->value("cache").toObject())};
 }
 
 Result<void> TaskReport::write(const QString &planFolder, int task) const

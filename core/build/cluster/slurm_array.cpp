@@ -91,14 +91,16 @@ Result<SlurmArray> SlurmArray::submit(const Order &order)
     const QString script = order.folder + "/task.sh";
     KILN_TRY(writeFile(script, "#!/bin/sh\nexec \"$@\" --shard \"$SLURM_ARRAY_TASK_ID/"
                                    + QByteArray::number(order.tasks) + "\"\n"));
-    QStringList options{"--parsable", "--job-name=kiln", u"--array=1-%1"_s.arg(order.tasks), "--no-requeue",
-                        "--chdir=" + order.folder, "--output=task-%a.log"};
+    QStringList options{"--parsable",   "--job-name=kiln",         u"--array=1-%1"_s.arg(order.tasks),
+                        "--no-requeue", "--chdir=" + order.folder, "--output=task-%a.log"};
     if (order.processors > 0)
         options.append(u"--cpus-per-task=%1"_s.arg(order.processors));
     // sbatch refuses two ways of asking for memory.
-    if (order.memory > 0 && !isChosen(order, "--mem=", "SBATCH_MEM_PER_") && !isChosen(order, "--mem-per-", "SBATCH_MEM_PER_"))
+    if (order.memory > 0 && !isChosen(order, "--mem=", "SBATCH_MEM_PER_")
+        && !isChosen(order, "--mem-per-", "SBATCH_MEM_PER_"))
         options.append(u"--mem=%1M"_s.arg(((order.memory - 1) >> 20) + 1));
-    const auto answer = run("sbatch", options + order.options + QStringList{script} + order.command, environmentFor(order));
+    const auto answer =
+        run("sbatch", options + order.options + QStringList{script} + order.command, environmentFor(order));
     KILN_TRY(answer);
 
     // "123", or "123;cluster".
@@ -115,8 +117,9 @@ Result<SlurmArray> SlurmArray::submit(const Order &order)
 
 Result<SlurmArray::Standing> SlurmArray::standing(const std::function<bool()> &isCancelled) const
 {
-    const auto rows = run("squeue", m_clusterOption + QStringList{"--noheader", "--format=task %T %r", "--jobs=" + m_id},
-                          unfilteredEnvironment(), isCancelled);
+    const auto rows =
+        run("squeue", m_clusterOption + QStringList{"--noheader", "--format=task %T %r", "--jobs=" + m_id},
+            unfilteredEnvironment(), isCancelled);
     // Slurm forgets a job some minutes after its end.
     if (!rows && rows.error().message.contains(u"Invalid job id"))
         return Standing();

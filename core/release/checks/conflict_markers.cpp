@@ -59,7 +59,8 @@ private:
         const auto closing = afterRun(line, '>');
         if (isLabelled(line, '<') || line.starts_with(">>>> ORIGINAL "))
             m_opened = m_number;
-        else if (m_found == 0 && (line == "=======" || (closing && closing->starts_with(' ')) || line.starts_with("==== THEIRS ")))
+        else if (m_found == 0
+                 && (line == "=======" || (closing && closing->starts_with(' ')) || line.starts_with("==== THEIRS ")))
             m_found = m_opened;
         m_line.clear();
     }

@@ -99,9 +99,10 @@ Result<void> checkIsFolder(const QString &place)
 {
     // Only its start, since a URL may hold a password.
     if (isRemotePlace(place))
-        return makeError(Tr::tr("\"%1:…\" is not a folder on this machine. To upload a channel, set up a remote in rclone, "
-                                "name it under \"destinations\" in publish.json, and publish with --deploy.")
-                             .arg(place.section(u':', 0, 0)));
+        return makeError(
+            Tr::tr("\"%1:…\" is not a folder on this machine. To upload a channel, set up a remote in rclone, "
+                   "name it under \"destinations\" in publish.json, and publish with --deploy.")
+                .arg(place.section(u':', 0, 0)));
     return {};
 }
 

@@ -76,7 +76,8 @@ QString compressedName(const QString &packageFile, const QString &compression)
     return packageFile + (typeOf(compression) == KCompressionDevice::Zstd ? ".zst" : ".gz");
 }
 
-bool copyGivesPackage(const QString &path, const QString &packageFile, const QString &compression, const Monitor &monitor)
+bool copyGivesPackage(const QString &path, const QString &packageFile, const QString &compression,
+                      const Monitor &monitor)
 {
     Hasher hasher;
     KCompressionDevice reader(path, typeOf(compression));

@@ -91,7 +91,8 @@ void PackageStager::noteCheckedCopies(const std::vector<StagedPackage> &staged)
 {
     for (const StagedPackage &one : staged) {
         if (!one.checkedCopies.isEmpty())
-            m_survey.database.setNote(copiesNoteName(one.package), QJsonDocument(one.checkedCopies).toJson(QJsonDocument::Compact));
+            m_survey.database.setNote(copiesNoteName(one.package),
+                                      QJsonDocument(one.checkedCopies).toJson(QJsonDocument::Compact));
     }
     m_survey.database.saveNotes();
     // They only spare work, so losing them is no error.

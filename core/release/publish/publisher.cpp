@@ -104,11 +104,11 @@ private:
             KILN_TRY(writeFile(m_project.absolute("pipeline.json"), Pipeline::defaultText(m_project.processors),
                                AtomicFile::Durability::Synced));
         if (const auto pinned = pinName(m_project); !pinned)
-            m_report.build.diagnostics.append(
-                {Severity::Info,
-                 Tr::tr("Add \"name\": \"%1\" here, so that a copy in another folder publishes the same game. Kiln could not: %2")
-                     .arg(m_project.name(), pinned.error().message),
-                 "publish.json"});
+            m_report.build.diagnostics.append({Severity::Info,
+                                               Tr::tr("Add \"name\": \"%1\" here, so that a copy in another folder "
+                                                      "publishes the same game. Kiln could not: %2")
+                                                   .arg(m_project.name(), pinned.error().message),
+                                               "publish.json"});
         return m_request.saveConfig ? saveAsDefaults(m_project, m_request) : Result<void>();
     }
 

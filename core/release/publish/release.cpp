@@ -120,11 +120,13 @@ bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) co
 {
     const QString path = m_channel.path(compressedName(staged.package.file, compression));
     const disk::Status status = disk::status(path.toStdString());
-    if (status.kind != disk::Kind::File || status.stamp.size != staged.entry.value("encodings")[compression].toInteger(-1))
+    if (status.kind != disk::Kind::File
+        || status.stamp.size != staged.entry.value("encodings")[compression].toInteger(-1))
         return false;
     // Unpacking a whole game at every publish would take longer than the rest.
     const QString stamp = QString::number(status.stamp.fingerprint());
-    if (staged.checkedCopies.value(compression) != stamp && !copyGivesPackage(path, staged.package.file, compression, m_monitor))
+    if (staged.checkedCopies.value(compression) != stamp
+        && !copyGivesPackage(path, staged.package.file, compression, m_monitor))
         return false;
     staged.checkedCopies.insert(compression, stamp);
     return true;

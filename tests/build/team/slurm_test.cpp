@@ -152,12 +152,14 @@ void SlurmTest::tasksGetTheirMemoryAndLittleOfTheEnvironment()
 {
     const Nginx nginx;
     const TestProject project;
-    project.writeProjectFile("pipeline.json", R"({"job": {"command": ["sh", "{input}"], "passEnvironment": ["LICENCE"]}})");
+    project.writeProjectFile("pipeline.json",
+                             R"({"job": {"command": ["sh", "{input}"], "passEnvironment": ["LICENCE"]}})");
     const auto taskEnvironment = [&](const QStringList &variables) {
         project.write("a.job", "echo " + variables.join(u' ').toUtf8());
         const ProgramRun run = project.kiln({"build", "--json", "--slurm", "1", "--memory", "1GiB"},
-                                            variables + QStringList{"AWS_KEY=private", "LICENCE=seat", "KILN_TOKEN=s3cret",
-                                                                    "KILN_SHARED_CACHE=" + nginx.writerUrl()});
+                                            variables
+                                                + QStringList{"AWS_KEY=private", "LICENCE=seat", "KILN_TOKEN=s3cret",
+                                                              "KILN_SHARED_CACHE=" + nginx.writerUrl()});
         const bool cameBack = run.exitCode == 0 && run.json().value("fetched") == 1;
         return cameBack ? m_slurm->lastTaskEnvironment() : QByteArray("failed: " + run.transcript());
     };

@@ -121,8 +121,10 @@ private Q_SLOTS:
         QFETCH(QByteArray, change);
         QFETCH(QString, named);
         const TestProject project;
-        project.writeProjectFile("pipeline.json", R"({job: {command: ["sh", "tool.sh", "{input}"]}, txt: {processor: "copy"}})");
-        project.writeProjectFile("tool.sh", "cat \"$1\"; case $1 in *b.job) touch reached; until [ -f go-on ]; do sleep 0.05; done;; esac");
+        project.writeProjectFile("pipeline.json",
+                                 R"({job: {command: ["sh", "tool.sh", "{input}"]}, txt: {processor: "copy"}})");
+        project.writeProjectFile(
+            "tool.sh", "cat \"$1\"; case $1 in *b.job) touch reached; until [ -f go-on ]; do sleep 0.05; done;; esac");
         // The larger is built first.
         project.write("a.job", "the old text");
         project.write("b.job", "b");
@@ -146,7 +148,8 @@ private Q_SLOTS:
         const QByteArray git = conflict;
         QTest::newRow("Git") << git << 2;
         QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF" + git.mid(2).replace("\n", "\r\n")) << 1;
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder("UTF-16LE", QStringEncoder::Flag::WriteBom)(QString(git))) << 2;
+        QTest::newRow("UTF-16") << QByteArray(QStringEncoder("UTF-16LE", QStringEncoder::Flag::WriteBom)(QString(git)))
+                                << 2;
         QTest::newRow("Subversion") << QByteArray("<<<<<<< .mine\na\n||||||| .r1\nb\n=======\nc\n>>>>>>> .r2") << 1;
         QTest::newRow("Perforce") << QByteArray("a\n>>>> ORIGINAL //d/a#1\nb\n==== THEIRS //d/a#2\nc\n<<<<\n") << 2;
         QTest::newRow("half resolved") << QByteArray("<<<<<<< HEAD\na\n>>>>>>> 1a2b3c (Turn a -> b)") << 1;
@@ -171,7 +174,8 @@ private Q_SLOTS:
     void conflictMarkersStopItWhereverTheyWouldShip()
     {
         const TestProject project;
-        project.writeProjectFile("pipeline.json", R"({job: {command: ["sh", "{input}", "{depfile}"]}, txt: {processor: "copy"}})");
+        project.writeProjectFile("pipeline.json",
+                                 R"({job: {command: ["sh", "{input}", "{depfile}"]}, txt: {processor: "copy"}})");
         project.write("b.job", "cat packages/Core.source/part.inc; echo 'b: packages/Core.source/part.inc' > \"$1\"");
         project.write("part.inc", "sound");
         project.write("notes.md", conflict);
@@ -234,8 +238,10 @@ private Q_SLOTS:
         QCOMPARE(publishIn(renamed), 2);
 
         QVERIFY(QFile::remove(renamed + "/publish.json"));
-        QVERIFY(writeFile(renamed + "/publish/other/dev/other.manifest", contents(renamed + "/publish/game/dev/game.manifest")));
-        KILN_VERIFY_CONTAINS(runProgram(companionProgram("kiln"), {"publish"}, renamed).errors, "several names: game, other");
+        QVERIFY(writeFile(renamed + "/publish/other/dev/other.manifest",
+                          contents(renamed + "/publish/game/dev/game.manifest")));
+        KILN_VERIFY_CONTAINS(runProgram(companionProgram("kiln"), {"publish"}, renamed).errors,
+                             "several names: game, other");
 
         // Another game that shares a publish folder does not take its name.
         const TestProject neighbour({}, "neighbour");
@@ -256,7 +262,8 @@ private Q_SLOTS:
             "$0" prune -s -O disk --keep 1
             mkdir publish; cp -r disk/game publish)";
 
-        const ProgramRun run = runProgram("unshare", {"-m", "sh", "-ec", script, companionProgram("kiln")}, project.root());
+        const ProgramRun run =
+            runProgram("unshare", {"-m", "sh", "-ec", script, companionProgram("kiln")}, project.root());
 
         QVERIFY2(run.exitCode == 0, run.transcript());
         QCOMPARE(history(project).keys(), QStringList{"latest"});
