@@ -143,7 +143,8 @@ def main() -> None:
     shutil.rmtree(options.output, ignore_errors=True)
     options.output.mkdir(parents=True)
     version = output_of(options.build / "bin/kiln", "--version").split()[1]
-    compiled_in = owners_of(headers_compiled_in(options.build))
+    # The SVG module has the font inside it.
+    compiled_in = owners_of([*headers_compiled_in(options.build), *FONTS])
     with tempfile.TemporaryDirectory() as scratch:
         for make in (make_deb, make_archive):
             make(options.build, Path(scratch), version, compiled_in, options.output)

@@ -19,20 +19,21 @@ struct FormatRow
     const char *name;
     const char *extensions;
     QSize (*size)(QIODevice &);
-    Result<QImage> (*decode)(QByteArrayView);
+    Result<QImage> (*decode)(QByteArrayView); ///< Null for SVG, which needs more than its bytes.
+    QByteArray (*profile)(QByteArrayView);
 };
 
 constexpr std::array formatRows{
-    FormatRow{ImageFormat::Png, "PNG", "png", decoders::pngSize, decoders::decodePng},
-    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg", decoders::jpegSize, decoders::decodeJpeg},
+    FormatRow{ImageFormat::Png, "PNG", "png", decoders::pngSize, decoders::decodePng, decoders::pngProfile},
+    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg", decoders::jpegSize, decoders::decodeJpeg, decoders::jpegProfile},
     FormatRow{ImageFormat::Tga, "TGA", "tga", decoders::tgaSize, decoders::decodeTga},
-    FormatRow{ImageFormat::Bmp, "BMP", "bmp", decoders::bmpSize, decoders::decodeBmp},
-    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", decoders::tiffSize, decoders::decodeTiff},
-    FormatRow{ImageFormat::WebP, "WebP", "webp", decoders::webpSize, decoders::decodeWebP},
-    FormatRow{ImageFormat::Svg, "SVG", "svg", decoders::svgSize, decoders::decodeSvg},
-    FormatRow{ImageFormat::Psd, "PSD", "psd psb", decoders::psdSize, decoders::decodePsd},
-    FormatRow{ImageFormat::Krita, "Krita", "kra", decoders::kritaSize, decoders::decodeKrita},
-    FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf},
+    FormatRow{ImageFormat::Bmp, "BMP", "bmp", decoders::bmpSize, decoders::decodeBmp, decoders::bmpProfile},
+    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", decoders::tiffSize, decoders::decodeTiff, decoders::tiffProfile},
+    FormatRow{ImageFormat::WebP, "WebP", "webp", decoders::webpSize, decoders::decodeWebP, decoders::webpProfile},
+    FormatRow{ImageFormat::Svg, "SVG", "svg", decoders::svgSize, nullptr},
+    FormatRow{ImageFormat::Psd, "PSD", "psd psb", decoders::psdSize, decoders::decodePsd, decoders::psdProfile},
+    FormatRow{ImageFormat::Krita, "Krita", "kra", decoders::kritaSize, decoders::decodeKrita, decoders::kritaProfile},
+    FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf, decoders::xcfProfile},
     FormatRow{ImageFormat::Exr, "EXR", "exr", decoders::exrSize, decoders::decodeExr},
     FormatRow{ImageFormat::Hdr, "HDR", "hdr", decoders::hdrSize, decoders::decodeHdr},
 };
@@ -55,6 +56,7 @@ QString remedyFor(ImageFormat format)
     case ImageFormat::Psd:
         return Tr::tr("Save it with \"Maximize Compatibility\" on, or export a PNG beside it.");
     case ImageFormat::Svg:
+        return Tr::tr("Mend that, or export a PNG beside it.");
     case ImageFormat::Krita:
     case ImageFormat::Xcf:
         return Tr::tr("Export a PNG beside it.");
@@ -138,17 +140,25 @@ Result<QSize> probeImageSize(const QString &file)
     return header->size;
 }
 
-Result<QImage> decodeImage(QByteArrayView bytes, ImageDepth depth, Diagnostics *warnings)
+Result<QImage> decodeImage(QByteArrayView bytes, ImageDepth depth, Diagnostics *warnings,
+                           const ImageSurroundings &surroundings)
 {
     const auto header = readImageHeader(*decoders::openBytes(bytes));
     KILN_TRY(header);
 
-    auto image = rowOf(header->format).decode(bytes);
+    Diagnostics unheard;
+    auto image = header->format == ImageFormat::Svg
+                     ? decoders::decodeSvg(bytes, surroundings, warnings ? *warnings : unheard)
+                     : rowOf(header->format).decode(bytes);
     if (!image)
         return unreadable(header->format, image.error().message, image.error().position);
-    if (warnings && header->format == ImageFormat::Svg)
-        *warnings += decoders::svgWarnings(bytes);
     return depth == ImageDepth::Bytes ? toBytePixels(*image, ImageUsage::Color) : std::move(*image);
+}
+
+QByteArray colorProfileOf(QByteArrayView bytes)
+{
+    const auto format = recogniseImage(bytes);
+    return format && rowOf(*format).profile ? rowOf(*format).profile(bytes) : QByteArray();
 }
 
 QString imageFormatName(ImageFormat format)

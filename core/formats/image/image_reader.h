@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 class QIODevice;
 
 // Reads the files that artists save, recognised by content. Safe on any thread; needs no QGuiApplication.
@@ -26,6 +28,13 @@ enum class ImageDepth {
     Original, ///< Format_RGBA8888, Format_RGBA64, or Format_RGBA32FPx4 in linear light, whichever loses nothing.
 };
 
+/// An SVG's only way to other files. Without it, links are errors and text has Kiln's own font.
+struct ImageSurroundings
+{
+    std::function<Result<QByteArray>(const QString &relative)> read; ///< From the image's folder.
+    std::function<QStringList()> fontFiles;                          ///< Asked only if there is text.
+};
+
 [[nodiscard]] std::optional<ImageFormat> recogniseImage(QByteArrayView bytes);
 
 /// Reads no pixels. The device must be seekable.
@@ -33,9 +42,11 @@ enum class ImageDepth {
 [[nodiscard]] Result<ImageHeader> probeImage(const QString &file);
 [[nodiscard]] Result<QSize> probeImageSize(const QString &file);
 
-/// The stored values, upright and with straight alpha. Gamma chunks and colour profiles are not applied.
+/// The stored values, upright. If they are colour, convertToPlainColor() comes next.
 [[nodiscard]] Result<QImage> decodeImage(QByteArrayView bytes, ImageDepth depth = ImageDepth::Bytes,
-                                         Diagnostics *warnings = nullptr);
+                                         Diagnostics *warnings = nullptr, const ImageSurroundings &surroundings = {});
+/// The ICC profile that the file carries, if any.
+[[nodiscard]] QByteArray colorProfileOf(QByteArrayView bytes);
 
 /// "PNG", "JPEG", "Krita"…
 [[nodiscard]] QString imageFormatName(ImageFormat format);

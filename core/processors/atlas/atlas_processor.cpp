@@ -32,7 +32,7 @@ Result<Sprite> loadSprite(ProcessContext &context, const QString &name, const QS
 {
     const auto bytes = context.read(path);
     KILN_TRY(bytes);
-    const auto image = decodeSourceImage(context, path, *bytes);
+    const auto image = decodeSourceImage(context, path, *bytes, settings.texture.usageOr());
     KILN_TRY(image);
     Sprite sprite =
         makeSprite(name, toBytePixels(*image, settings.texture.usage.value_or(ImageUsage::Color)), settings.trim);

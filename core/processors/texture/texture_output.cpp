@@ -12,13 +12,6 @@ namespace {
 
 using enum TextureFormat::Codec;
 
-ImageUsage chooseUsage(const TextureSettings &settings)
-{
-    // One or two channels cannot be colour, and have no sRGB form.
-    const bool fewChannels = settings.format && settings.format->channels < 3;
-    return settings.usage.value_or(fewChannels ? ImageUsage::Data : ImageUsage::Color);
-}
-
 /// The image's size or, for a cube map, a face's: a quarter of the way round, in whole blocks.
 Result<QSize> naturalSize(QSize size, const TextureSettings &settings)
 {
@@ -118,19 +111,21 @@ void TextureOutput::describe(ProcessContext &context) const
 Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture picture, const TextureSettings &settings,
                                    const QString &part)
 {
-    const ImageUsage usage = chooseUsage(settings);
+    const ImageUsage usage = settings.usageOr();
     if (picture.image.depth() <= 32)
         picture.image = toBytePixels(picture.image, usage);
     const auto size = naturalSize(picture.image.size(), settings);
     KILN_TRY(size);
-    const auto plan = planFormat(picture, *size, usage, settings);
+    // Premultiplied light is filtered a channel at a time, as data is.
+    const auto plan = planFormat(picture, *size, picture.isPremultiplied ? ImageUsage::Data : usage, settings);
     KILN_TRY(plan);
     warnOfLosses(context, picture.image, *plan, settings);
     if (plan->lastResort.isEmpty() || !plan->lastResort.first().isFile())
         picture.file = {};
 
     picture.image.mirror(false, settings.flipY);
-    QList<QImage> faces = settings.isCube ? facesOfPanorama(picture.image, size->width(), usage) : QList{picture.image};
+    QList<QImage> faces =
+        settings.isCube ? facesOfPanorama(picture.image, size->width(), plan->usage) : QList{picture.image};
     picture.image = {};
     TextureJob job(std::move(faces), *plan, settings, context.threadCount());
     auto chosen = chooseTexture(job, *plan, settings, picture.file);
@@ -140,6 +135,7 @@ Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture pictur
     KILN_TRY(psnr);
     if (!texture.format.isFile())
         KILN_TRY(job.addMipmaps(texture));
+    texture.premultiplied = texture.premultiplied || picture.isPremultiplied;
 
     const QString suffix = (part.isEmpty() ? QString() : part + u'.') + extensionOf(texture.format, settings);
     KILN_TRY(context.write(suffix, fileOf(texture, settings)));

@@ -6,16 +6,29 @@
 namespace kiln {
 namespace {
 
+/// EXR is premultiplied already. Dividing and multiplying again would put out the light that has no alpha, as fire's.
+bool staysPremultiplied(QByteArrayView file, const TextureSettings &settings)
+{
+    const QList<TextureFormat> formats = settings.format ? QList{*settings.format} : settings.formats;
+    return settings.premultiply && recogniseImage(file) == ImageFormat::Exr
+           && std::ranges::count(formats, TextureFormat::Codec::Rgba16f, &TextureFormat::codec) > 0;
+}
+
 Result<SourcePicture> readSource(ProcessContext &context, TextureSettings &settings)
 {
     const QString path = context.sourcePath();
     const auto bytes = context.source();
     KILN_TRY(bytes);
-    auto image = decodeSourceImage(context, path, *bytes);
+    auto image = decodeSourceImage(context, path, *bytes, ImageUsage::Data);
     KILN_TRY(image);
     if (!settings.usage)
-        settings.usage = guessUsage(path, *image);
+        settings.usage = settings.usageOr(guessUsage(path, *image));
     SourcePicture picture(std::move(*image));
+    if (settings.usage == ImageUsage::Color) {
+        picture.isPremultiplied = staysPremultiplied(*bytes, settings);
+        if (!picture.isPremultiplied)
+            takeAsColor(context, path, *bytes, picture.image);
+    }
     picture.file = *bytes;
     if (!settings.format || settings.format->isFile())
         picture.delicacy = delicacyOf(picture.image, path);
@@ -30,7 +43,7 @@ ProcessorInfo TextureProcessor::info() const
     settings.append(
         {"shape", SettingSpec::Kind::Choice, "flat", Tr::tr("A cube map is made from a panorama."), {"flat", "cube"}});
     return {.name = u"texture"_s,
-            .version = 2,
+            .version = 3,
             .summary = Tr::tr("Turns an image into a texture that the device takes, with mipmaps."),
             .extensions = imageExtensions() << u"texture"_s,
             .maxBytesByExtension = {{"svg", 64'000'000}},
@@ -50,6 +63,11 @@ Result<void> TextureProcessor::process(ProcessContext &context) const
     KILN_TRY(output);
     output->describe(context);
     return {};
+}
+
+Result<Names> TextureProcessor::findNames(const QString &path, FileView &files) const
+{
+    return findNamesInImage(path, files);
 }
 
 qint64 TextureProcessor::estimateMemory(const QString &sourceFile, qint64 size) const

@@ -10,6 +10,7 @@ class TextureProcessor : public Processor
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
+    [[nodiscard]] Result<Names> findNames(const QString &path, FileView &files) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
 };
 

@@ -173,6 +173,13 @@ TextureSettings TextureSettings::from(const QJsonObject &settings)
     return result;
 }
 
+ImageUsage TextureSettings::usageOr(std::optional<ImageUsage> guessed) const
+{
+    // One or two channels cannot be colour, and have no sRGB form.
+    const bool hasFewChannels = format && format->channels < 3;
+    return usage.value_or(guessed.value_or(hasFewChannels ? ImageUsage::Data : ImageUsage::Color));
+}
+
 QSize TextureSettings::sizeFor(QSize imageSize) const
 {
     if (!powerOfTwo)

@@ -41,6 +41,8 @@ struct TextureSettings
     /// From ProcessContext::settings(). What a processor does not declare keeps its usual default.
     [[nodiscard]] static TextureSettings from(const QJsonObject &settings);
 
+    /// `usage`, or else `guessed` or what the format leaves.
+    [[nodiscard]] ImageUsage usageOr(std::optional<ImageUsage> guessed = {}) const;
     /// The size that an image is given, after `maxSize` and `powerOfTwo`.
     [[nodiscard]] QSize sizeFor(QSize imageSize) const;
 };

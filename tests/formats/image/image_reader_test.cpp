@@ -1,10 +1,13 @@
+#include "core/formats/image/color_conversion.h"
 #include "core/formats/image/containers/png_writer.h"
+#include "core/formats/image/containers/web_images.h"
 #include "core/formats/image/image_reader.h"
 #include "tests/formats/image/image_checks.h"
 #include "tests/support/corpus.h"
 #include "tests/support/run_program.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QFloat16>
 #include <QLoggingCategory>
 #include <QtEndian>
@@ -99,7 +102,9 @@ private Q_SLOTS:
             const auto comparable = [&](const QImage &pixels) {
                 return premultiplied ? pixels.convertToFormat(QImage::Format_RGBA8888_Premultiplied) : pixels;
             };
-            const int difference = largestDifference(comparable(image), comparable(expected[index]));
+            // This one says that its fourth channel is not alpha, which Pillow overlooks.
+            const int channels = name == "tga/rgb32rle_top_right.tga" ? 3 : 4;
+            const int difference = largestDifference(comparable(image), comparable(expected[index]), channels);
             QVERIFY2(difference <= (premultiplied ? 2 : name.contains("16") || name.endsWith(".psb")),
                      qPrintable(u"%1 differs by %2"_s.arg(name).arg(difference)));
         }
@@ -273,15 +278,156 @@ private Q_SLOTS:
         }
     }
 
+    void svgUnitsAreThoseOfCss()
+    {
+        QCOMPARE(decoded(svg("", "width='16.933mm' height='48pt'")).size(), QSize(64, 64));
+        QCOMPARE(decoded(svg("", "width='1in' viewBox='0 0 4 1'")).size(), QSize(96, 24));
+        QCOMPARE(decoded(svg("", "width='100%' height='100%' viewBox='5,5,20.5,10'")).size(), QSize(21, 10));
+    }
+
+    void svgIsDrawnAsEditorsSaveIt()
+    {
+        const auto middleOf = [](const QByteArray &content) { return pixelAt(decoded(svg(content)), 2, 2); };
+        const QByteArray box = "<rect width='8' height='4' ";
+        KILN_COMPARE_PIXEL(middleOf(box + "fill='hsl(120, 60%, 40%)'/>"), 41, 163, 41, 255);
+        KILN_COMPARE_PIXEL(middleOf(box + "fill='#ff000080'/>"), 255, 0, 0, 128);
+        KILN_COMPARE_PIXEL(middleOf(box + "class='a' fill='red'/><style>.a{fill:#2a2}</style>"), 34, 170, 34, 255);
+        KILN_COMPARE_PIXEL(
+            middleOf("<mask id='m' style='mask-type:alpha'>" + box + "/></mask>" + box + "fill='red' mask='url(#m)'/>"),
+            255, 0, 0, 255);
+        QCOMPARE(
+            middleOf("<clipPath id='c'><rect width='1' height='4'/></clipPath>" + box + "clip-path='url(#c)'/>")[3], 0);
+    }
+
     void svgThatWouldLookWrongIsReported()
     {
-        KILN_VERIFY_CONTAINS(refusalOf(svg("<text>Hi</text>")), ":3:6: error: This SVG file cannot be read: its text");
-        KILN_VERIFY_CONTAINS(refusalOf(svg("<image href='photo.png'/>")), "embedding");
+        KILN_VERIFY_CONTAINS(refusalOf(svg("<image href='photo.png'/>")),
+                             ":3:14: error: This SVG file cannot be read: it links");
+        KILN_VERIFY_CONTAINS(refusalOf(svg("<text>Hi \u9f8d</text>")), "has the letters \"\u9f8d\"");
         KILN_VERIFY_CONTAINS(refusalOf(svg(QByteArray("<g>").repeated(5000))), "nested");
         Diagnostics warnings;
-        QVERIFY(decodeImage(svg("<clipPath id='a'/><clipPath id='b'/>"), ImageDepth::Bytes, &warnings));
+        QVERIFY(
+            decodeImage(svg("<flowRoot/><flowRoot/><switch><foreignObject/></switch>"), ImageDepth::Bytes, &warnings));
         QCOMPARE(warnings.size(), 1);
-        KILN_VERIFY_CONTAINS(warnings[0].message, "<clipPath>");
+        KILN_VERIFY_CONTAINS(warnings[0].message, "<flowRoot>");
+    }
+
+    void profilesConvertAsPillowsLittleCmsDoes()
+    {
+        const QTemporaryDir folder;
+        QImage wide = gradient({16, 16});
+        wide.setColorSpace(QColorSpace::AdobeRgb);
+        QVERIFY(wide.save(folder.filePath("wide.png")));
+        const QString script =
+            "import io\nfrom PIL import Image, ImageCms as C\n"
+            "image = Image.open('wide.png').convert('RGB'); icc = Image.open('wide.png').info['icc_profile']\n"
+            "srgb = C.createProfile('sRGB')\n"
+            "C.profileToProfile(image, io.BytesIO(icc), srgb).save('truth.png')\n"
+            "for kind in 'tif', 'webp', 'jpg':\n"
+            "    image.save('wide.' + kind, icc_profile=icc, lossless=True, quality=100, subsampling=0)";
+        const ProgramRun run = runProgram("python3", {"-c", script}, folder.path());
+        QVERIFY2(run.exitCode == 0, run.transcript());
+        const QByteArray truth = contents(folder.filePath("truth.png"));
+        QCOMPARE_GT(largestDifference(decoded(truth), gradient({16, 16})), 20);
+        QVERIFY(hasPlainColor(truth));
+        for (const QString &file : filesBelow(folder.path(), {"wide.*"})) {
+            QImage image = decoded(contents(file), ImageDepth::Original);
+            QVERIFY(!hasPlainColor(contents(file)));
+            QVERIFY(convertToPlainColor(image, contents(file)).isEmpty());
+            // Near zero, a JPEG's slight error grows.
+            QCOMPARE_LE(largestDifference(image, decoded(truth)), file.endsWith("jpg") ? 16 : 1);
+        }
+    }
+
+    void tgaAlphaFollowsItsExtensionArea()
+    {
+        const auto tga = [](char kind) {
+            return QByteArray::fromHex("000002 0000000000 00000000 0100 0100 2008 19326480 ef01")
+                   + QByteArray(492, '\0') + kind + QByteArray::fromHex("16000000 00000000")
+                   + QByteArray("TRUEVISION-XFILE.", 18);
+        };
+        KILN_COMPARE_PIXEL(pixelAt(decoded(tga(1))), 100, 50, 25, 255);
+        KILN_COMPARE_PIXEL(pixelAt(decoded(tga(3))), 100, 50, 25, 128);
+        KILN_COMPARE_PIXEL(pixelAt(decoded(tga(4))), 200, 100, 50, 128);
+    }
+
+    void photoshopsBitmapsKeepTheirAlpha()
+    {
+        const auto bmp = [](const char *sizes, const char *rest) {
+            return QByteArray::fromHex("424d 00000000 00000000"_ba + sizes + "01000000 01000000 0100 2000" + rest);
+        };
+        const QByteArray unused = QByteArray("00000000").repeated(5);
+        QCOMPARE(pixelAt(decoded(
+                     bmp("46000000 38000000", "03000000" + unused + "000000ff 0000ff00 00ff0000 ff000000 803264c8"))),
+                 (BytePixel{200, 100, 50, 128}));
+        QCOMPARE(pixelAt(decoded(bmp("36000000 28000000", "00000000" + unused + "3264c880"))),
+                 (BytePixel{200, 100, 50, 128}));
+        QCOMPARE(pixelAt(decoded(bmp("36000000 28000000", "00000000" + unused + "3264c800"))),
+                 (BytePixel{200, 100, 50, 255}));
+    }
+
+    void greyPhotoshopFilesKeepTheirTransparency()
+    {
+        // Three pixels of black on Photoshop's white matte; a negative count of layers announces transparency.
+        const QByteArray header = "38425053 0001 000000000000 0002 00000001 00000003 0008 0001 00000000 00000000"
+                                  "0000000c 00000004 ffff0000 00000000";
+        for (const char *picture : {"0000 007fff ff8000", "0001 0004 0004 02007fff 02ff8000"}) {
+            const QImage image = decoded(QByteArray::fromHex(header + picture));
+            QCOMPARE_LE(largestDifference(image, imageOf({3, 1}, {{0, 0, 0, 255}, {0, 0, 0, 128}, {}})), 1);
+        }
+    }
+
+    void planarTiffKeepsItsChannelsApart()
+    {
+        const auto tiff = [](quint16 bits, quint16 kind, const QByteArray &planes) {
+            QByteArray file;
+            QDataStream stream(&file, QIODevice::WriteOnly);
+            stream.setByteOrder(QDataStream::LittleEndian);
+            const quint32 size = bits / 8, lists = 8 + 2 + 9 * 12 + 4, data = lists + 24;
+            stream << quint32(0x2a4949) << quint32(8) << quint16(9);
+            for (const auto &[tag, count, value] : QList<std::array<quint32, 3>>{{256, 1, 1},
+                                                                                 {257, 1, 1},
+                                                                                 {258, 1, bits},
+                                                                                 {262, 1, 2},
+                                                                                 {273, 3, lists},
+                                                                                 {277, 1, 3},
+                                                                                 {279, 3, lists + 12},
+                                                                                 {284, 1, 2},
+                                                                                 {339, 1, kind}})
+                stream << quint16(tag) << quint16(4) << count << value;
+            stream << quint32(0) << data << data + size << data + 2 * size << size << size << size;
+            return file + QByteArray::fromHex(planes);
+        };
+        for (const QByteArray &file : {tiff(32, 3, "00002040 0000003f 0000803e"), tiff(16, 3, "0041 0038 0034")}) {
+            const QImage image = decoded(file, ImageDepth::Original);
+            QCOMPARE(pixelsOf<FloatPixel>(image)[0], (FloatPixel{2.5, 0.5, 0.25, 1}));
+        }
+        QCOMPARE(pixelAt(decoded(tiff(16, 1, "ffff 8080 0000"))), (BytePixel{255, 128, 0, 255}));
+        KILN_VERIFY_CONTAINS(refusalOf(tiff(16, 2, "ffff 8080 0000")), "signed");
+    }
+
+    void theSmallestWebPIsRead()
+    {
+        const QImage flat = imageOf({4, 4}, {{255, 0, 0, 255}});
+        QCOMPARE(decoded(*encodeWebP(flat, std::nullopt, blocks::Quality::Normal)), flat);
+    }
+
+    void bareFilesKeepTheirStoredValues()
+    {
+        KILN_REQUIRE_CORPUS();
+        int count = 0;
+        for (const QString &file : filesBelow(
+                 corpusPath("images"), {"bas?3p*.png", "t*.png", "ct*.png", "*.webp", "hopper.jpg", "flower.jpg"})) {
+            const QByteArray whole = contents(file), bare = bareImageFile(whole);
+            if (whole.contains("ANIM"))
+                continue;
+            QVERIFY2(decoded(bare) == decoded(whole), qPrintable(file));
+            QVERIFY(!bare.contains("Exif") && !bare.contains("tEXt") && colorProfileOf(bare).isEmpty());
+            for (qsizetype length = 0; length < std::min<qsizetype>(whole.size(), 200); ++length)
+                QCOMPARE_LE(bareImageFile(whole.first(length)).size(), length);
+            ++count;
+        }
+        QCOMPARE_GT(count, 20);
     }
 };
 

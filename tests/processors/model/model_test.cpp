@@ -145,7 +145,7 @@ private Q_SLOTS:
     void innerImagesBecomeParts()
     {
         const TestProject project;
-        project.write("defaults.kiln", R"({"model": {"textures": "reference"}})");
+        project.write("defaults.kiln", R"({"model": {"textures": "reference"}, "texture": {"format": "bc5"}})");
         project.write("wall.gltf", texturedGltf("data:image/png;base64," + picture(QColor(128, 128, 255)).toBase64()));
         KILN_BUILD(project);
 

@@ -7,6 +7,9 @@
 
 #include <QColorSpace>
 
+#include <numbers>
+#include <numeric>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -255,6 +258,155 @@ private Q_SLOTS:
         QCOMPARE(run.failed, 2);
         KILN_VERIFY_CONTAINS(run.messages, "Run git lfs pull");
         KILN_VERIFY_CONTAINS(run.messages, "half.png: error: This PNG file cannot be read: it ends too early");
+    }
+
+    void profilesAreForColorOnly()
+    {
+        QImage linear = imageOf({2, 2}, {{55, 20, 120, 255}}), usual = gradient({9, 9});
+        linear.setColorSpace(QColorSpace::SRgbLinear);
+        usual.setColorSpace(QColorSpace::SRgb);
+        TextureProject project;
+        project.add("art", linear);
+        project.add("art_orm", linear);
+        project.add("usual", usual);
+        KILN_BUILD(project);
+
+        KILN_COMPARE_PIXEL(pixelAt(project.level("art")), 128, 79, 183, 255);
+        QCOMPARE(pixelAt(project.level("art_orm")), (BytePixel{55, 20, 120, 255}));
+        QCOMPARE(project.level("usual"), gradient({9, 9}));
+    }
+
+    void exrIsPremultipliedAlready()
+    {
+        QImage stored(2, 1, QImage::Format_RGBA32FPx4);
+        std::ranges::copy(std::array{FloatPixel{0.5, 0.25, 0, 0.5}, FloatPixel{2, 1, 0, 0}},
+                          pixelsOf<FloatPixel>(stored).begin());
+        QImage linear = stored.copy();
+        linear.setColorSpace(QColorSpace::SRgbLinear);
+        PlainProject project;
+        for (const char *name : {"smoke.exr", "fire.exr", "motion_data.exr"})
+            project.write(name, savedByQt(linear, "exr"));
+        project.write("fire.exr.kiln", "{texture: {premultiply: true}}");
+        KILN_BUILD(project);
+
+        const QImage smoke = project.level("smoke");
+        QCOMPARE(pixelsOf<FloatPixel>(smoke)[0], (FloatPixel{1, 0.5, 0, 0.5}));
+        QCOMPARE(project.level("fire"), stored);
+        QVERIFY(project.texture("fire").premultiplied);
+        QCOMPARE(project.level("motion_data"), stored);
+    }
+
+    void anSvgsLinksAreTracked()
+    {
+        const QByteArray start = "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+                                 "width='12' height='4'>\n";
+        TextureProject project;
+        project.add("art/r & d", imageOf({4, 4}, {red}));
+        project.write("art/parts.svg", start + "<rect id='box' x='4' width='4' height='4' fill='white'/></svg>");
+        project.write("look.css", ".a { fill: blue }");
+        project.write(
+            "sign.svg",
+            "<?xml-stylesheet type='text/css' href='look.css'?>" + start
+                + "<image width='4' height='4'\n xlink:href='art/r%20&amp;%20d.png'/><use href='art/parts.svg#box'/>"
+                  "<rect class='a' x='8' width='4' height='4'/></svg>");
+        KILN_BUILD(project);
+        QCOMPARE(pixelAt(project.level("sign"), 1, 1), red);
+        QCOMPARE(pixelAt(project.level("sign"), 5, 1), white);
+        QCOMPARE(pixelAt(project.level("sign"), 9, 1), (BytePixel{0, 0, 255, 255}));
+
+        project.add("art/r & d", imageOf({4, 4}, {black}));
+        QCOMPARE(project.state("sign"), "stale");
+        project.remove("art/r & d.png");
+        KILN_VERIFY_CONTAINS(project.build().messages,
+                             "sign.svg:3:14: error: This SVG file cannot be read: \"art/r & d.png\"");
+    }
+
+    void anSvgsTextHasThePackagesFontsAndNeverTheMachines()
+    {
+        const auto text = [](const QByteArray &family) {
+            return "<svg xmlns='http://www.w3.org/2000/svg' width='64' height='32'>\n<text y='24' font-size='24' "
+                   "font-family='"
+                   + family + "'>Kiln</text></svg>";
+        };
+        TextureProject project;
+        project.write("plain.svg", text("sans-serif"));
+        project.write("named.svg", text("DejaVu Serif"));
+        const QString messages = project.build().messages;
+        KILN_VERIFY_CONTAINS(messages, "warning: The font \"DejaVu Serif\" is not in this package");
+        QVERIFY(!messages.contains("plain.svg"));
+        QCOMPARE_GT(shareVisible(project.level("plain")), 0.05);
+        QCOMPARE(project.level("named"), project.level("plain"));
+
+        const QImage plain = project.level("plain");
+        project.import("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf", "fonts/serif.ttf");
+        QCOMPARE(project.build().messages, "");
+        QCOMPARE(project.level("plain"), plain);
+        QCOMPARE_GT(largestDifference(project.level("named"), plain), 200);
+    }
+
+    void aPanoramaBecomesTheCubeThatBlenderSees()
+    {
+        KILN_REQUIRE_CORPUS();
+        PlainProject project;
+        project.write("defaults.kiln", "{texture: {shape: 'cube'}}");
+        project.import(corpusPath("editors/hdri/venice.hdr"), "venice.hdr");
+        project.import(corpusPath("editors/hdri/interior.exr"), "interior.exr");
+        KILN_BUILD(project);
+
+        for (const QString name : {"venice", "interior"}) {
+            const Texture cube = project.texture(name);
+            QCOMPARE(cube.size, QSize(256, 256));
+            for (int face = 0; const QString side : {"right", "left", "up", "down", "front", "back"}) {
+                const QImage truth = *decodeImage(
+                    contents(corpusPath(u"editors/hdri/%1.faces/%2.hdr"_s.arg(name, side))), ImageDepth::Original);
+                const QImage built = *decodeLevel(cube, 2, face++);
+                QCOMPARE_GT(peakSignalToNoise(toBytePixels(truth, ImageUsage::Color),
+                                              toBytePixels(built, ImageUsage::Color), 3),
+                            34);
+                const auto lightOf = [](const QImage &image) {
+                    const auto pixels = pixelsOf<FloatPixel>(image);
+                    return std::accumulate(pixels.begin(), pixels.end(), 0.0,
+                                           [](double sum, const FloatPixel &pixel) { return sum + pixel[1]; });
+                };
+                QCOMPARE_LT(std::abs(lightOf(built) / lightOf(truth) - 1), 0.05);
+            }
+        }
+    }
+
+    void aCubeHasNoSeamsInAnyLevel()
+    {
+        // Each direction has itself for a colour, so every pixel of every level has a known value.
+        QImage panorama(200, 100, QImage::Format_RGBA8888);
+        for (int index = 0; BytePixel & pixel : pixelsOf<BytePixel>(panorama)) {
+            const double around = (index % 200 + 0.5 - 100) * std::numbers::pi / 100,
+                         down = (index / 200 + 0.5) * std::numbers::pi / 100;
+            pixel = {quint8(128 + 127 * std::sin(down) * std::sin(around)), quint8(128 + 127 * std::cos(down)),
+                     quint8(128 + 127 * std::sin(down) * std::cos(around)), 255};
+            ++index;
+        }
+        TextureProject project;
+        project.add("sky", panorama, "shape: 'cube', usage: 'data'");
+        KILN_BUILD(project);
+
+        const Texture cube = project.texture("sky");
+        for (int level = 0; cube.levelSize(level).width() >= 6; ++level) {
+            const int side = cube.levelSize(level).width();
+            for (int face = 0; face < 6; ++face) {
+                const QImage image = *decodeLevel(cube, level, face);
+                for (int index = 0; index < side * side; ++index) {
+                    const double s = (index % side + 0.5) * 2 / side - 1, t = (index / side + 0.5) * 2 / side - 1;
+                    // As the Vulkan specification selects a face.
+                    const std::array<std::array<double, 3>, 6> ways{
+                        {{1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}}};
+                    for (int axis = 0; axis < 3; ++axis) {
+                        const double expected = 127.5 + 127 * ways[face][axis] / std::hypot(s, t, 1);
+                        QCOMPARE_LT(std::abs(pixelAt(image, index % side, index / side)[axis] - expected), 3);
+                    }
+                }
+            }
+        }
+        project.add("sky", gradient({40, 40}), "shape: 'cube'");
+        KILN_VERIFY_CONTAINS(project.build().messages, "twice as wide as it is high, and this image is 40×40");
     }
 
     void memoryIsEstimatedFromTheHeader()

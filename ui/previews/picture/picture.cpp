@@ -1,5 +1,6 @@
 #include "ui/previews/picture/picture.h"
 
+#include "core/formats/image/color_conversion.h"
 #include "core/formats/image/containers/texture_file.h"
 #include "core/formats/image/image_reader.h"
 #include "core/formats/image/resample.h"
@@ -15,9 +16,19 @@ bool isGpuTexture(QByteArrayView bytes)
     return bytes.startsWith("DDS ") || bytes.startsWith("\xabKTX");
 }
 
-Result<Picture> pictureOfImage(QByteArrayView bytes)
+/// As its maker saw it.
+Result<QImage> decodeToShow(Reading &reading, const QString &file, QByteArrayView bytes)
 {
-    const auto image = decodeImage(bytes, ImageDepth::Original);
+    const auto read = [&](const QString &relative) { return reading.read(QFileInfo(file).dir().filePath(relative)); };
+    auto image = decodeImage(bytes, ImageDepth::Original, nullptr, {.read = read});
+    if (image)
+        convertToPlainColor(*image, bytes);
+    return image;
+}
+
+Result<Picture> pictureOfImage(Reading &reading, const QString &file, QByteArrayView bytes)
+{
+    const auto image = decodeToShow(reading, file, bytes);
     KILN_TRY(image);
     Picture picture(*image);
     if (const auto format = recogniseImage(bytes))
@@ -100,7 +111,8 @@ Result<Picture> loadPicture(Reading &reading, const QString &file)
 {
     const auto bytes = reading.read(file);
     KILN_TRY(bytes);
-    return isGpuTexture(*bytes) ? pictureOfTexture(*bytes, reading.options().mipmap) : pictureOfImage(*bytes);
+    return isGpuTexture(*bytes) ? pictureOfTexture(*bytes, reading.options().mipmap)
+                                : pictureOfImage(reading, file, *bytes);
 }
 
 Result<Picture> loadPages(Reading &reading, const QStringList &pages)
@@ -119,8 +131,11 @@ Result<QImage> loadImage(Reading &reading, const QString &file, int side)
 {
     const auto bytes = reading.read(file);
     KILN_TRY(bytes);
-    if (!isGpuTexture(*bytes))
-        return decodeImage(*bytes);
+    if (!isGpuTexture(*bytes)) {
+        const auto image = decodeToShow(reading, file, *bytes);
+        KILN_TRY(image);
+        return toBytePixels(*image, ImageUsage::Color);
+    }
     const auto texture = readTexture(*bytes);
     KILN_TRY(texture);
     int level = int(texture->levels.size()) - 1;

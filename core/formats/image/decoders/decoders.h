@@ -22,7 +22,8 @@ namespace kiln::decoders {
 [[nodiscard]] QSize psdSize(QIODevice &device);
 [[nodiscard]] Result<QImage> decodePsd(QByteArrayView bytes);
 [[nodiscard]] QSize svgSize(QIODevice &device);
-[[nodiscard]] Result<QImage> decodeSvg(QByteArrayView bytes);
+[[nodiscard]] Result<QImage> decodeSvg(QByteArrayView bytes, const ImageSurroundings &surroundings,
+                                       Diagnostics &warnings);
 [[nodiscard]] QSize tgaSize(QIODevice &device);
 [[nodiscard]] Result<QImage> decodeTga(QByteArrayView bytes);
 [[nodiscard]] QSize tiffSize(QIODevice &device);
@@ -35,8 +36,16 @@ namespace kiln::decoders {
 /// These two formats have no signature.
 [[nodiscard]] bool looksLikeTga(QByteArrayView start);
 [[nodiscard]] bool looksLikeSvg(QByteArrayView start);
-/// What decodeSvg() leaves out of the picture.
-[[nodiscard]] Diagnostics svgWarnings(QByteArrayView bytes);
+
+/// The ICC profile that a file carries, if any.
+[[nodiscard]] QByteArray bmpProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray jpegProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray kritaProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray pngProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray psdProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray tiffProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray webpProfile(QByteArrayView bytes);
+[[nodiscard]] QByteArray xcfProfile(QByteArrayView bytes);
 
 /// Through the Qt or KImageFormats plug-in of that name.
 [[nodiscard]] QSize pluginSize(QIODevice &device, const char *plugin);

@@ -1,5 +1,7 @@
 #include "core/formats/image/decoders/decoders.h"
 
+#include "core/formats/image/color_conversion.h"
+
 #include <QDataStream>
 #include <QIODevice>
 
@@ -18,6 +20,7 @@ struct Layout
 {
     QSize size;
     int orientation = 1; ///< As EXIF numbers them: 5 to 8 swap the sides.
+    QByteArray profile;
 };
 
 int exifOrientation(const QByteArray &tiff)
@@ -54,6 +57,7 @@ quint8 nextMarker(QDataStream &stream)
 Layout readLayout(QIODevice &device)
 {
     constexpr quint8 exifMarker = 0xe1;
+    constexpr quint8 profileMarker = 0xe2;
     constexpr quint8 scanMarker = 0xda;
     Layout layout;
     QDataStream stream(&device);
@@ -68,6 +72,8 @@ Layout readLayout(QIODevice &device)
             layout.size = {word(3), word(1)};
         else if (marker == exifMarker && segment.startsWith(QByteArrayView("Exif\0\0", 6)))
             layout.orientation = exifOrientation(segment.mid(6));
+        else if (marker == profileMarker && segment.startsWith(QByteArrayView("ICC_PROFILE\0", 12)))
+            layout.profile += segment.mid(14);
     }
     return layout;
 }
@@ -97,14 +103,14 @@ public:
     }
     ~Decompressor() { jpeg_destroy_decompress(&m_info); }
 
-    Result<QImage> decode(QByteArrayView bytes, QSize size)
+    Result<QImage> decode(QByteArrayView bytes, const Layout &layout)
     {
-        QImage image(size, QImage::Format_RGBA8888);
+        QImage image(layout.size, QImage::Format_RGBA8888);
         if (image.isNull())
             return outOfMemory();
         if (!readRows(bytes, image))
             return failure();
-        if (m_info.out_color_space == JCS_CMYK)
+        if (m_info.out_color_space == JCS_CMYK && !convertInks(image, layout.profile))
             convertInksToColor(image);
         return image;
     }
@@ -156,9 +162,14 @@ QSize jpegSize(QIODevice &device)
 Result<QImage> decodeJpeg(QByteArrayView bytes)
 {
     const Layout layout = readLayout(*openBytes(bytes));
-    const auto image = Decompressor().decode(bytes, layout.size);
+    const auto image = Decompressor().decode(bytes, layout);
     KILN_TRY(image);
     return upright(*image, layout.orientation);
+}
+
+QByteArray jpegProfile(QByteArrayView bytes)
+{
+    return readLayout(*openBytes(bytes)).profile;
 }
 
 } // namespace kiln::decoders

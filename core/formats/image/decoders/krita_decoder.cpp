@@ -13,6 +13,14 @@ const KArchiveFile *mergedImage(KZip &zip)
     return zip.open(QIODevice::ReadOnly) ? zip.directory()->file(u"mergedimage.png"_s) : nullptr;
 }
 
+QByteArray mergedPng(QByteArrayView bytes)
+{
+    const auto device = openBytes(bytes);
+    KZip zip(device.get());
+    const KArchiveFile *file = mergedImage(zip);
+    return file ? file->data() : QByteArray();
+}
+
 } // namespace
 
 QSize kritaSize(QIODevice &device)
@@ -25,10 +33,13 @@ QSize kritaSize(QIODevice &device)
 
 Result<QImage> decodeKrita(QByteArrayView bytes)
 {
-    const auto device = openBytes(bytes);
-    KZip zip(device.get());
-    const KArchiveFile *file = mergedImage(zip);
-    return file ? decodePng(file->data()) : endsEarly();
+    const QByteArray png = mergedPng(bytes);
+    return png.isEmpty() ? endsEarly() : decodePng(png);
+}
+
+QByteArray kritaProfile(QByteArrayView bytes)
+{
+    return pngProfile(mergedPng(bytes));
 }
 
 } // namespace kiln::decoders

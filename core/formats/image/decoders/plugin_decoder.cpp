@@ -49,14 +49,4 @@ Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
     return image;
 }
 
-QSize webpSize(QIODevice &device)
-{
-    return pluginSize(device, "webp");
-}
-
-Result<QImage> decodeWebP(QByteArrayView bytes)
-{
-    return decodeWithPlugin(bytes, "webp");
-}
-
 } // namespace kiln::decoders

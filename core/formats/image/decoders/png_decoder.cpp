@@ -45,6 +45,10 @@ bool decodeQuickly(QByteArrayView file, const spng_ihdr &header, QImage &image)
     if (header.bit_depth != 8 || header.interlace_method != SPNG_INTERLACE_NONE
         || (channels == 4 && header.color_type != SPNG_COLOR_TYPE_TRUECOLOR_ALPHA))
         return false;
+    // It needs the image twice over, which the largest cannot afford.
+    constexpr qsizetype largestBytes = 256 << 20;
+    if (image.sizeInBytes() > largestBytes)
+        return false;
     const QByteArray data = plainImageData(file);
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
@@ -86,6 +90,17 @@ Result<QImage> decodePng(QByteArrayView bytes)
                                            deep ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS))
         return failure(code);
     return image;
+}
+
+QByteArray pngProfile(QByteArrayView bytes)
+{
+    constexpr size_t largestChunk = 16 << 20;
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(0), spng_ctx_free);
+    spng_set_png_buffer(context.get(), bytes.data(), size_t(bytes.size()));
+    spng_set_chunk_limits(context.get(), largestChunk, 4 * largestChunk);
+    spng_iccp chunk{};
+    return spng_get_iccp(context.get(), &chunk) == 0 ? QByteArray(chunk.profile, qsizetype(chunk.profile_len))
+                                                     : QByteArray();
 }
 
 } // namespace kiln::decoders

@@ -1,5 +1,5 @@
+#include "core/formats/image/alpha.h"
 #include "core/formats/image/decoders/decoders.h"
-#include "core/formats/image/pixels.h"
 
 #include <QIODevice>
 #include <QtEndian>
@@ -41,6 +41,21 @@ struct Header
 bool isColorDepth(int bits)
 {
     return bits == 15 || bits == 16 || bits == 24 || bits == 32;
+}
+
+enum class AlphaKind { Unstated, Meaningless, Premultiplied };
+
+/// From the extension area of TGA 2.0.
+AlphaKind alphaKindOf(QByteArrayView bytes)
+{
+    constexpr qsizetype footerSize = 26, kindOffset = 494;
+    if (bytes.size() < headerSize + footerSize || !bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.\0", 18)))
+        return AlphaKind::Unstated;
+    const qsizetype area = qFromLittleEndian<quint32>(bytes.last(footerSize).data());
+    if (area < headerSize || area + kindOffset >= bytes.size() - footerSize)
+        return AlphaKind::Unstated;
+    const auto kind = quint8(bytes[area + kindOffset]);
+    return kind <= 1 ? AlphaKind::Meaningless : kind == 4 ? AlphaKind::Premultiplied : AlphaKind::Unstated;
 }
 
 class PixelReader
@@ -144,8 +159,12 @@ Result<QImage> decodeTga(QByteArrayView bytes)
             return endsEarly();
     }
     // Some programs pad colour to 32 bits with zeros.
-    if (header.alphaBits == 0 && std::ranges::all_of(pixels, [](const BytePixel &pixel) { return pixel[3] == 0; }))
+    const auto isClear = [](const BytePixel &pixel) { return pixel[3] == 0; };
+    const AlphaKind alpha = alphaKindOf(bytes);
+    if (alpha == AlphaKind::Meaningless || (header.alphaBits == 0 && std::ranges::all_of(pixels, isClear)))
         makeOpaque(image);
+    else if (alpha == AlphaKind::Premultiplied)
+        unpremultiplyAlpha(image, false);
     image.mirror(header.rightToLeft, !header.topDown);
     return image;
 }

@@ -1,6 +1,7 @@
 #include "core/formats/image/decoders/decoders.h"
 #include "core/formats/image/pixels.h"
 
+#include <QFloat16>
 #include <QIODevice>
 
 #include <tiffio.h>
@@ -50,7 +51,7 @@ QSize storedSize(const Tiff &tiff)
     return {int(fieldOf<quint32>(tiff, TIFFTAG_IMAGEWIDTH)), int(fieldOf<quint32>(tiff, TIFFTAG_IMAGELENGTH))};
 }
 
-/// How the samples of an 8- or 16-bit RGB or grey picture are cut into strips or tiles, and planes.
+/// How the samples of an RGB or grey picture are cut into strips or tiles, and planes.
 struct Layout
 {
     explicit Layout(const Tiff &tiff)
@@ -59,7 +60,10 @@ struct Layout
           planar(fieldOf<quint16>(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
     {
         const auto photometric = fieldOf<quint16>(tiff, TIFFTAG_PHOTOMETRIC);
-        if ((bits == 8 || bits == 16) && fieldOf<quint16>(tiff, TIFFTAG_SAMPLEFORMAT) <= SAMPLEFORMAT_UINT)
+        const auto kind = fieldOf<quint16>(tiff, TIFFTAG_SAMPLEFORMAT);
+        isFloat = kind == SAMPLEFORMAT_IEEEFP;
+        isSigned = kind == SAMPLEFORMAT_INT;
+        if (isFloat ? bits == 16 || bits == 32 : bits == 8 || bits == 16)
             colors = photometric == PHOTOMETRIC_RGB ? 3 : photometric == PHOTOMETRIC_MINISBLACK ? 1 : 0;
         const auto stripRows = std::min(fieldOf<quint32>(tiff, TIFFTAG_ROWSPERSTRIP), quint32(size.height()));
         piece = tiled ? QSize(int(fieldOf<quint32>(tiff, TIFFTAG_TILEWIDTH)),
@@ -67,11 +71,9 @@ struct Layout
                       : QSize(size.width(), stripRows ? int(stripRows) : size.height());
     }
 
-    /// Qt passes these through premultiplied bytes, which loses colour, or else drops their alpha or refuses them.
-    [[nodiscard]] bool defeatsQt() const
-    {
-        return colors > 0 && samples >= colors && (samples > colors || (planar && tiled));
-    }
+    /// Qt passes alpha through premultiplied bytes, which loses colour, and misreads or refuses planes and floats. It
+    /// is left with palettes, bitmaps and other colour models.
+    [[nodiscard]] bool isPlain() const { return colors > 0 && samples >= colors; }
 
     QSize size;
     QSize piece;
@@ -80,6 +82,8 @@ struct Layout
     int colors = 0; ///< Zero for any other kind of picture.
     bool tiled;
     bool planar;
+    bool isFloat = false;
+    bool isSigned = false;
 };
 
 template <typename Sample>
@@ -136,9 +140,12 @@ Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
         || layout.samples > maxSamples)
         return damaged();
     const bool deep = layout.bits == 16;
-    const QImage::Format straight = deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
-    const QImage::Format premultiplied =
-        deep ? QImage::Format_RGBA64_Premultiplied : QImage::Format_RGBA8888_Premultiplied;
+    using enum QImage::Format;
+    const auto [straight, premultiplied, read] =
+        layout.isFloat ? (deep ? std::tuple(Format_RGBA16FPx4, Format_RGBA16FPx4_Premultiplied, &readPlane<qfloat16>)
+                               : std::tuple(Format_RGBA32FPx4, Format_RGBA32FPx4_Premultiplied, &readPlane<float>))
+        : deep         ? std::tuple(Format_RGBA64, Format_RGBA64_Premultiplied, &readPlane<quint16>)
+                       : std::tuple(Format_RGBA8888, Format_RGBA8888_Premultiplied, &readPlane<quint8>);
     QImage image(layout.size, isPremultiplied(tiff) ? premultiplied : straight);
     if (image.isNull())
         return outOfMemory();
@@ -146,10 +153,10 @@ Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
 
     const int planes = layout.planar ? std::min(layout.samples, layout.colors + 1) : 1;
     for (int plane = 0; plane < planes; ++plane) {
-        if (!(deep ? readPlane<quint16> : readPlane<quint8>)(tiff, layout, plane, image))
+        if (!read(tiff, layout, plane, image))
             return damaged();
     }
-    image.convertTo(straight);
+    image.convertTo(layout.isFloat ? Format_RGBA32FPx4 : straight);
     return upright(image, fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION));
 }
 
@@ -169,7 +176,19 @@ Result<QImage> decodeTiff(QByteArrayView bytes)
     if (!tiff)
         return damaged();
     const Layout layout(tiff);
-    return layout.defeatsQt() ? decodeSamples(tiff, layout) : decodeWithPlugin(bytes, "tiff");
+    if (layout.isSigned || (layout.isFloat && !layout.isPlain()))
+        return makeError(Tr::tr("its samples are signed integers, or floats of other than 16 or 32 bits"));
+    return layout.isPlain() ? decodeSamples(tiff, layout) : decodeWithPlugin(bytes, "tiff");
+}
+
+QByteArray tiffProfile(QByteArrayView bytes)
+{
+    const auto device = openBytes(bytes);
+    const Tiff tiff = openTiff(*device);
+    quint32 length = 0;
+    const char *profile = nullptr;
+    return tiff && TIFFGetField(tiff.get(), TIFFTAG_ICCPROFILE, &length, &profile) ? QByteArray(profile, length)
+                                                                                   : QByteArray();
 }
 
 } // namespace kiln::decoders

@@ -66,6 +66,7 @@ public:
     }
 
     [[nodiscard]] QSize size() const { return m_size; }
+    [[nodiscard]] bool hasBytes() const { return m_hasBytes; }
     [[nodiscard]] bool isNeeded() const { return m_type != RgbImage && m_hasBytes; }
 
     Result<QImage> flatten()
@@ -204,6 +205,18 @@ Result<QImage> decodeXcf(QByteArrayView bytes)
 {
     Flattener flattener(bytes);
     return flattener.isNeeded() ? flattener.flatten() : decodeWithPlugin(bytes, "xcf");
+}
+
+QByteArray xcfProfile(QByteArrayView bytes)
+{
+    // The name of a "parasite", after its length; then come its flags, and the length of its data.
+    constexpr QByteArrayView name("\0\0\0\x0cicc-profile\0", 16);
+    const qsizetype start = bytes.indexOf(name);
+    const QByteArrayView rest = start < 0 ? QByteArrayView() : bytes.mid(start + name.size() + 4);
+    // With more than 8 bits, the plug-in has converted the values already.
+    if (rest.size() < 4 || !Flattener(bytes).hasBytes())
+        return {};
+    return rest.mid(4, qFromBigEndian<quint32>(rest.data())).toByteArray();
 }
 
 } // namespace kiln::decoders

@@ -41,7 +41,9 @@ private:
     Result<Destination> partOfInnerImage(int image, ImageUsage usage)
     {
         const QByteArray bytes = viewBytes(m_model, m_model.images[image].bufferView).toByteArray();
-        const auto decoded = decodeImage(bytes, ImageDepth::Original);
+        auto decoded = decodeImage(bytes, ImageDepth::Original);
+        if (decoded && usage == ImageUsage::Color)
+            takeAsColor(m_context, m_context.sourcePath(), bytes, *decoded);
         return decoded ? writePart(*decoded, bytes, usage) : innerImageError(m_model, image, decoded.error());
     }
 
@@ -59,7 +61,7 @@ private:
         // A file that does not ship can only reach the game inside the model.
         const auto bytes = m_context.read(*path);
         KILN_TRY(bytes);
-        const auto decoded = decodeSourceImage(m_context, *path, *bytes);
+        const auto decoded = decodeSourceImage(m_context, *path, *bytes, slot.usage());
         KILN_TRY(decoded);
         return writePart(*decoded, *bytes, slot.usage());
     }
@@ -81,9 +83,7 @@ private:
     {
         const auto setting = [&](const QString &name) { return m_context.settingOf(path, u"texture"_s, name); };
         const auto settings = TextureSettings::from({{"usage", setting(u"usage"_s)}, {"format", setting(u"format"_s)}});
-        const bool hasFewChannels = settings.format && settings.format->channels < 3;
-        const ImageUsage usage = settings.usage.value_or(
-            usageOfName(path, true).value_or(hasFewChannels ? ImageUsage::Data : ImageUsage::Color));
+        const ImageUsage usage = settings.usageOr(usageOfName(path, true));
         if (usage == slot.usage())
             return;
         m_context.report(
