@@ -1,7 +1,6 @@
 #include "app/cli/build_options.h"
 #include "app/cli/build_summary.h"
 #include "core/build/cluster/cluster_build.h"
-#include "core/build/cluster/node_build.h"
 
 namespace kiln::cli {
 namespace {
@@ -61,7 +60,7 @@ Result<BuildRequest> readRequest(const Invocation &call)
 
 int buildWithSlurm(const Invocation &call, const BuildRequest &request)
 {
-    ClusterReport report = buildOnCluster(call.session.engine(), request, call.parser.value("slurm").toInt(),
+    ClusterReport report = call.session.buildOnCluster(request, call.parser.value("slurm").toInt(),
                                           call.parser.values("slurm-option"), call.console.monitor());
     const int uploaded = finishSharing(call.console, request, report.build);
     QStringList lines{summaryOf(report.build)};
@@ -76,9 +75,9 @@ BuildReport buildHere(const Invocation &call, const BuildRequest &request)
 {
     const SessionMonitor monitor = call.console.monitor();
     if (call.parser.isSet("slurm-plan"))
-        return runClusterTask(call.session.engine(), call.parser.value("slurm-plan"), request, monitor);
+        return call.session.runClusterTask(call.parser.value("slurm-plan"), request, monitor);
     if (call.parser.isSet("work-dir"))
-        return buildAside(call.session.engine(), call.parser.value("work-dir"), request, monitor);
+        return call.session.buildAside(call.parser.value("work-dir"), request, monitor);
     return call.session.build(request, monitor);
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/build_options.h"
 #include "app/cli/source_argument.h"
-#include "core/build/engine/engine.h"
 #include "core/sources/moves/move_plan.h"
 
 namespace kiln::cli {
@@ -49,7 +48,7 @@ Result<MovePlan> carryOut(const Invocation &call)
 {
     // From here on Ctrl+C only asks, so it never leaves half a move.
     const SessionMonitor monitor = call.console.monitor();
-    const auto lock = call.session.engine().lock(monitor);
+    const auto lock = call.session.lock(monitor);
     KILN_TRY(lock);
     auto plan = planFromArguments(call);
     KILN_TRY(plan);

@@ -2,6 +2,8 @@
 #include "app/cli/live_loop.h"
 #include "core/workspace/serve/server.h"
 
+#include <QDir>
+
 namespace kiln::cli {
 namespace {
 
@@ -9,6 +11,8 @@ Result<ServeOptions> readServeOptions(const QCommandLineParser &parser)
 {
     ServeOptions options{.host = parser.value("host"),
                          .token = parser.isSet("token") ? parser.value("token") : qEnvironmentVariable("KILN_TOKEN")};
+    if (parser.isSet("web-root"))
+        options.webRoot = QDir(parser.value("web-root")).absolutePath();
     for (const auto &[name, port] :
          {std::pair("static-port", &options.staticPort), std::pair("content-port", &options.contentPort),
           std::pair("control-port", &options.controlPort)}) {
@@ -77,6 +81,7 @@ Command serveCommand()
                 {"host", Tr::tr("The address to listen on. By default, only this machine can connect."), "address",
                  ServeOptions().host},
                 {"token", Tr::tr("What a rebuild must send (or KILN_TOKEN). With --host, random by default."), "text"},
+                {"web-root", Tr::tr("Serve this as the web folder, even if it is outside the project."), "dir"},
                 {"static-port", Tr::tr("The web folder's port. 0 takes a free one."), "port"},
                 {"content-port", Tr::tr("The packages' port."), "port"},
                 {"control-port", Tr::tr("The port for rebuilds and events."), "port"},

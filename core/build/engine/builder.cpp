@@ -30,17 +30,15 @@ QStringList scriptsOf(const std::vector<Job> &jobs)
 class Builder
 {
 public:
-    using Settled = std::function<void(const std::vector<ResourceIndex> &)>;
-
     Builder(Survey &survey, const Folders &folders, const BuildRequest &request, const Monitor &monitor,
-            const Settled &settled)
+            const BuildListener &listener)
         : m_survey(survey), m_database(survey.database), m_folders(folders), m_store(folders.store()),
-          m_request(request), m_monitor(monitor), m_settled(settled)
+          m_request(request), m_monitor(monitor), m_listener(listener)
     {}
 
-    Build run()
+    Build run(Extent extent)
     {
-        const std::vector<Job> jobs = planJobs(m_survey.plans, m_request);
+        const std::vector<Job> jobs = extent == Extent::Whole ? planJobs(m_survey.plans, m_request) : std::vector<Job>();
         if (!m_request.runScripts)
             m_report.untrustedScripts = scriptsOf(jobs);
         m_report.cancelled = m_monitor.isCancelled();
@@ -52,10 +50,16 @@ public:
         const bool followsKilledBuild = isOwnFolder(m_folders.scratch());
         for (const Recipe *recipe : m_survey.index->recipes.all())
             m_database.setNote(recipeNote(recipe->id), recipe->description);
+        if (extent == Extent::Saved) {
+            runJobs(jobs);
+            // The scratch folder is the mark of a killed build, which the whole build must still find.
+            if (!followsKilledBuild && m_report.diagnostics.isEmpty())
+                check(removeOwnFolder(m_folders.scratch()));
+            return {m_report};
+        }
         for (TargetPlan &plan : m_survey.plans)
             restampTouchedOutputs(plan);
-        if (!jobs.empty() && check(claimFolder(m_folders.scratch())))
-            runJobs(jobs);
+        runJobs(jobs);
 
         for (const TargetPlan &plan : m_survey.plans)
             dropObsolete(plan);
@@ -107,28 +111,49 @@ private:
 
     void runJobs(const std::vector<Job> &jobs)
     {
-        Progress progress{Progress::Step::Building, 0, qint64(jobs.size())};
+        Scheduler scheduler(m_survey, m_store, m_request, m_monitor, jobs);
+        const auto takeSaves = [&] {
+            if (m_listener.saved)
+                scheduler.putFirst(planSavedJobs(m_survey, m_listener.saved(m_survey), m_request));
+        };
+        takeSaves();
+        if (scheduler.jobCount() == 0 || !check(claimFolder(m_folders.scratch())))
+            return;
+
+        Progress progress{Progress::Step::Building, 0, scheduler.jobCount()};
         m_monitor.tell(progress);
-        Scheduler scheduler(m_survey, m_store, m_request, m_monitor);
-        scheduler.run(jobs, m_folders.scratch(), [&](Scheduler::Batch &batch) {
+        scheduler.run(m_folders.scratch(), [&](Scheduler::Batch &batch) {
             std::vector<ResourceIndex> settled;
             for (JobOutcome &outcome : batch.outcomes) {
+                if (!scheduler.isPlanned(*outcome.job))
+                    dropFailures(outcome);
                 if (m_monitor.log)
                     batch.log += describe(outcome);
                 record(outcome, settled);
             }
             const bool isRecorded = check(commit());
+            if (m_listener.settled && !settled.empty())
+                m_listener.settled(m_survey, settled);
             if (m_monitor.log && !batch.log.isEmpty())
                 m_monitor.log(batch.log);
-            if (m_settled && !settled.empty())
-                m_settled(settled);
+            takeSaves();
             progress.done += qint64(batch.outcomes.size());
+            progress.total = scheduler.jobCount();
             progress.subject =
                 batch.running ? batch.running->package->projectPath(batch.running->file->path) : QString();
             m_monitor.tell(progress);
             return isRecorded;
         });
         m_report.work.workersStarted = scheduler.workersStarted();
+    }
+
+    /// A save can name a file that is newer than the survey, so only the next build can say that it is at fault.
+    void dropFailures(JobOutcome &outcome)
+    {
+        if (std::erase_if(outcome.deliveries, [](const auto &delivery) { return bool(delivery.failure); }) == 0)
+            return;
+        ++m_report.failed;
+        outcome.ran = 0;
     }
 
     [[nodiscard]] QList<LogLine> describe(const JobOutcome &outcome) const
@@ -253,7 +278,7 @@ private:
     const ObjectStore m_store;
     const BuildRequest &m_request;
     const Monitor &m_monitor;
-    const Settled &m_settled;
+    const BuildListener &m_listener;
     BuildReport m_report;
     const std::array<QString, 3> m_originTexts{Tr::tr("Built"), Tr::tr("Restored from the cache"),
                                                Tr::tr("Fetched from the shared cache")};
@@ -262,9 +287,9 @@ private:
 } // namespace
 
 Build runBuild(Survey &survey, const Folders &folders, const BuildRequest &request, const Monitor &monitor,
-               const std::function<void(const std::vector<ResourceIndex> &)> &settled)
+               const BuildListener &listener, Extent extent)
 {
-    return Builder(survey, folders, request, monitor, settled).run();
+    return Builder(survey, folders, request, monitor, listener).run(extent);
 }
 
 } // namespace kiln

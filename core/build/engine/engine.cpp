@@ -126,10 +126,7 @@ Engine::Outcome Engine::tryBuild(const BuildRequest &request, const Monitor &mon
     if (listener.surveyed)
         listener.surveyed(survey);
     const BuildRequest share = narrowToShard(survey.plans, request);
-    Build build = runBuild(survey, m_folders, share, monitor, [&](const std::vector<ResourceIndex> &settled) {
-        if (listener.settled)
-            listener.settled(survey, settled);
-    });
+    Build build = runBuild(survey, m_folders, share, monitor, listener);
     build.report.work.filesHashed = m_database->digests().filesHashed() - hashedBefore;
     build.report.work.rowsWritten = m_database->rowsWritten() - writtenBefore;
     return {std::move(build), std::move(*surveyed)};

@@ -10,18 +10,12 @@ namespace kiln {
 class Engine
 {
 public:
-    /// Follows a build's resources.
-    struct Listener
-    {
-        bool wantsAllPlatforms = false; ///< Surveys those that are not built, too.
-        std::function<void(Survey &)> surveyed;
-        std::function<void(const Survey &, const std::vector<ResourceIndex> &)> settled;
-    };
+    using Listener = BuildListener;
 
     /// A build, and the survey that it acted on. That is null if the project could not be read.
     struct Outcome : Build
     {
-        std::unique_ptr<Survey> survey;
+        std::shared_ptr<Survey> survey;
     };
 
     Engine(QString root, Processors processors, Folders folders);

@@ -14,12 +14,12 @@ constexpr qint64 missShare = 4;
 CacheExchange::CacheExchange(SharedCache &cache, const JobResources &shared, const std::vector<Job> &jobs,
                              int jobThreads)
     : m_cache(cache), m_shared(shared), m_jobs(jobs),
-      m_downloader(cache.link(), shared.store, [this] { return isStopped(); }), m_slots(jobs.size()),
+      m_downloader(cache.link(), shared.store, [this] { return isStopped(); }),
       m_creditMs(startingCreditMs * jobThreads)
 {
     cache.beginBuild();
     m_pool.setMaxThreadCount(downloadThreads);
-    for (size_t started = 0; !shared.force && started < std::min<size_t>(downloadThreads, jobs.size() - 1); ++started)
+    for (size_t started = 1; !shared.force && started < std::min<size_t>(downloadThreads + 1, jobs.size()); ++started)
         m_pool.start([this] { lookAhead(); });
 }
 
@@ -27,6 +27,12 @@ CacheExchange::~CacheExchange()
 {
     m_isEnding = true;
     m_pool.waitForDone();
+}
+
+CacheExchange::Slot &CacheExchange::slotOf(const Job &job)
+{
+    const std::lock_guard lock(m_slotsMutex);
+    return m_slots[&job];
 }
 
 const TargetContents &CacheExchange::targetOf(const Job &job, PlatformMask platforms) const

@@ -41,14 +41,15 @@ private:
     Lookup &lookUp(const Job &job, const TraceKey &key, PlatformMask platforms);
     [[nodiscard]] PlatformMask lackingLocally(const Job &job, const TraceKey &key) const;
     [[nodiscard]] const TargetContents &targetOf(const Job &job, PlatformMask platforms) const;
-    [[nodiscard]] Slot &slotOf(const Job &job) { return m_slots[size_t(&job - m_jobs.data())]; }
+    [[nodiscard]] Slot &slotOf(const Job &job);
     [[nodiscard]] bool isStopped() const { return m_isEnding || m_shared.monitor.isCancelled(); }
 
     SharedCache &m_cache;
     const JobResources &m_shared;
     const std::vector<Job> &m_jobs;
     Downloader m_downloader;
-    std::vector<Slot> m_slots;
+    std::mutex m_slotsMutex;
+    std::unordered_map<const Job *, Slot> m_slots; ///< Also for jobs that a save adds.
     std::atomic<size_t> m_next = 0;
     std::atomic<bool> m_isEnding = false;
     std::atomic<qint64> m_creditMs; ///< How much longer jobs may wait for the cache than it has saved them.

@@ -6,7 +6,7 @@
 
 namespace kiln {
 
-/// Who may start a rebuild.
+/// Who may read, and who may start a rebuild.
 struct Access
 {
     struct Refusal
@@ -18,8 +18,17 @@ struct Access
     QString token;              ///< Unless this is empty, every rebuild needs it.
     int staticPort = 0;         ///< The project's own pages come from here.
     QStringList allowedOrigins; ///< As originOf() gives them, or `*`.
+    QString machineName;        ///< What others on the network call this machine.
 
-    [[nodiscard]] std::optional<Refusal> refusalOf(const http::Request &request) const;
+    /// For every request. A browser lets any web site send them, and a site can have its own name lead here.
+    [[nodiscard]] std::optional<Refusal> refusalToAnswer(const http::Request &request) const;
+    /// For one that may be answered.
+    [[nodiscard]] std::optional<Refusal> refusalToRebuild(const http::Request &request) const;
+
+private:
+    [[nodiscard]] bool hasToken(const http::Request &request) const;
+    [[nodiscard]] bool isOwnName(const http::Request &request) const;
+    [[nodiscard]] bool isOwnOrAllowed(const QUrl &page, const http::Request &request) const;
 };
 
 /// The token in force: the chosen one, or else a random one unless only this machine can connect.

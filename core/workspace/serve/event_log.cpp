@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/project/resource_name.h"
-#include "core/workspace/serve/replies.h"
 
 #include <QDateTime>
 #include <QUrlQuery>
@@ -54,7 +53,7 @@ void EventLog::follow(const http::Request &request, http::Reply &reply)
     QByteArray greeting = "retry: 500\n" + idLine(position) + '\n';
     m_followers.removeAll(nullptr);
     m_followers.append(&reply);
-    reply.stream(forAnyOrigin() + http::Headers{{"content-type", "text/event-stream"}, {"cache-control", "no-store"}},
+    reply.stream({{"content-type", "text/event-stream"}, {"cache-control", "no-store"}},
                  [this, position, greeting]() mutable { return std::exchange(greeting, {}) + textAfter(position); });
 }
 

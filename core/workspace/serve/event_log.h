@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workspace/serve_http/http.h"
-#include "core/workspace/watch/resource_change.h"
+#include "core/workspace/session/resource_change.h"
 
 #include <QPointer>
 

@@ -123,23 +123,22 @@ QString findServedFile(const QString &folder, const QString &path)
     return !root.isEmpty() && real.startsWith(root + '/') && file.isFile() ? real : QString();
 }
 
-void sendFile(const http::Request &request, http::Reply &reply, const QString &folder, const QString &path,
-              const Headers &headers)
+void sendFile(const http::Request &request, http::Reply &reply, const QString &folder, const QString &path)
 {
     const QString wanted = path.endsWith(u'/') ? path + "index.html" : path;
     QString found = findServedFile(folder, wanted);
     if (found.isEmpty()) {
         const bool isFolder = !findServedFile(folder, path + "/index.html").isEmpty();
-        return isFolder ? redirectToFolder(request, reply) : sendNotFound(reply, headers);
+        return isFolder ? redirectToFolder(request, reply) : sendNotFound(reply);
     }
     const Headers encoding = chooseEncoding(request, folder, wanted, found);
     // Before opening: if the file is replaced between the two, the client asks again next time.
     const QByteArray entityTag = entityTagOf(found);
     auto file = std::make_unique<QFile>(found);
     if (!file->open(QIODevice::ReadOnly))
-        return sendText(reply, Status::Forbidden, file->errorString() + '\n', headers);
+        return sendText(reply, Status::Forbidden, file->errorString() + '\n');
 
-    const Headers all = headers + encoding
+    const Headers all = encoding
                         + Headers{{"content-type", mediaTypeOf(wanted)},
                                   {"etag", entityTag},
                                   {"cache-control", "no-cache"},

@@ -10,7 +10,6 @@ namespace kiln {
 
 /// Answers with that file, or with a folder's index.html. It honours a range and an ETag, and sends a
 /// package's `.zst` or `.gz` neighbour to a client that accepts it.
-void sendFile(const http::Request &request, http::Reply &reply, const QString &folder, const QString &path,
-              const http::Headers &headers = {});
+void sendFile(const http::Request &request, http::Reply &reply, const QString &folder, const QString &path);
 
 } // namespace kiln

@@ -8,10 +8,11 @@ namespace kiln {
 QString Rebuilds::start(const Publish &publish)
 {
     using namespace std::chrono_literals;
-    if (!running()) {
+    if (!running() || *m_hasLastBegun) {
+        m_hasLastBegun = std::make_shared<std::atomic<bool>>();
         std::erase_if(m_rebuilds, [](const Rebuild &rebuild) { return rebuild.expiry.hasExpired(); });
         m_lastId = std::max(m_lastId + 1, QDateTime::currentMSecsSinceEpoch());
-        m_rebuilds.push_back({"/build/" + QString::number(m_lastId), publish(), QDeadlineTimer(15min)});
+        m_rebuilds.push_back({"/build/" + QString::number(m_lastId), publish(m_hasLastBegun), QDeadlineTimer(15min)});
     }
     return m_rebuilds.back().address;
 }

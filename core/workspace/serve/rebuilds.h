@@ -14,9 +14,10 @@ namespace kiln {
 class Rebuilds
 {
 public:
-    using Publish = std::function<QFuture<PublishReport>()>;
+    using Publish = std::function<QFuture<PublishReport>(std::shared_ptr<std::atomic<bool>> hasBegun)>;
 
-    /// Calls `publish`, unless one is running. Gives the address of whichever runs.
+    /// Gives the address of a publish that has yet to look at the sources, and so holds every save until now. Calls
+    /// `publish` unless one is waiting.
     QString start(const Publish &publish);
     [[nodiscard]] std::optional<QFuture<PublishReport>> find(const QString &address) const;
     /// Runs `then` in `context`'s thread once the report is there, unless `context` is gone by then.
@@ -33,6 +34,7 @@ private:
     };
 
     std::vector<Rebuild> m_rebuilds;
+    std::shared_ptr<std::atomic<bool>> m_hasLastBegun;
     qint64 m_lastId = 0;
 };
 

@@ -6,13 +6,10 @@
 
 namespace kiln {
 
-/// content.js lets every page read its content and its control port.
-[[nodiscard]] http::Headers forAnyOrigin();
-
 void sendText(http::Reply &reply, http::Status status, const QString &text, const http::Headers &headers = {});
-void sendJson(http::Reply &reply, const QJsonObject &json, const http::Headers &headers = {});
-void sendNotFound(http::Reply &reply, const http::Headers &headers = {});
-/// Answers OPTIONS, and lets a page on any origin go ahead.
+void sendJson(http::Reply &reply, const QJsonObject &json);
+void sendNotFound(http::Reply &reply);
+/// Answers OPTIONS, and lets a page that may read go ahead.
 void sendPreflight(http::Reply &reply);
 
 } // namespace kiln

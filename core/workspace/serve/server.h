@@ -13,6 +13,7 @@ struct ServeOptions
 {
     QString host = u"127.0.0.1"_s;
     QString token; ///< See tokenFor().
+    QString webRoot; ///< Absolute. Unlike serve.json's, it may lie outside the project.
     std::optional<int> staticPort;
     std::optional<int> contentPort;
     std::optional<int> controlPort;
@@ -50,16 +51,23 @@ private:
     Result<void> loadConfig();
     void reloadConfig();
     Result<void> listen(int &port, const QString &option, Route route);
+    void admit(Route route, const http::Request &request, http::Reply &reply);
     void serveWebFolder(const http::Request &request, http::Reply &reply);
     void serveContent(const http::Request &request, http::Reply &reply);
+    void serveChannel(const http::Request &request, http::Reply &reply) const;
     void serveControl(const http::Request &request, http::Reply &reply);
     void serveRebuild(const http::Request &request, http::Reply &reply);
     QString rebuild();
+    [[nodiscard]] Access access() const;
+    [[nodiscard]] bool isInProject(const QString &folder) const;
+    /// Empty if it may not be served.
+    [[nodiscard]] QString webFolder() const;
     [[nodiscard]] QString channelFolder() const;
     [[nodiscard]] bool isPublished() const;
 
     LiveProject &m_live;
     const QString m_host;
+    const QString m_chosenWebRoot;
     QString m_token;
     std::shared_ptr<const Project> m_project;
     ServeConfig m_config;

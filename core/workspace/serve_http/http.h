@@ -49,9 +49,11 @@ public:
     /// until it gives nothing, and again after resume().
     virtual void stream(const Headers &headers, std::function<QByteArray()> next) = 0;
     virtual void resume() = 0;
+
+    Headers commonHeaders; ///< Sent with whatever the answer is.
 };
 
-/// One port.
+/// One port. It takes no uploads: a request of more than 256 KiB is refused as it arrives.
 class Listener
 {
 public:

@@ -1,12 +1,11 @@
 #include "core/workspace/serve_http/file_slice.h"
+#include "core/workspace/serve_http/guarded_socket.h"
 #include "core/workspace/serve_http/http.h"
 
 #include <QAbstractHttpServer>
 #include <QHttpServerRequest>
 #include <QHttpServerResponder>
 #include <QNetworkProxy>
-#include <QTcpServer>
-#include <QTcpSocket>
 
 namespace kiln::http {
 namespace {
@@ -60,17 +59,17 @@ public:
     void send(Status status, const Headers &headers, const QByteArray &body) override
     {
         if (status == Status::NoContent || status == Status::NotModified)
-            return sendSlice(status, toQt(headers), nullptr, 0);
+            return sendSlice(status, headers, nullptr, 0);
         if (m_isHead)
             return sendFile(status, headers, nullptr, body.size());
         if (isOpen())
-            m_responder.write(body, toQt(headers), QHttpServerResponder::StatusCode(status));
+            m_responder.write(body, toQt(commonHeaders + headers), QHttpServerResponder::StatusCode(status));
         finish();
     }
 
     void sendFile(Status status, const Headers &headers, std::unique_ptr<QFile> file, qint64 length) override
     {
-        sendSlice(status, toQt(headers + Headers{{"content-length", QByteArray::number(length)}}), std::move(file),
+        sendSlice(status, headers + Headers{{"content-length", QByteArray::number(length)}}, std::move(file),
                   m_isHead ? 0 : length);
     }
 
@@ -78,7 +77,7 @@ public:
     {
         m_next = std::move(next);
         m_socket.setSocketOption(QAbstractSocket::KeepAliveOption, true);
-        m_responder.writeBeginChunked(toQt(headers));
+        m_responder.writeBeginChunked(toQt(commonHeaders + headers));
         connect(&m_socket, &QTcpSocket::bytesWritten, this, &QtReply::resume);
         resume();
     }
@@ -97,14 +96,14 @@ private:
     [[nodiscard]] bool isOpen() const { return m_socket.state() == QAbstractSocket::ConnectedState; }
 
     /// Also the one way to send headers without Qt adding a length of its own.
-    void sendSlice(Status status, const QHttpHeaders &headers, std::unique_ptr<QFile> file, qint64 length)
+    void sendSlice(Status status, const Headers &headers, std::unique_ptr<QFile> file, qint64 length)
     {
         if (!isOpen())
             return finish();
         // Closing is how a client learns that the promised bytes will not come.
         auto *slice = new FileSlice(std::move(file), length, [this] { m_isLast = true; });
         connect(slice, &QObject::destroyed, this, &QtReply::finish);
-        m_responder.write(slice, headers, QHttpServerResponder::StatusCode(status));
+        m_responder.write(slice, toQt(commonHeaders + headers), QHttpServerResponder::StatusCode(status));
         slice->setParent(this);
         if (slice->atEnd())
             slice->deleteLater();
@@ -148,12 +147,14 @@ public:
 private:
     bool handleRequest(const QHttpServerRequest &request, QHttpServerResponder &responder) override
     {
-        QTcpSocket *socket = socketOf(request);
+        GuardedSocket *socket = socketOf(request);
         if (!socket)
             return false;
         socket->setSocketOption(QAbstractSocket::LowDelayOption, true);
         const Request converted = fromQt(request);
-        m_handler(converted, *new QtReply(std::move(responder), *socket, converted, &m_replies));
+        auto *reply = new QtReply(std::move(responder), *socket, converted, &m_replies);
+        socket->answering(reply);
+        m_handler(converted, *reply);
         return true;
     }
 
@@ -163,17 +164,17 @@ private:
     }
 
     /// A responder tells neither that its client has gone, nor how much waits to be sent.
-    [[nodiscard]] QTcpSocket *socketOf(const QHttpServerRequest &request) const
+    [[nodiscard]] GuardedSocket *socketOf(const QHttpServerRequest &request) const
     {
         for (QTcpSocket *socket : findChildren<QTcpSocket *>()) {
             if (socket->peerPort() == request.remotePort() && socket->peerAddress() == request.remoteAddress()
                 && socket->state() == QAbstractSocket::ConnectedState)
-                return socket;
+                return static_cast<GuardedSocket *>(socket);
         }
         return nullptr;
     }
 
-    QTcpServer *m_server = new QTcpServer(this);
+    QTcpServer *m_server = new GuardedServer(this);
     Handler m_handler;
     QObject m_replies; ///< Their parent: as a member, it goes before the connections that they use.
 };

@@ -1,4 +1,4 @@
-kiln_add_library(kiln_session MOC PUBLIC kiln_export kiln_publish kiln_processors Qt6::Concurrent
+kiln_add_library(kiln_session MOC PUBLIC kiln_cluster kiln_export kiln_publish kiln_processors Qt6::Concurrent
     PRIVATE kiln_release_checks)
 
 file(GLOB_RECURSE sample CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sample/*)

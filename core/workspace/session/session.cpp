@@ -1,11 +1,13 @@
 #include "core/workspace/session/session.h"
 
+#include "core/build/cluster/node_build.h"
 #include "core/build/engine/cleaner.h"
 #include "core/build/engine/verifier.h"
 #include "core/processors/builtins.h"
 #include "core/release/checks/release_build.h"
 #include "core/release/export/exporter.h"
 #include "core/release/publish/publisher.h"
+#include "core/workspace/session/live_state.h"
 #include "core/workspace/session/snapshot_maker.h"
 #include "core/workspace/session/state_reporter.h"
 
@@ -19,11 +21,13 @@ BuildReport refusal(const Diagnostic &error, const Monitor &monitor)
     return monitor.isCancelled() ? BuildReport{.cancelled = true} : BuildReport{.diagnostics = {error}};
 }
 
-Engine::Outcome buildAndTell(Engine &engine, const FileLock &lock, const BuildRequest &request,
+Engine::Outcome buildAndTell(Engine &engine, LiveState &live, const FileLock &lock, const BuildRequest &request,
                              const SessionMonitor &monitor)
 {
-    Engine::Outcome outcome = engine.build(lock, request, monitor, reportStates(monitor));
+    live.begin();
+    Engine::Outcome outcome = engine.build(lock, request, monitor, live.following(reportStates(monitor)));
     reportFinalStates(engine, outcome, monitor);
+    live.end(outcome.survey, !outcome.links.empty());
     return outcome;
 }
 
@@ -35,6 +39,7 @@ Session::Session(const QString &root, Processors processors)
 {
     const QString absolute = QDir::cleanPath(QDir(root).absolutePath());
     m_engine = std::make_unique<Engine>(absolute, std::move(processors), Folders(absolute));
+    follow({});
 }
 
 Session::~Session() = default;
@@ -54,6 +59,16 @@ Result<std::shared_ptr<const Project>> Session::loadProject() const
     return m_engine->loadProject();
 }
 
+Result<FileLock> Session::lock(const Monitor &monitor) const
+{
+    return m_engine->lock(monitor);
+}
+
+void Session::follow(std::weak_ptr<Follower> follower)
+{
+    m_live = std::make_unique<LiveState>(*m_engine, std::move(follower));
+}
+
 Result<std::shared_ptr<const SourceIndex>> Session::scan() const
 {
     const auto project = loadProject();
@@ -63,25 +78,59 @@ Result<std::shared_ptr<const SourceIndex>> Session::scan() const
 
 SnapshotPtr Session::lastKnown()
 {
+    m_live->forgetSurvey();
     Diagnostics warnings;
     const auto project = loadProject();
     const auto database = project ? m_engine->database(Database::Access::Read, warnings) : project.error();
     return database ? makeSnapshot(*project, **database) : makeSnapshot({database.error()});
 }
 
-SnapshotPtr Session::status(const QStringList &platforms)
+SnapshotPtr Session::status(const QStringList &platforms, const Monitor &monitor)
 {
-    const auto survey = m_engine->survey(platforms, Database::Access::Read, {});
+    m_live->begin();
+    auto survey = m_engine->survey(platforms, Database::Access::Read, monitor);
+    if (monitor.isCancelled())
+        return nullptr;
     if (!survey)
         return makeSnapshot({survey.error()});
     m_engine->keepDigestsIfIdle();
-    return makeSnapshot(**survey, link(**survey));
+    SnapshotPtr snapshot = makeSnapshot(**survey, link(**survey));
+    m_live->end(std::move(*survey), false);
+    return snapshot;
 }
 
 BuildReport Session::build(const BuildRequest &request, const SessionMonitor &monitor)
 {
     const auto lock = m_engine->lock(monitor);
-    return lock ? buildAndTell(*m_engine, *lock, request, monitor).report : refusal(lock.error(), monitor);
+    return lock ? buildAndTell(*m_engine, *m_live, *lock, request, monitor).report : refusal(lock.error(), monitor);
+}
+
+BuildReport Session::buildSaved(const BuildRequest &request, const Monitor &monitor)
+{
+    const auto lock = m_engine->lock(monitor);
+    if (!lock)
+        return refusal(lock.error(), monitor);
+    Survey *survey = m_live->lastSurvey();
+    if (!survey)
+        return {};
+    return runBuild(*survey, m_engine->folders(), request, monitor, m_live->following({}), Extent::Saved).report;
+}
+
+BuildReport Session::buildAside(const QString &folder, const BuildRequest &request, const Monitor &monitor)
+{
+    return kiln::buildAside(*m_engine, folder, request, monitor);
+}
+
+ClusterReport Session::buildOnCluster(const BuildRequest &request, int maxTasks, const QStringList &sbatchOptions,
+                                      const Monitor &monitor)
+{
+    m_live->forgetSurvey();
+    return kiln::buildOnCluster(*m_engine, request, maxTasks, sbatchOptions, monitor);
+}
+
+BuildReport Session::runClusterTask(const QString &planFolder, const BuildRequest &request, const Monitor &monitor)
+{
+    return kiln::runClusterTask(*m_engine, planFolder, request, monitor);
 }
 
 PublishReport Session::publish(const PublishRequest &request, const SessionMonitor &monitor)
@@ -93,7 +142,7 @@ PublishReport Session::publish(const PublishRequest &request, const SessionMonit
     if (const auto project = loadProject(); project && chosen.platforms.isEmpty())
         chosen.platforms = (*project)->platforms.published();
     Engine::Outcome built = buildForRelease(
-        chosen, [&](const BuildRequest &whole) { return buildAndTell(*m_engine, *lock, whole, monitor); });
+        chosen, [&](const BuildRequest &whole) { return buildAndTell(*m_engine, *m_live, *lock, whole, monitor); });
     return publishBuild(built, request, monitor);
 }
 
@@ -111,12 +160,14 @@ Result<ExportReport> Session::exportBuilt(const ExportRequest &request, const Mo
 
 Result<QStringList> Session::clean(const CleanRequest &request, const Monitor &monitor)
 {
+    m_live->forgetSurvey();
     return cleanProject(*m_engine, request, monitor);
 }
 
 BuildReport Session::verify(const BuildRequest &request, const Monitor &monitor)
 {
     const auto lock = m_engine->lock(monitor);
+    m_live->forgetSurvey();
     return lock ? verifyProject(*m_engine, *lock, request, monitor) : refusal(lock.error(), monitor);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/file_lock.h"
+#include "core/build/cluster/cluster_build.h"
 #include "core/build/run/processor.h"
 #include "core/release/export/export_request.h"
 #include "core/release/publish/publish_request.h"
@@ -8,6 +10,8 @@
 namespace kiln {
 
 class Engine;
+class Follower;
+class LiveState;
 
 /// A Monitor that also follows the resources' states. Leave these unset to spare their cost.
 struct SessionMonitor : Monitor
@@ -29,16 +33,26 @@ public:
     [[nodiscard]] const QString &root() const;
     [[nodiscard]] const Processors &processors() const;
     [[nodiscard]] Result<std::shared_ptr<const Project>> loadProject() const;
-    /// For operations that live in files of their own.
-    [[nodiscard]] Engine &engine() { return *m_engine; }
+    /// Waits for other Kilns, and tells the monitor for whom. Whoever changes sources must hold it.
+    [[nodiscard]] Result<FileLock> lock(const Monitor &monitor = {}) const;
+    /// From now on, for as long as it lives. It takes the place of any other.
+    void follow(std::weak_ptr<Follower> follower);
 
     /// The sources as they are now, on every platform, without their states. It needs no lock and no database.
     [[nodiscard]] Result<std::shared_ptr<const SourceIndex>> scan() const;
     /// What the database remembers, without looking at the sources.
     [[nodiscard]] SnapshotPtr lastKnown();
-    /// Every resource's state and reason. Runs no processor, and never waits for another Kiln.
-    [[nodiscard]] SnapshotPtr status(const QStringList &platforms = {});
+    /// Every resource's state and reason. Runs no processor, and never waits for another Kiln. Null if cancelled.
+    [[nodiscard]] SnapshotPtr status(const QStringList &platforms = {}, const Monitor &monitor = {});
     BuildReport build(const BuildRequest &request, const SessionMonitor &monitor = {});
+    /// Builds only what the follower says was saved, going by the last survey. build() must follow.
+    BuildReport buildSaved(const BuildRequest &request, const Monitor &monitor = {});
+    /// With the database and the target folders in `folder`, writing nothing to the project.
+    BuildReport buildAside(const QString &folder, const BuildRequest &request, const Monitor &monitor = {});
+    /// Gives the work to a Slurm job array of at most `maxTasks`, each of which calls runClusterTask().
+    ClusterReport buildOnCluster(const BuildRequest &request, int maxTasks, const QStringList &sbatchOptions,
+                                 const Monitor &monitor = {});
+    BuildReport runClusterTask(const QString &planFolder, const BuildRequest &request, const Monitor &monitor = {});
     PublishReport publish(const PublishRequest &request, const SessionMonitor &monitor = {});
     /// Brings a folder of readable files up to date with what is built. It builds nothing.
     Result<ExportReport> exportBuilt(const ExportRequest &request, const Monitor &monitor = {});
@@ -49,6 +63,7 @@ public:
 
 private:
     std::unique_ptr<Engine> m_engine;
+    std::unique_ptr<LiveState> m_live;
 };
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #include "core/workspace/watch/live_project.h"
 
-#include "core/workspace/watch/live_builder.h"
+#include "core/workspace/watch/passing_faults.h"
+#include "core/workspace/watch/project_watcher.h"
 
 #include <QPointer>
 
@@ -16,10 +17,18 @@ constexpr size_t burstSize = 16;
 /// A disk that never goes quiet puts a pass off no longer than this.
 constexpr auto longestWait = 30s;
 constexpr int toleratedEchoes = 10;
+constexpr auto longestRetryDelay = 30s;
 
 SessionMonitor withStatesIf(bool wanted, const SessionMonitor &monitor)
 {
     return wanted ? monitor : SessionMonitor{Monitor(monitor)};
+}
+
+void addWork(BuildReport &sum, const BuildReport &part)
+{
+    sum.ran += part.ran;
+    sum.restored += part.restored;
+    sum.fetched += part.fetched;
 }
 
 void addUpToBurst(std::set<std::string> &paths, const std::string &path)
@@ -41,15 +50,24 @@ LiveProject::LiveProject(Workspace &workspace, const Options &options) : m_works
             });
         };
     };
-    m_builder = std::make_shared<LiveBuilder>(root(), options.polls,
-                                              LiveBuilder::Listener{relay(&LiveProject::takeChanges),
+    m_watcher = std::make_shared<ProjectWatcher>(root(), options.polls,
+                                              ProjectWatcher::Listener{relay(&LiveProject::takeChanges),
                                                                     relay(&LiveProject::resourcesChanged),
                                                                     relay(&LiveProject::warned)});
     m_savedTimer.setSingleShot(true);
     m_passTimer.setSingleShot(true);
     connect(&m_savedTimer, &QTimer::timeout, this, &LiveProject::buildSaved);
     connect(&m_passTimer, &QTimer::timeout, this, &LiveProject::startPass);
-    connect(&workspace, &Workspace::snapshotChanged, this, &LiveProject::catchUp);
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, [this] {
+        m_pending = m_pending.value_or(Pending());
+        startPass();
+    });
+    (void)workspace.run([watcher = m_watcher](Session &session, const SessionMonitor &) {
+        session.follow(watcher);
+        // Even a project that cannot be locked or read yet.
+        watcher->watch();
+    });
 }
 
 Result<std::shared_ptr<const Project>> LiveProject::loadProject() const
@@ -78,28 +96,28 @@ void LiveProject::run(Command command, Then then)
 {
     if (m_running++ == 0)
         m_changedDuringCommand = false;
-    const auto work = [builder = m_builder, options = m_options, command](Session &session, const auto &monitor) {
-        return command(*builder, session.engine(), withStatesIf(options.sendsStates, monitor));
+    const auto work = [options = m_options, command](Session &session, const auto &monitor) {
+        return command(session, withStatesIf(options.sendsStates, monitor));
     };
-    using Outcome = std::invoke_result_t<Command, LiveBuilder &, Engine &, SessionMonitor>;
+    using Outcome = std::invoke_result_t<Command, Session &, SessionMonitor>;
     m_workspace.run(work).then(this, [this, then](const Outcome &result) {
         --m_running;
         // Built-ins write into no package, so a change during their work is somebody's save.
-        if (m_builder->takeRanScripts() && m_changedDuringCommand)
+        if (m_watcher->takeRanScripts() && m_changedDuringCommand)
             noteEcho();
         then(result);
         schedulePass();
     });
 }
 
-QFuture<PublishReport> LiveProject::publish(PublishRequest request)
+QFuture<PublishReport> LiveProject::publish(PublishRequest request, std::shared_ptr<std::atomic<bool>> hasBegun)
 {
     request.build = nextRequest();
-    return m_workspace.run([builder = m_builder, options = m_options, request](Session &session, const auto &monitor) {
-        const PublishReport report = session.publish(request, withStatesIf(options.sendsStates, monitor));
-        builder->catchUp(session.engine());
-        return report;
-    });
+    return m_workspace.run(
+        [options = m_options, request, hasBegun = std::move(hasBegun)](Session &session, const auto &monitor) {
+            *hasBegun = true;
+            return session.publish(request, withStatesIf(options.sendsStates, monitor));
+        });
 }
 
 void LiveProject::takeChanges(const std::vector<FileChange> &changes)
@@ -129,13 +147,13 @@ void LiveProject::buildSaved()
     const std::set<std::string> saved = std::exchange(m_saved, {});
     if (!m_request || saved.size() > burstSize)
         return;
-    m_builder->hurry(saved);
+    m_watcher->hurry(saved);
     if (isBurst() || isEchoing())
         return;
-    run([request = nextRequest()](LiveBuilder &builder, Engine &engine,
-                                  const Monitor &monitor) { return builder.buildHurried(engine, request, monitor); },
-        [this, saved](bool isBuilt) {
-            if (!m_pending || !isBuilt)
+    run([request = nextRequest()](Session &session, const Monitor &monitor) { return session.buildSaved(request, monitor); },
+        [this, saved](const BuildReport &report) {
+            addWork(m_savedWork, report);
+            if (!m_pending || report.failed > 0 || report.ran + report.restored == 0)
                 return;
             m_pending->isBuilt = true;
             // Saves in a row do not add up to a burst.
@@ -169,7 +187,7 @@ std::chrono::milliseconds LiveProject::quietTime() const
     if (isBurst())
         return 1s;
     // A save has to wait for a survey, so a slow one is kept out of the way of the next save.
-    const auto breather = std::chrono::duration_cast<std::chrono::milliseconds>(5 * m_builder->surveyTime());
+    const auto breather = std::chrono::duration_cast<std::chrono::milliseconds>(5 * m_watcher->surveyTime());
     return m_pending->isBuilt ? std::clamp(breather, usual, 2000ms) : usual;
 }
 
@@ -185,27 +203,44 @@ void LiveProject::startPass()
         return;
     m_pending.reset();
     m_passTimer.stop();
+    m_retryTimer.stop();
+    if (m_request) {
+        run([request = nextRequest()](Session &session, const SessionMonitor &monitor) { return session.build(request, monitor); },
+            [this](const BuildReport &report) {
+                finishPass(report);
+                planRetry(report.diagnostics);
+            });
+        return;
+    }
     run(
-        [request = m_request ? std::optional(nextRequest()) : std::nullopt](
-            LiveBuilder &builder, Engine &engine, const SessionMonitor &monitor) -> std::optional<BuildReport> {
-            if (request)
-                return builder.buildAll(engine, *request, monitor);
-            builder.check(engine, monitor);
-            return std::nullopt;
+        [](Session &session, const SessionMonitor &monitor) {
+            const SnapshotPtr snapshot = session.status({}, monitor);
+            if (snapshot && monitor.snapshot)
+                monitor.snapshot(snapshot);
+            return std::optional<BuildReport>();
         },
-        [this](const std::optional<BuildReport> &report) {
-            if (!m_changedDuringCommand)
-                m_echoes = 0;
-            Q_EMIT passFinished(report);
-        });
+        [this](const auto &nothing) { finishPass(nothing); });
 }
 
-void LiveProject::catchUp()
+void LiveProject::finishPass(std::optional<BuildReport> report)
 {
-    // Our own passes send snapshots too, and have told their changes already.
-    if (m_running == 0)
-        (void)m_workspace.run(
-            [builder = m_builder](Session &session, const SessionMonitor &) { builder->catchUp(session.engine()); });
+    if (!m_changedDuringCommand)
+        m_echoes = 0;
+    if (report)
+        addWork(*report, std::exchange(m_savedWork, {}));
+    Q_EMIT passFinished(report);
+}
+
+void LiveProject::planRetry(const Diagnostics &diagnostics)
+{
+    if (!hasPassingFault(diagnostics)) {
+        m_retryDelay = 0s;
+        return;
+    }
+    if (m_retryDelay == 0s)
+        Q_EMIT warned({Severity::Info, tr("That may pass, so Kiln keeps trying.")});
+    m_retryDelay = std::clamp(2 * m_retryDelay, 1s, longestRetryDelay);
+    m_retryTimer.start(m_retryDelay);
 }
 
 } // namespace kiln

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workspace/session/workspace.h"
-#include "core/workspace/watch/resource_change.h"
+#include "core/workspace/session/resource_change.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -10,7 +10,7 @@
 
 namespace kiln {
 
-class LiveBuilder;
+class ProjectWatcher;
 struct FileChange;
 
 /// Keeps a workspace in step with the disk: its states always, and its target folders on request. It
@@ -24,7 +24,7 @@ class LiveProject : public QObject
 public:
     struct Options
     {
-        bool polls = false;      ///< For network drives, which send no notices.
+        bool polls = false;      ///< Even where the system offers notices.
         bool sendsStates = true; ///< The workspace's snapshots and rows, which cost time.
         /// Has the last word on each build's request, for what may change between builds, such as trust.
         std::function<void(BuildRequest &)> adjustRequest;
@@ -37,8 +37,9 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Project>> loadProject() const;
     /// From now on, builds like this after each change, or only checks. It starts with one such pass.
     void setBuildRequest(const std::optional<BuildRequest> &request);
-    /// Publishes with the build request in force, if any. Its changes are told before it ends.
-    QFuture<PublishReport> publish(PublishRequest request);
+    /// Publishes with the build request in force, if any. Its changes are told before it ends. It sets `hasBegun`
+    /// before it looks at any source.
+    QFuture<PublishReport> publish(PublishRequest request, std::shared_ptr<std::atomic<bool>> hasBegun);
 
 Q_SIGNALS:
     /// Their data files are in place. Any build counts, not only this object's.
@@ -52,7 +53,8 @@ private:
     void buildSaved();
     void schedulePass();
     void startPass();
-    void catchUp();
+    void finishPass(std::optional<BuildReport> report);
+    void planRetry(const Diagnostics &diagnostics);
     void noteEcho();
     template <typename Command, typename Then>
     void run(Command command, Then then);
@@ -63,7 +65,7 @@ private:
 
     Workspace &m_workspace;
     const Options m_options;
-    std::shared_ptr<LiveBuilder> m_builder; ///< Shared with the commands that are queued.
+    std::shared_ptr<ProjectWatcher> m_watcher; ///< Shared with the commands that are queued.
     std::optional<BuildRequest> m_request;
     int m_running = 0; ///< Our own commands.
 
@@ -71,13 +73,16 @@ private:
     struct Pending
     {
         std::set<std::string> paths;
-        bool isBuilt = false; ///< By the quick path, so the pass is in no hurry.
+        bool isBuilt = false; ///< Ahead of the pass, so the pass is in no hurry.
         QDeadlineTimer patience;
     };
     std::optional<Pending> m_pending;
     std::set<std::string> m_saved; ///< Those that came together just now.
     QTimer m_savedTimer;
     QTimer m_passTimer;
+    QTimer m_retryTimer;
+    std::chrono::seconds m_retryDelay{};
+    BuildReport m_savedWork; ///< What was built ahead of the next pass, whose report counts it.
     bool m_changedDuringCommand = false;
     int m_echoes = 0; ///< Commands during which files changed, since the last pass during which none did.
 };

@@ -1,9 +1,12 @@
 #include "core/base/disk.h"
+#include "core/base/network_drive.h"
+#include "core/base/text.h"
 #include "core/workspace/watch/watcher.h"
 
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -16,9 +19,10 @@ constexpr quint32 nameEvents = IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_
 constexpr quint32 allEvents = nameEvents | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE_SELF | IN_DELETE_SELF;
 constexpr int maxLinksInARow = 8;
 
-/// What one watched folder stands for. Links can give it several paths.
+/// What one watched folder or file stands for. Links can give it several paths.
 struct Interests
 {
+    std::set<std::string> filePaths; ///< Only for a file.
     std::set<std::string> treePaths;
     /// The paths to report, by the name of an entry. The empty name stands for any name that comes or goes.
     std::map<std::string, std::set<std::string>> singles;
@@ -32,7 +36,8 @@ bool awaitsContent(const std::string &path)
            && std::filesystem::hard_link_count(path, ignored) == 1;
 }
 
-/// Watches folders, never files: a file's watch is lost when an editor renames a new one over it.
+/// Watches folders, since a file's watch is lost when an editor renames a new one over it. A file with hard links gets
+/// one as well: its folder hears nothing of a write under another name.
 class InotifyWatcher final : public Watcher
 {
 public:
@@ -56,6 +61,8 @@ public:
             m_list = list;
             renewWatches();
         }
+        if (!m_networkFolder.empty())
+            return Diagnostic{Severity::Info, Tr::tr("%1 is on a network drive, which tells nothing of what other machines write.").arg(toQString(m_networkFolder))};
         if (m_isExhausted)
             return makeError(Tr::tr("The system has no more watches to give. Raise %1.")
                                  .arg(m_folders.size() < m_limit ? "fs.inotify.max_user_watches" : "KILN_MAX_WATCHES"));
@@ -80,7 +87,24 @@ private:
     /// Null if the folder is missing or unreadable, which its parent's watch will see change.
     Interests *addFolder(const std::string &folder)
     {
-        const int handle = inotify_add_watch(m_inotify, folder.c_str(), allEvents | IN_ONLYDIR | IN_EXCL_UNLINK);
+        Interests *interests = addWatch(folder, allEvents | IN_ONLYDIR | IN_EXCL_UNLINK);
+        if (interests && m_devices.insert(disk::status(folder).device).second && isOnNetworkDrive(toQString(folder)))
+            m_networkFolder = folder;
+        return interests;
+    }
+
+    void addIfHardLinked(const std::string &file, const std::string &reported)
+    {
+        struct stat info;
+        if (stat(file.c_str(), &info) != 0 || !S_ISREG(info.st_mode) || info.st_nlink < 2)
+            return;
+        if (Interests *interests = addWatch(file, IN_MODIFY | IN_CLOSE_WRITE))
+            interests->filePaths.insert(reported);
+    }
+
+    Interests *addWatch(const std::string &path, quint32 events)
+    {
+        const int handle = inotify_add_watch(m_inotify, path.c_str(), events);
         m_isExhausted |= handle < 0 ? errno == ENOSPC || errno == ENOMEM
                                     : !m_folders.contains(handle) && m_folders.size() >= m_limit;
         return handle < 0 || m_isExhausted ? nullptr : &m_folders[handle];
@@ -91,7 +115,9 @@ private:
         m_list.walk(top, [&](const std::string &path, WatchList::Entry entry) {
             if (entry == WatchList::Entry::Link)
                 addSingle(path, path);
-            else if (Interests *interests = entry == WatchList::Entry::Folder ? addFolder(path) : nullptr)
+            else if (entry == WatchList::Entry::File)
+                addIfHardLinked(path, path);
+            else if (Interests *interests = addFolder(path))
                 interests->treePaths.insert(path);
         });
     }
@@ -110,6 +136,8 @@ private:
             addSingle(path.parent_path() / target, reported, links + 1);
         else if (Interests *interests = addFolder(path))
             interests->singles[{}].insert(reported);
+        else
+            addIfHardLinked(path, reported);
     }
 
     void readEvents()
@@ -134,7 +162,12 @@ private:
     {
         const auto found = m_folders.find(event.wd);
         const bool isFolderGone = found != m_folders.end() && (event.mask & (IN_IGNORED | IN_MOVE_SELF));
-        if (isFolderGone || (event.mask & IN_Q_OVERFLOW)) {
+        if (found != m_folders.end() && !found->second.filePaths.empty()) {
+            for (const std::string &path : found->second.filePaths)
+                changes.push_back({path, isFinished(event, path)});
+            if (event.mask & IN_IGNORED)
+                m_folders.erase(found);
+        } else if (isFolderGone || (event.mask & IN_Q_OVERFLOW)) {
             m_isOutOfDate = true;
             changes.emplace_back();
         } else if (found != m_folders.end() && event.len > 0) {
@@ -170,6 +203,8 @@ private:
             m_isOutOfDate = true;
             // At once, so that a checkout that goes on filling the folder is not taken for finished.
             addTree(path);
+        } else if (isFinished(event, path)) {
+            addIfHardLinked(path, path);
         }
         changes.push_back({path, isFinished(event, path)});
     }
@@ -188,6 +223,8 @@ private:
     std::mutex m_mutex;
     WatchList m_list;
     std::map<int, Interests> m_folders;
+    std::set<quint64> m_devices; ///< Those that are known to be local, or have set m_networkFolder.
+    std::string m_networkFolder;
     bool m_isOutOfDate = false;
     bool m_isExhausted = false;
     std::thread m_thread;

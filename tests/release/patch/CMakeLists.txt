@@ -1,4 +1,4 @@
-kiln_add_tests(kiln_patch kiln_runtime kiln_test_packages)
+kiln_add_tests(kiln_patch kiln_runtime kiln_test_packages Kiln::Zstd)
 kiln_add_benchmarks(kiln_patch kiln_runtime kiln_test_packages)
 
 # Gives the web runtime's tests real patches to apply.

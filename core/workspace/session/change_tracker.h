@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/store/database.h"
-#include "core/workspace/watch/resource_change.h"
+#include "core/workspace/session/resource_change.h"
 
 namespace kiln {
 

@@ -1,4 +1,4 @@
-#include "core/workspace/watch/input_map.h"
+#include "core/workspace/session/input_map.h"
 
 #include "core/base/text.h"
 #include "core/build/plan/tool_files.h"
@@ -7,12 +7,12 @@
 
 namespace kiln {
 
-InputMap::InputMap(const Survey &survey) : m_index(*survey.index), m_watchList(survey.project.root.toStdString())
+InputMap::InputMap(const Survey &survey) : m_index(*survey.index)
 {
     for (const TargetPlan &plan : survey.plans)
         addResources(survey, *plan.contents);
     for (const auto &[path, readers] : m_readers)
-        m_watchList.addInput(path);
+        m_files.push_back(path);
     addCommands(survey.project);
 }
 
@@ -42,12 +42,12 @@ void InputMap::addResources(const Survey &survey, const TargetContents &target)
     }
     for (const Toolset &tools : toolsets) {
         for (const Observation &tool : *tools)
-            m_watchList.addInput(fileBehind(target.package, tool.query).value_or(""));
+            m_files.push_back(fileBehind(target.package, tool.query).value_or(""));
     }
     // A failure keeps no list of inputs, but its messages name the ones at fault.
     for (const FailurePtr &failure : record.failures) {
         for (const Diagnostic &diagnostic : failure->diagnostics)
-            m_watchList.addInput(survey.project.absolute(diagnostic.file).toStdString());
+            m_files.push_back(survey.project.absolute(diagnostic.file).toStdString());
     }
 }
 
@@ -59,13 +59,13 @@ void InputMap::addCommands(const Project &project)
             continue;
         const QStringList words = toStringList(entry.settings["command"]);
         const QString program = words.value(0);
-        m_watchList.addInput(
+        m_files.push_back(
             (program.contains(u'/') ? project.absolute(program) : QStandardPaths::findExecutable(program))
                 .toStdString());
         for (const QString &word : words) {
             if (const std::string file = project.absolute(word).toStdString();
                 disk::status(file).kind == disk::Kind::File)
-                m_watchList.addInput(file);
+                m_files.push_back(file);
         }
     }
 }

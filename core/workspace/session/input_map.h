@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/build/engine/quick_build.h"
-#include "core/workspace/watch/watch_list.h"
+#include "core/build/plan/saved_sources.h"
 
 namespace kiln {
 
@@ -13,8 +12,8 @@ public:
 
     /// The source at an absolute path, and the sources whose builds read that file.
     [[nodiscard]] std::set<KnownSource> affectedBy(const std::string &path) const;
-    /// Covers every input, wherever it lies.
-    [[nodiscard]] const WatchList &watchList() const { return m_watchList; }
+    /// Every input, wherever it lies.
+    [[nodiscard]] const std::vector<std::string> &files() const { return m_files; }
 
 private:
     void addResources(const Survey &survey, const TargetContents &target);
@@ -23,7 +22,7 @@ private:
 
     const SourceIndex &m_index;
     std::unordered_map<std::string, std::vector<KnownSource>> m_readers;
-    WatchList m_watchList;
+    std::vector<std::string> m_files;
 };
 
 } // namespace kiln

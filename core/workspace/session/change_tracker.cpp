@@ -1,4 +1,4 @@
-#include "core/workspace/watch/change_tracker.h"
+#include "core/workspace/session/change_tracker.h"
 
 #include "core/build/scan/recipe.h"
 
