@@ -69,6 +69,26 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(errorOf(package->find("greeting")->read(".png")), "no file that ends in \".png\"");
     }
 
+    void findsTheReferencesThatOutputsHold()
+    {
+        const QByteArray core = archiveOf(packageFiles({{"art/floor", "step", {}, "sound"},
+                                                        {"art/floor", "plain", {}, "texture"},
+                                                        {"art/floor", "fine", {"hd"}, "texture"}}));
+        const QByteArray mod = archiveOf(packageFiles({{"art/floor", "mod", {}, "texture"}}, "Mod"));
+        PackageStack content;
+        content.push(*Package::view(bytesOf(core)));
+        content.push(*Package::view(bytesOf(mod)));
+
+        QCOMPARE(textOf(content.find("art/floor.texture")), "mod");
+        QCOMPARE(textOf(content.find("Core:art/floor.texture")), "plain");
+        QCOMPARE(textOf(content.find("Core:art/floor.png")), "plain");
+        QCOMPARE(textOf(content.find("art/floor.hd")), "fine");
+        QCOMPARE(textOf(content.find("art/floor.HD.texture")), "fine");
+        QCOMPARE(textOf(content.find(" art\\floor.WAV ")), "step");
+        for (const char *missing : {"art/floor.model", "art/floor.texture.hd", "Mod:art/floor.sound", "Other:art/floor", ""})
+            QCOMPARE(textOf(content.find(missing)), "(none)");
+    }
+
     void readsWhatContentJsPublished()
     {
         KILN_REQUIRE_CORPUS();

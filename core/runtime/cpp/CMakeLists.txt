@@ -5,9 +5,10 @@ project(KilnRuntime VERSION 0.1.0 LANGUAGES CXX)
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-option(KILN_RUNTIME_PATCHES "Apply patches, which needs zstd. Without it, updates are full downloads" ON)
+option(KILN_RUNTIME_PATCHES "Apply patches and unpack .zst downloads, which needs zstd. Without it, updates are full downloads" ON)
 
 add_library(kiln_runtime STATIC
+    src/decompress.cpp
     src/entity_reader.cpp
     src/entity_tree.cpp
     src/files.cpp
@@ -16,6 +17,7 @@ add_library(kiln_runtime STATIC
     src/package.cpp
     src/package_stack.cpp
     src/patch.cpp
+    src/reference.cpp
     src/resource.cpp
     src/sha256.cpp
     src/storage.cpp
@@ -30,7 +32,7 @@ target_include_directories(kiln_runtime PUBLIC
 if(KILN_RUNTIME_PATCHES)
     include(cmake/zstd.cmake)
     target_link_libraries(kiln_runtime PRIVATE Kiln::Zstd)
-    set_source_files_properties(src/patch.cpp PROPERTIES COMPILE_DEFINITIONS KILN_RUNTIME_PATCHES)
+    set_source_files_properties(src/decompress.cpp src/patch.cpp PROPERTIES COMPILE_DEFINITIONS KILN_RUNTIME_PATCHES)
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/KilnRuntime)

@@ -23,7 +23,7 @@ async function loadProject() {
   const host = `${location.protocol}//${location.hostname}`;
 
   const project = await openProject({ name, platform: 'web', servers: [`${host}:${contentPort}/`] });
-  project.watch({ events: `${host}:${controlPort}/events?since=publish` });
+  project.watch({ events: `${host}:${controlPort}/events` });
   project.on('changed', ({ resource }) => assets.take(resource).then(() => {
     showTextures();
     say(`Reloaded ${resource.name}.`);

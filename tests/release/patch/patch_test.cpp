@@ -8,6 +8,8 @@
 
 #include <QtEndian>
 
+#include <zstd.h>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -227,6 +229,26 @@ private Q_SLOTS:
         QCOMPARE(player.entryList(QDir::Files), QStringList{QString::fromStdString(oldFile)});
         KILN_VERIFY_CONTAINS(errorOf(channel.obtain({"Core", "../elsewhere.package", {}})),
                              "not a package's file name");
+    }
+
+    void gamesFetchTheCompressedCopyAndFallBackToThePackage()
+    {
+        const QByteArray package = packageOf({{"a", noise(200 * KB, 1).toHex()}});
+        QByteArray packed(package.size(), '\0');
+        packed.resize(qsizetype(ZSTD_compress(packed.data(), packed.size(), package.data(), package.size(), 3)));
+        const std::string file = fileNameOf(package, ".package"), copy = file + ".zst";
+        const QString manifest = uR"({"latest": {"version": 1, "packages": {"pc": [
+            {"name": "Core", "file": "%1", "size": %2, "encodings": {"zstd": %3}}]}}})"_s.arg(QLatin1StringView(file))
+                                     .arg(package.size())
+                                     .arg(packed.size());
+        const auto entry = runtime::Release::parse(manifest.toStdString(), "pc")->packages.at(0);
+
+        for (const QByteArray &served : {packed, packed.first(packed.size() / 2), package, QByteArray()}) {
+            Channel channel{{{file, package}, {copy, served}}};
+            KILN_VERIFY_OK(channel.obtain(entry));
+            QCOMPARE(channel.requests, (served == packed ? std::vector{copy} : std::vector{copy, file}));
+            QCOMPARE(QDir(channel.player.path()).entryList(QDir::Files), QStringList{QString::fromStdString(file)});
+        }
     }
 };
 

@@ -62,6 +62,39 @@ test('content is found by name, tag, type and package, and later packages replac
   await assert.rejects(play({}, 'core'), /no package "core". There are: Core, Mod/);
 });
 
+test("content is found by the references that Kiln's outputs hold", async (t) => {
+  const { server, page, play } = await setUp(t);
+  publish(server, {
+    Core: { 'art/floor.sound': 'step', 'art/floor.texture': 'plain', 'art/floor.hd.texture': 'fine', 'é.txt': 'e' },
+    Mod: { 'art/floor.texture': 'mod' },
+  });
+  await play();
+  const expected = {
+    'art/floor.texture': 'mod', 'Core:art/floor.texture': 'plain', 'art/floor.hd': 'fine', 'art/floor.HD.texture': 'fine',
+    ' art\\floor.WAV ': 'step', 'Core:art/floor.png': 'plain', 'e\u0301': 'e',
+    'art/floor.model': null, 'art/floor.texture.hd': null, 'Mod:art/floor.sound': null, 'Other:art/floor': null,
+  };
+  assert.deepEqual(await page.evaluate((references) => Object.fromEntries(references.map((reference) =>
+    [reference, project.content.get(reference)?.text() ?? null])), Object.keys(expected)), expected);
+});
+
+test('offline, each channel starts its own content, also after its mirrors change', async (t) => {
+  const { server: live, play } = await setUp(t);
+  const [beta, mirror, unseen] = await Promise.all([0, 1, 2].map(() => startServer(t)));
+  publish(live, { Core: { 'a.txt': 'live' } });
+  publish(beta, { Core: { 'a.txt': 'beta' } });
+  await play();
+  await play({ servers: [beta.url] });
+  await play({ cache: 'named' });
+  for (const server of [live, beta, mirror, unseen]) server.down = true;
+
+  assert.deepEqual(await play(), started(1, 'live', true));
+  assert.deepEqual(await play({ servers: [beta.url] }), started(1, 'beta', true));
+  assert.deepEqual(await play({ servers: [mirror.url, live.url.slice(0, -1)] }), started(1, 'live', true));
+  await assert.rejects(play({ servers: [unseen.url] }), /Cannot download game.manifest/);
+  assert.deepEqual(await play({ servers: [unseen.url], cache: 'named' }), started(1, 'live', true));
+});
+
 test('it starts offline, picks up a new version online, and evicts the old one', async (t) => {
   const { server, page, play } = await setUp(t);
   const first = publish(server, { Core: { 'a.txt': 'one' }, Levels: { 'b.txt': 'same' } });

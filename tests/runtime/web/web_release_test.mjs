@@ -18,7 +18,7 @@ async function setUp(t) {
   const channel = join(project, 'publish/game/dev');
   mkdirSync(source(''), { recursive: true });
   writeFileSync(join(project, 'publish.json'), '{ "patches": 2, "compress": ["zstd", "gzip"] }');
-  writeFileSync(source('bulk.txt'), noise(2e6, 1));
+  writeFileSync(source('bulk.txt'), noise(1e6, 1).toString('hex'));
   const site = await startSite(t);
   const server = await startServer(t);
   const page = await openPage(t, site.url);
@@ -51,7 +51,7 @@ test('a player updates through patches, past a skipped version and through a rol
   writeFileSync(source('doomed.txt'), 'soon deleted');
   const first = publish('one');
   assert.deepEqual(await play(), [1, 'one', 3, []]);
-  assert.deepEqual(server.takeDownloads(), [first.file]);
+  assert.deepEqual(server.takeDownloads(), [`${first.file}.zst`]);
 
   rmSync(source('doomed.txt'));
   publish('two');
@@ -69,12 +69,29 @@ test('a player updates through patches, past a skipped version and through a rol
 });
 
 for (const [encoding, suffix] of [['zstd', '.zst'], ['gzip', '.gz']]) {
-  test(`Chromium takes the ${encoding} copy as a content encoding`, async (t) => {
-    const { server, publish, play } = await setUp(t);
-    const { file } = publish('one');
-    server.files.set(file, (response) =>
-      response.writeHead(200, { 'Content-Encoding': encoding }).end(server.files.get(file + suffix)));
+  test(`a plain host's ${encoding} copy is fetched and unpacked, or else the package itself`, async (t) => {
+    const { server, source, kiln, play } = await setUp(t);
+    const publish = (text) => {
+      writeFileSync(source('a.txt'), text);
+      return kiln('publish', '--compress', encoding, '--patches', '0').file;
+    };
+    const file = publish('one');
     assert.deepEqual(await play(), [1, 'one', 2, []]);
+    assert.deepEqual(server.takeDownloads(), [file + suffix]);
+
+    // Some hosts send such a name with a content encoding.
+    const second = publish('two') + suffix;
+    const bytes = server.files.get(second);
+    server.files.set(second, (response) => response.writeHead(200, { 'Content-Encoding': encoding }).end(bytes));
+    assert.deepEqual(await play(), [2, 'two', 2, []]);
+    assert.deepEqual(server.takeDownloads(), [second]);
+
+    const third = publish('three');
+    server.files.set(third + suffix, server.files.get(third + suffix).subarray(0, 5000));
+    const [, text, , warnings] = await play();
+    assert.equal(text, 'three');
+    assert.match(warnings.join(), /compressed copy of Core failed/);
+    assert.deepEqual(server.takeDownloads(), [third + suffix, third]);
   });
 }
 

@@ -11,6 +11,8 @@ class AccessTest : public QObject
 
 private Q_SLOTS:
     void otherAddressesAlwaysHaveAToken();
+    void decidesWhomToAnswer_data();
+    void decidesWhomToAnswer();
     void decidesWhoMayRebuild_data();
     void decidesWhoMayRebuild();
 };
@@ -21,6 +23,31 @@ void AccessTest::otherAddressesAlwaysHaveAToken()
     QCOMPARE(tokenFor("chosen", false), "chosen");
     QCOMPARE(tokenFor({}, false).size(), 32);
     QCOMPARE_NE(tokenFor({}, false), tokenFor({}, false));
+}
+
+void AccessTest::decidesWhomToAnswer_data()
+{
+    QTest::addColumn<QString>("url");
+    QTest::addColumn<QString>("origin");
+    QTest::addColumn<bool>("isAnswered");
+    QTest::newRow("a phone, by number") << "http://192.0.2.7:2/" << "http://192.0.2.7:1" << true;
+    QTest::newRow("IPv6") << "http://[2001:db8::7]:2/" << "" << true;
+    QTest::newRow("the machine's name") << "http://desk.studio.test:2/" << "http://desk.studio.test:1" << true;
+    QTest::newRow("its name on the link") << "http://desk.local:2/" << "" << true;
+    QTest::newRow("another name") << "http://site.test:2/" << "" << false;
+    QTest::newRow("another name, with the token") << "http://alias.test:2/?token=t" << "" << true;
+    QTest::newRow("a page on another machine") << "http://192.0.2.7:2/" << "http://192.0.2.8:1" << false;
+}
+
+void AccessTest::decidesWhomToAnswer()
+{
+    QFETCH(QString, url);
+    QFETCH(QString, origin);
+    http::Request request{http::Method::Get, QUrl(url)};
+    if (!origin.isEmpty())
+        request.headers.insert("origin", origin.toUtf8());
+    const Access access{"t", 1, {}, "Desk.studio.test"};
+    QTEST(!access.refusalToAnswer(request), "isAnswered");
 }
 
 void AccessTest::decidesWhoMayRebuild_data()
@@ -50,7 +77,10 @@ void AccessTest::decidesWhoMayRebuild()
     http::Request request{http::Method::Post, QUrl(url)};
     if (!origin.isEmpty())
         request.headers.insert("origin", origin.toUtf8());
-    const auto refusal = Access{token, 1, {originOf(QUrl("HTTPS://Tools.test:443/page"))}}.refusalOf(request);
+    const Access access{token, 1, {originOf(QUrl("HTTPS://Tools.test:443/page"))}};
+    auto refusal = access.refusalToRebuild(request);
+    if (!refusal)
+        refusal = access.refusalToAnswer(request);
     QTEST(int(refusal ? refusal->status : http::Status::Ok), "status");
 }
 

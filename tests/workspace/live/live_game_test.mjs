@@ -62,6 +62,32 @@ test('the sample loads, swaps a saved texture, sees a new version, and starts of
   await seaTurnsRed(page, true);
 });
 
+test('a game that starts, or finds the server again, has what is built now', async (t) => {
+  const project = new Project({ 'a.txt': 'published', 'gone.txt': '', 'same.txt': '=' }, { 'web/index.html': '' }, 'game');
+  assert.equal(project.kiln('publish').status, 0);
+  project.write('a.txt', 'built');
+  project.write('new.txt', 'new');
+  rmSync(project.source('gone.txt'));
+  project.kiln('build');
+  const kiln = await serve(t, project, [...freePorts, '-C']);
+  const page = await openPage(t, kiln.web);
+  assert.deepEqual(await page.evaluate(async ([content, control]) => {
+    const project = await (await import('/kiln/kiln.js')).openProject({ name: 'game', servers: [content] });
+    const changed = [];
+    project.on('changed', ({ resource }) => changed.push(resource.name));
+    project.watch({ events: `${control}/events` });
+    window.content = await project.load();
+    return [[...window.content].map((resource) => resource.text()).sort(), changed];
+  }, [kiln.content, kiln.control]), [['=', 'built', 'new'], ['a', 'new']]);
+
+  // The next server builds nothing, and so has no event for this.
+  await kiln.stop();
+  project.write('a.txt', 'published');
+  project.kiln('build');
+  await serve(t, project, []);
+  await page.waitForFunction(() => window.content.get('a').text() === 'published');
+});
+
 test('a page from another origin cannot start a build', async (t) => {
   const kiln = await serve(t, new Project());
   const other = await serve(t, new Project({}, { 'web/page.html': '<!doctype html><title>Other</title>' }));

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -82,7 +83,8 @@ test('ranges, ETags and HEAD', async (t) => {
   // Two requests in one write are answered in order, and the connection ends as the second asks.
   put(project.path('web/long.txt'), 'x'.repeat(1e6));
   const socket = connect(new URL(kiln.web).port, '127.0.0.1');
-  socket.write('GET /long.txt HTTP/1.1\r\nHost: a\r\n\r\nHEAD /digits.txt HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n');
+  socket.write('GET /long.txt HTTP/1.1\r\nHost: localhost\r\n\r\n'
+    + 'HEAD /digits.txt HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n');
   const [, body, rest] = Buffer.concat(await socket.toArray()).toString().split('\r\n\r\n');
   assert.deepEqual([body.indexOf('HTTP/1.1 200'), rest], [1e6, '']);
 });
@@ -117,10 +119,8 @@ test('a rebuild publishes every platform, and a failure is not a success', async
   const project = new Project({ 'a.txt': 'a' }, { 'platform.json': '["web"]',
     'serve.json': '{ controlConfig: { publishRoot: "out", publishTarget: "beta" } }' });
   const kiln = await serve(t, project);
-  assert.equal((await ask(kiln.content, '/my%20game.manifest')).status, 404);
   const started = await post(kiln);
   assert.match(started.text, /^\/build\/\d{13}$/);
-  assert.equal(started.headers['access-control-allow-origin'], '*');
   for (const result of await Promise.all([1, 2].map(() => ask(kiln.control, started.text)))) {
     assert.equal(result.headers['content-type'], 'text/json');
     const { project: name, success, publishStdout, buildStderr } = JSON.parse(result.text);
@@ -128,7 +128,7 @@ test('a rebuild publishes every platform, and a failure is not a success', async
   }
 
   const manifest = await ask(kiln.content, '/my%20game.manifest');
-  assert.deepEqual([manifest.headers['content-type'], manifest.headers['access-control-allow-origin']], ['text/json', '*']);
+  assert.equal(manifest.headers['content-type'], 'text/json');
   const [{ file }] = JSON.parse(manifest.text).latest.packages.web;
   const archive = await ask(kiln.content, `/${file}`);
   assert.equal(`${createHash('sha256').update(archive.bytes).digest('hex')}.package`, file);
@@ -139,7 +139,7 @@ test('a rebuild publishes every platform, and a failure is not a success', async
     { headers: { 'accept-encoding': 'gzip' } })).arrayBuffer()), archive.bytes);
   for (const [accepted, encoding] of [['gzip, br, zstd', 'zstd'], ['zstd;q=0, gzip;q=0.5', 'gzip'], ['br', undefined]]) {
     const { headers } = await ask(kiln.content, `/${file}`, { headers: { 'accept-encoding': accepted } });
-    assert.deepEqual([headers['content-encoding'], headers.vary], [encoding, 'accept-encoding']);
+    assert.deepEqual([headers['content-encoding'], headers.vary], [encoding, 'origin, accept-encoding']);
   }
 
   project.write('broken.png', 'no picture');
@@ -151,7 +151,7 @@ test('a rebuild publishes every platform, and a failure is not a success', async
     assert.equal((await ask(kiln.control, path, { method })).status, status, `${method} ${path}`);
 });
 
-test('rebuilds that overlap share an address, and a page waits for the first version', async (t) => {
+test('rebuilds that wait together share an address, and a page waits for the first version', async (t) => {
   const script = 'while [ -e hold ]; do sleep 0.05; done; cp "$0" "$1"';
   const project = new Project({ 'a.job': 'a' }, { hold: '', 'web/index.html': '',
     'pipeline.json': JSON.stringify({ job: { command: ['sh', '-c', script, '{input}', '{output}'] } }) });
@@ -160,6 +160,93 @@ test('rebuilds that overlap share an address, and a page waits for the first ver
   assert.equal((await post(kiln)).text, (await post(kiln)).text);
   fs.rmSync(project.path('hold'));
   assert.equal(JSON.parse((await manifest).text).latest.version, 1);
+});
+
+test('a rebuild that is asked for after a save holds it, though another is running', async (t) => {
+  const script = '[ -e works ] || exit 1; touch reached; while [ -e hold ]; do sleep 0.05; done; cp "$0" "$1"';
+  const project = new Project({ 'a.txt': 'before', 'slow.job': '' }, { hold: '', 'pipeline.json':
+    JSON.stringify({ txt: { processor: 'copy' }, job: { command: ['sh', '-c', script, '{input}', '{output}'] } }) });
+  const kiln = await serve(t, project);
+  put(project.path('works'), '');
+  const other = (await post(kiln)).text;
+  await kiln.until(() => fs.existsSync(project.path('reached')));
+  project.write('a.txt', 'after the save');
+  const mine = (await post(kiln)).text;
+  assert.notEqual(mine, other);
+  fs.rmSync(project.path('hold'));
+  assert.ok(JSON.parse((await ask(kiln.control, mine)).text).success);
+  const [{ file }] = JSON.parse((await ask(kiln.content, '/my%20game.manifest')).text).latest.packages.generic;
+  assert.match((await ask(kiln.content, `/${file}`)).text, /after the save/);
+});
+
+test('a game that comes before any version gets one, with no web folder', async (t) => {
+  const kiln = await serve(t, new Project({ 'a.txt': 'a' }));
+  assert.equal(JSON.parse((await ask(kiln.content, '/my%20game.manifest')).text).latest.version, 1);
+});
+
+test('every port answers only its own names, and pages that are local or allowed', async (t) => {
+  const kiln = await serve(t, new Project({ 'a.txt': 'a' }, { 'web/a.txt': 'a',
+    'serve.json': '{ controlConfig: { allowedOrigins: ["https://tools.test"] } }' }));
+  for (const [server, path] of [[kiln.web, '/a.txt'], [kiln.content, '/targets/Core.generic/package.manifest'],
+    [kiln.control, '/events']]) {
+    for (const [headers, status, allowed] of [
+      [{}, 200], [{ host: 'localhost' }, 200], [{ host: 'tools.test:1' }, 200], [{ host: 'site.test' }, 403],
+      [{ origin: 'http://localhost:5173' }, 200, 'http://localhost:5173'],
+      [{ origin: 'https://tools.test' }, 200, 'https://tools.test'],
+      [{ origin: 'https://site.test' }, 403], [{ origin: 'null' }, 403],
+      [{ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'image', referer: 'https://site.test/' }, 403],
+      [{ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document', referer: 'https://site.test/' }, 200],
+    ]) {
+      const response = await open(server, path, { headers });
+      response.destroy();
+      assert.deepEqual([response.statusCode, response.headers['access-control-allow-origin']], [status, allowed],
+        path + JSON.stringify(headers));
+    }
+  }
+});
+
+test("a project's files cannot have other folders served", async (t) => {
+  const project = new Project({ 'a.txt': 'a' }, { 'publish.json': '{ publish: "..", name: "me", target: "documents" }' });
+  const documents = join(project.outside, 'me/documents');
+  put(join(documents, 'diary.txt'), 'private');
+  fs.symlinkSync(documents, project.path('web'));
+  fs.symlinkSync(documents, project.path('packages/Core.generic.target'));
+  const kiln = await serve(t, project);
+  await kiln.says(/serve\.json: warning: The web folder web is outside the project.*--web-root/);
+  for (const [server, path] of [[kiln.web, '/'], [kiln.content, '/'], [kiln.content, '/targets/Core.generic/']])
+    assert.equal((await ask(server, `${path}diary.txt`)).status, 404, server + path);
+  await kiln.after(() => put(project.path('serve.json'), '{ staticConfig: { webRoot: "../me" } }'));
+  assert.equal((await ask(kiln.web, '/documents/diary.txt')).status, 404);
+
+  // What Kiln itself writes there is served.
+  const [{ file }] = JSON.parse((await ask(kiln.content, '/me.manifest')).text).latest.packages.generic;
+  for (const path of [`/${file}`, '/targets/Core.generic/package.index'])
+    assert.equal((await ask(kiln.content, path)).status, 200, path);
+  await kiln.stop();
+  const told = await serve(t, project, [...freePorts, '--web-root', documents]);
+  assert.equal((await ask(told.web, '/diary.txt')).text, 'private');
+});
+
+test('a large request body is refused, and small ones are not', async (t) => {
+  const kiln = await serve(t, new Project({}, { 'web/a.txt': 'a' }));
+  const send = async (server, body) => (await fetch(`${server}/a.txt`, { method: 'POST', body, duplex: 'half' })).status;
+  for (let count = 0; count < 20; ++count) assert.equal(await send(kiln.web, Buffer.alloc(50_000)), 200);
+  for (const server of [kiln.web, kiln.content, kiln.control]) assert.equal(await send(server, Buffer.alloc(2e6)), 413);
+  assert.equal(await send(kiln.web, new Blob([Buffer.alloc(2e6)]).stream()), 413);
+  assert.equal((await ask(kiln.web, '/a.txt')).text, 'a');
+});
+
+test('a save while clients hold every descriptor is built once they leave, and the server answers again', async (t) => {
+  const project = new Project({ 'a.txt': 'old' });
+  const kiln = await serve(t, project);
+  execFileSync('prlimit', ['--pid', `${kiln.process.pid}`, '--nofile=64']);
+  const clients = Array.from({ length: 70 }, () => connect(new URL(kiln.control).port, '127.0.0.1').on('error', () => {}));
+  await kiln.until(() => fs.readdirSync(`/proc/${kiln.process.pid}/fd`).length === 64);
+  project.write('a.txt', 'new');
+  await kiln.says(/Kiln keeps trying/);
+  for (const client of clients) client.destroy();
+  await kiln.gives('a', 'new');
+  assert.equal((await ask(kiln.control, '/')).status, 404);
 });
 
 test('other origins cannot rebuild until serve.json allows them, and a token is enforced', async (t) => {

@@ -66,6 +66,22 @@ for (const [how, words] of [['notices', []], ['polling', ['--poll']]]) {
     await kiln.gives('link', 'replaced');
   });
 
+  test(`${how}: a file is seen when it is saved under its other, hard-linked name`, async (t) => {
+    const project = new Project();
+    const [early, late, config] = ['early', 'late', 'config'].map((name) => join(project.outside, name));
+    for (const file of [early, late, config]) put(file, '[]');
+    fs.linkSync(early, project.source('a.txt'));
+    fs.linkSync(config, project.path('platform.json'));
+    const kiln = await watch(t, project, words);
+    await kiln.after(() => fs.linkSync(late, project.source('b.txt')));
+    for (const [file, name] of [[early, 'a'], [late, 'b']]) {
+      assert.equal(await kiln.after(() => put(file, name)), '1 processed.');
+      assert.equal(project.output(name), name);
+    }
+    put(config, '["web"]');
+    await kiln.gives('a', 'a', 'Core.web');
+  });
+
   test(`${how}: configuration, processors and inputs outside the project are watched`, async (t) => {
     const script = (mark) => `process.on('message', ({ type, data }) => {
       if (type !== 2) return;
@@ -143,6 +159,37 @@ test('the file just saved goes ahead of a build that is running', async (t) => {
   assert.equal(kiln.builds.length, 1);
   fs.rmSync(project.path('hold'));
   await kiln.gives('slow19', '19');
+});
+
+test('a save moves its own job up, and is not built twice', async (t) => {
+  const project = new Project({}, {
+    'pipeline.json': shellPipeline('cat "$1" >>order; while [ -e hold ] && grep -q x "$1"; do sleep 0.05; done; cp "$1" "$2"'),
+    hold: '',
+  });
+  for (const name of ['a', 'b', 'c']) project.write(`${name}.job`, `x${name}\n`);
+  project.write('last.job', '');
+  const kiln = startKiln(t, project, ['watch', '-j', '1']);
+  await kiln.until(() => fs.existsSync(project.path('order')));
+  project.write('last.job', 'saved\n');
+  await kiln.until(() => fs.readFileSync(project.path('order'), 'utf8').includes('saved'));
+  fs.rmSync(project.path('hold'));
+  await kiln.until(() => kiln.builds.length > 0);
+  assert.equal(kiln.builds[0], '4 processed.');
+  assert.equal(fs.readFileSync(project.path('order'), 'utf8'), 'xa\nsaved\nxb\nxc\n');
+});
+
+test('a passing fault of the machine is tried again, and a broken source is not', async (t) => {
+  const project = new Project({ 'a.job': 'a' }, {
+    'pipeline.json': shellPipeline('[ -e room ] || { echo "No space left on device" >&2; exit 1; }; grep a "$1" >"$2"'),
+  });
+  const kiln = await watch(t, project);
+  put(project.path('room'), '');
+  await kiln.gives('a', 'a\n');
+  await kiln.until(() => kiln.builds.at(-1) === '1 processed.');
+  assert.match(await kiln.after(() => project.write('a.job', 'broken')), /1 failed/);
+  const count = kiln.builds.length;
+  await sleep(2500);
+  assert.equal(kiln.builds.length, count);
 });
 
 test('a checkout of 10,000 files is one build, after which nothing runs', needsNotices, async (t) => {

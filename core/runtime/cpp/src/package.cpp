@@ -1,5 +1,6 @@
 #include <kiln/package.h>
 
+#include "reference.h"
 #include "storage.h"
 
 #include <kiln/json.h>
@@ -131,7 +132,7 @@ std::span<const Resource> Package::resources() const
 
 const Resource *Package::find(std::string_view name, std::string_view tag, std::string_view type) const
 {
-    return m_data->index.find(name, tag, type);
+    return m_data->index.find(withinPackage(name, m_data->name).value_or(name), tag, type);
 }
 
 std::span<const Resource *const> Package::findAll(std::string_view name, std::string_view tag) const

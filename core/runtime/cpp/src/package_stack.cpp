@@ -1,16 +1,12 @@
 #include <kiln/package_stack.h>
 
+#include "reference.h"
+
 #include <algorithm>
 
 namespace kiln::runtime {
 
 namespace {
-
-bool equalIgnoringCase(std::string_view a, std::string_view b)
-{
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 std::vector<std::string> variantTags(const Resource &resource, const Package &package)
 {
@@ -67,6 +63,15 @@ void PackageStack::push(Package package)
 {
     m_layers.push_back(std::move(package));
     rebuildIndex();
+}
+
+const Resource *PackageStack::find(std::string_view name, std::string_view tag, std::string_view type) const
+{
+    if (const Resource *found = m_index.find(name, tag, type))
+        return found;
+    const auto named = std::find_if(m_layers.rbegin(), m_layers.rend(),
+                                    [&](const Package &layer) { return withinPackage(name, layer.name()); });
+    return named == m_layers.rend() ? nullptr : named->find(name, tag, type);
 }
 
 bool PackageStack::remove(std::string_view packageName)

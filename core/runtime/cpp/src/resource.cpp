@@ -1,5 +1,6 @@
 #include <kiln/resource.h>
 
+#include "reference.h"
 #include "storage.h"
 
 #include <algorithm>
@@ -55,6 +56,11 @@ const Resource *ResourceIndex::find(std::string_view name, std::string_view tag,
 {
     for (const Resource *resource : findAll(name, tag)) {
         if (type.empty() || resource->type == type)
+            return resource;
+    }
+    const Reference reference(name);
+    for (const Resource *resource : findAll(reference.name(), tag)) {
+        if ((type.empty() || resource->type == type) && reference.means(*resource))
             return resource;
     }
     return nullptr;

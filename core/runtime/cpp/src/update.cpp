@@ -1,5 +1,6 @@
 #include <kiln/update.h>
 
+#include "decompress.h"
 #include "files.h"
 
 #include <kiln/json.h>
@@ -48,6 +49,8 @@ PackageEntry readEntry(const Json &json)
         entry.patches.push_back({std::string(patch["from"].toString()), std::string(patch["file"].toString()),
                                  uint64_t(wholeNumber(patch["size"], 1e18))});
     }
+    entry.size = uint64_t(wholeNumber(json["size"], 1e18));
+    entry.zstdSize = uint64_t(wholeNumber(json["encodings"]["zstd"], 1e18));
     return entry;
 }
 
@@ -57,27 +60,36 @@ bool hasDigest(const fs::path &path, std::string_view sha256)
     return file && Sha256::hexOf(file->bytes()) == sha256;
 }
 
-bool tryPatch(const PatchEntry &entry, const fs::path &destination, std::string_view sha256, const Download &download)
+/// Downloads `file`, and has `make` turn it into the package, whose SHA-256 it gives.
+bool tryMaking(const std::string &file, const fs::path &destination, std::string_view sha256, const Download &download,
+               const std::function<Expected<std::string>(Bytes, const Sink &)> &make)
 {
-    if (!canApplyPatches() || !digestInName(entry.from, ".package") || !digestInName(entry.file, ".patch"))
+    const PartialFile downloaded(destination.parent_path() / file);
+    if (!download(file, downloaded.path))
         return false;
-    const auto oldPackage = MappedFile::open(destination.parent_path() / entry.from);
-    const PartialFile patchFile(destination.parent_path() / entry.file);
-    if (!oldPackage || !download(entry.file, patchFile.path))
-        return false;
-    const auto patch = MappedFile::open(patchFile.path);
-    if (!patch)
+    const auto input = MappedFile::open(downloaded.path);
+    if (!input)
         return false;
 
     const PartialFile result(destination);
     std::ofstream output(result.path, std::ios::binary);
-    const auto digest = applyPatch(oldPackage->bytes(), patch->bytes(), [&](Bytes piece) -> Expected<void> {
+    const auto digest = make(input->bytes(), [&](Bytes piece) -> Expected<void> {
         if (!output.write(asText(piece).data(), std::streamsize(piece.size())))
             return Error{"the package cannot be written"};
         return {};
     });
     output.close();
     return output && digest && *digest == sha256 && result.moveTo(destination);
+}
+
+bool tryPatch(const PatchEntry &entry, const fs::path &destination, std::string_view sha256, const Download &download)
+{
+    if (!canApplyPatches() || !digestInName(entry.from, ".package") || !digestInName(entry.file, ".patch"))
+        return false;
+    const auto oldPackage = MappedFile::open(destination.parent_path() / entry.from);
+    return oldPackage && tryMaking(entry.file, destination, sha256, download, [&](Bytes patch, const Sink &sink) {
+               return applyPatch(oldPackage->bytes(), patch, sink);
+           });
 }
 
 Expected<void> bringIn(const PackageEntry &entry, const fs::path &destination, std::string_view sha256,
@@ -89,6 +101,11 @@ Expected<void> bringIn(const PackageEntry &entry, const fs::path &destination, s
         if (tryPatch(patch, destination, sha256, download))
             return {};
     }
+
+    if (canApplyPatches() && entry.zstdSize > 0 && entry.zstdSize < entry.size
+        && tryMaking(entry.file + ".zst", destination, sha256, download,
+                     [&](Bytes compressed, const Sink &sink) { return decompress(compressed, entry.size, sink); }))
+        return {};
 
     const PartialFile file(destination);
     KILN_RUNTIME_TRY(download(entry.file, file.path));

@@ -3,11 +3,12 @@ import { messageOf } from './servers.js';
 /** @import { Release } from './channel.js' */
 
 /**
- * What is kept for each platform and version that a game asks for.
+ * What is kept for each channel, platform and version that a game asks for.
  * @typedef {object} Selection
  * @property {Release} newest What the servers last offered.
  * @property {Release} playable What to start offline. It trails `newest` until that has been downloaded as far.
  * @property {number} openedAt
+ * @property {string[]} [servers] Where the channel was.
  */
 
 const filesStore = 'files';
@@ -80,20 +81,33 @@ async function evict(files, selections, isWanted) {
   for (const file of unneeded) files.delete(file);
 }
 
+/**
+ * @param {IDBObjectStore} files
+ * @param {IDBObjectStore} selections
+ * @param {IDBValidKey} ownKey
+ */
+function evictOutdated(files, selections, ownKey) {
+  const oldest = Date.now() - selectionLifetime;
+  return evict(files, selections, (key, { openedAt }) => key === ownKey || openedAt > oldest);
+}
+
 /** Packages and releases in IndexedDB. A game runs without it, so each failure here is only a warning. */
 export class Cache {
   /** @type {Promise<IDBDatabase | void>} */
   #database;
-  #key;
+  #subject;
+  #servers;
   #warn;
 
   /**
    * @param {string | false} name
-   * @param {string} key Names this game's selection.
+   * @param {string} subject The project, the platform and the version.
    * @param {(warning: Error) => void} warn
+   * @param {() => string[]} [servers] The channel's addresses, unless the cache holds only one channel.
    */
-  constructor(name, key, warn) {
-    this.#key = key;
+  constructor(name, subject, warn, servers) {
+    this.#subject = subject;
+    this.#servers = servers;
     this.#warn = (/** @type {unknown} */ cause) => {
       warn(new Error(`The cache failed, so content may be missing offline. ${describe(cause)}`, { cause }));
     };
@@ -103,17 +117,18 @@ export class Cache {
   /** The release to start offline. */
   async playable() {
     /** @type {Selection | void} */
-    const selection = await this.#transact('readonly', (_, selections) => resultOf(selections.get(this.#key)))
-      .catch(this.#warn);
+    const selection = await this.#transact('readonly', async (_, selections) =>
+      resultOf(selections.get(await this.#ownKey(selections)))).catch(this.#warn);
     return selection?.playable;
   }
 
   /** @param {Release} newest */
   async noteRelease(newest) {
     await this.#transact('readwrite', async (files, selections) => {
-      const playable = (await resultOf(selections.get(this.#key)))?.playable ?? newest;
-      selections.put({ newest, playable, openedAt: Date.now() }, this.#key);
-      await this.#evictOutdated(files, selections);
+      const key = await this.#ownKey(selections);
+      const playable = (await resultOf(selections.get(key)))?.playable ?? newest;
+      selections.put({ newest, playable, openedAt: Date.now(), servers: this.#servers?.() }, key);
+      await evictOutdated(files, selections, key);
     }).catch(this.#warn);
   }
 
@@ -132,10 +147,13 @@ export class Cache {
   async write(file, buffer) {
     const store = () => this.#transact('readwrite', async (files, selections) => {
       files.put(buffer, file);
-      if (await resultOf(selections.count(this.#key))) await this.#evictOutdated(files, selections);
+      const key = await this.#ownKey(selections);
+      if (await resultOf(selections.count(key))) await evictOutdated(files, selections, key);
     });
-    const makeRoom = () => this.#transact('readwrite', (files, selections) =>
-      evict(files, selections, (key) => key === this.#key));
+    const makeRoom = () => this.#transact('readwrite', async (files, selections) => {
+      const ownKey = await this.#ownKey(selections);
+      await evict(files, selections, (key) => key === ownKey);
+    });
     await store().catch(() => makeRoom().then(store)).catch(this.#warn);
   }
 
@@ -145,12 +163,20 @@ export class Cache {
   }
 
   /**
-   * @param {IDBObjectStore} files
+   * An address holds one channel, so a selection that shares one with this game is its own, whatever mirrors came or
+   * went since.
    * @param {IDBObjectStore} selections
    */
-  #evictOutdated(files, selections) {
-    const oldest = Date.now() - selectionLifetime;
-    return evict(files, selections, (key, { openedAt }) => key === this.#key || openedAt > oldest);
+  async #ownKey(selections) {
+    const servers = this.#servers?.();
+    if (!servers) return this.#subject;
+    const prefix = `${this.#subject} `;
+    for (const key of await resultOf(selections.getAllKeys())) {
+      /** @type {Selection | false} */
+      const selection = String(key).startsWith(prefix) && await resultOf(selections.get(key));
+      if (selection && selection.servers?.some((address) => servers.includes(address))) return key;
+    }
+    return prefix + servers.join(' ');
   }
 
   /**

@@ -3,12 +3,14 @@ import { applyPatch } from './patch.js';
 import { Servers, messageOf } from './servers.js';
 import { sha256 } from './sha256.js';
 import { runInSlices } from './slices.js';
+import { decodeInSteps } from './zstd/frame.js';
 
 /** @import { DownloadOptions, OpenOptions, Progress } from '../types/kiln.js' */
 
 /**
  * @typedef {{from: string, file: string, size: number}} PatchEntry
- * @typedef {{name: string, file: string, size?: number, patches?: PatchEntry[]}} PackageEntry
+ * @typedef {{name: string, file: string, size?: number, patches?: PatchEntry[],
+ *   encodings?: {zstd?: number, gzip?: number}}} PackageEntry
  * @typedef {{version: number, packages: Record<string, PackageEntry[]>}} VersionRecord
  * @typedef {Record<string, VersionRecord>} Manifest
  * @typedef {{record: VersionRecord, packages: PackageEntry[]}} Release A version, and one platform's packages.
@@ -40,13 +42,15 @@ export class Channel {
   #versionKey;
 
   /** @param {OpenOptions} options */
-  constructor({ name, servers, platform = 'generic', version = 'latest', cache = name, timeout, onWarning }) {
+  constructor({ name, servers, platform = 'generic', version = 'latest', cache, timeout, onWarning }) {
     this.#name = name;
     this.#versionKey = String(version).replace(/^\d+$/, 'v$&');
     this.platform = platform;
     this.warn = onWarning ?? console.warn;
     this.servers = new Servers(servers, timeout);
-    this.cache = new Cache(cache, `${name}/${platform}/${this.#versionKey}`, this.warn);
+    // A game that names its cache keeps its channels apart itself.
+    this.cache = new Cache(cache ?? name, `${name}/${platform}/${this.#versionKey}`, this.warn,
+      cache ? undefined : () => this.servers.addresses);
   }
 
   /**
@@ -104,6 +108,7 @@ export class Channel {
       return cached;
     }
     const bytes = await this.#fromPatch(entry, { signal, onProgress: reporter('patch') })
+      ?? await this.#fromCompressed(entry, { signal, onProgress: reporter('download') })
       ?? await this.servers.fetch(entry.file, (downloaded) => verified(downloaded, entry.file),
         { signal, size: entry.size, onProgress: reporter('download') });
     await this.cache.write(entry.file, bytes.buffer);
@@ -137,5 +142,32 @@ export class Channel {
       }
     }
     return undefined;
+  }
+
+  /**
+   * Fetches the compressed copy by its own name, so that a plain static host will do.
+   * @param {PackageEntry} entry
+   * @param {import('./servers.js').Transfer} transfer
+   */
+  async #fromCompressed({ name, file, size, encodings = {} }, transfer) {
+    const isZstd = encodings.zstd !== undefined;
+    const compressedSize = encodings.zstd ?? encodings.gzip;
+    if (!size || !compressedSize || compressedSize >= size) return undefined;
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    const unpack = async (bytes) => {
+      // Some hosts call the suffix a content encoding, and the browser has then unpacked it.
+      if (bytes.length === size) return bytes;
+      if (isZstd) return runInSlices(decodeInSteps(bytes, size), transfer);
+      const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+      return new Uint8Array(await new Response(stream).arrayBuffer());
+    };
+    try {
+      return await this.servers.fetch(file + (isZstd ? '.zst' : '.gz'),
+        async (bytes) => verified(await unpack(bytes), file), { ...transfer, size: compressedSize });
+    } catch (cause) {
+      transfer.signal?.throwIfAborted();
+      this.warn(new Error(`The compressed copy of ${name} failed, and is not used. ${messageOf(cause)}`, { cause }));
+      return undefined;
+    }
   }
 }

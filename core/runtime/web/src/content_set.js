@@ -1,9 +1,13 @@
+import { answersTo, parseReference } from './reference.js';
+
 /** @import { Filter, Resource, ResourceId } from '../types/kiln.js' */
 
 /** One package's resources. */
 export class Layer {
   /** @type {Map<string, Resource[]>} */
   byName = new Map();
+  /** @type {Map<string, Resource> | undefined} Made when it is first needed. */
+  #byFile;
   #platform;
 
   /** @param {string} platform */
@@ -37,12 +41,23 @@ export class Layer {
    * @param {Resource[]} replacements
    */
   swap(id, replacements) {
-    const identity = this.identityOf(id);
     const variants = this.byName.get(id.name) ?? [];
-    const previous = variants.find((resource) => this.identityOf(resource) === identity);
+    const previous = this.find(id);
     variants.splice(previous ? variants.indexOf(previous) : variants.length, 1, ...replacements);
     this.byName.set(id.name, variants);
+    this.#byFile = undefined;
     return previous;
+  }
+
+  /** @param {ResourceId} id */
+  find(id) {
+    return this.byName.get(id.name)?.find((resource) => this.identityOf(resource) === this.identityOf(id));
+  }
+
+  /** @param {string} file */
+  ownerOf(file) {
+    this.#byFile ??= new Map([...this].flatMap((resource) => [...resource.files.keys()].map((name) => [name, resource])));
+    return this.#byFile.get(file);
   }
 
   *[Symbol.iterator]() {
@@ -75,7 +90,25 @@ export class ContentSet {
    * @param {Filter} [filter]
    */
   all(name, filter = {}) {
-    const { tag, type, package: only } = typeof filter === 'string' ? { tag: filter } : filter;
+    const wanted = typeof filter === 'string' ? { tag: filter } : filter;
+    const named = this.#named(name, wanted);
+    if (named.length > 0) return named;
+    const reference = parseReference(name, (prefix) => this.layers.has(prefix));
+    return this.#named(reference.name, { ...wanted, package: reference.packageName ?? wanted.package })
+      .filter((resource) => answersTo(resource, reference.words));
+  }
+
+  /** @param {string} file */
+  ownerOf(file) {
+    const owners = [...this.layers.values()].map((layer) => layer.ownerOf(file));
+    return owners.reverse().find(Boolean);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Exclude<Filter, string>} filter
+   */
+  #named(name, { tag, type, package: only }) {
     /** @type {Map<string, {resource: Resource, rank: number}>} */
     const winners = new Map();
     for (const [packageName, layer] of this.layers) {
@@ -105,6 +138,6 @@ export class ContentSet {
 
   *[Symbol.iterator]() {
     const names = new Set([...this.layers.values()].flatMap((layer) => [...layer.byName.keys()]));
-    for (const name of names) yield* this.all(name);
+    for (const name of names) yield* this.#named(name, {});
   }
 }

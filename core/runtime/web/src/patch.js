@@ -1,6 +1,6 @@
 // Applies the patch format of docs/formats.md.
 
-import { decodeFrame } from './zstd/frame.js';
+import { decodeInSteps } from './zstd/frame.js';
 
 const Step = { end: 0, copy: 1, decode: 2 };
 const maxPieceSize = 16 << 20;
@@ -71,7 +71,7 @@ export function* applyPatch(oldPackage, patchBytes) {
     if (step !== Step.copy) {
       const size = patch.number();
       expect(step === Step.decode && Math.max(size, piece.length) <= maxPieceSize);
-      piece = decodeFrame(patch.take(patch.number()), size, piece);
+      piece = yield* decodeInSteps(patch.take(patch.number()), size, piece);
     }
     expect(filled + piece.length <= result.length);
     result.set(piece, filled);

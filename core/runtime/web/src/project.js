@@ -51,6 +51,11 @@ class Project {
     return this.#release.record.version;
   }
 
+  /** @param {Error} warning */
+  warn(warning) {
+    this.#channel.warn(warning);
+  }
+
   get packages() {
     return this.#release.packages.map(({ name }) => name);
   }
@@ -64,6 +69,7 @@ class Project {
       Promise.all(this.#entries(names).map((entry) => this.#loadOnce(entry, options))));
     this.#loadCalls.add(call);
     await call.finally(() => this.#loadCalls.delete(call));
+    await this.#live?.catchUp();
     return this.content;
   }
 
@@ -102,7 +108,7 @@ class Project {
   watch(options) {
     this.#live?.stop();
     const live = new LiveReload(options, this.#channel, {
-      isLoaded: (name) => this.#loaded.has(name),
+      loaded: () => new Map([...this.content.layers].filter(([name]) => this.#loaded.has(name))),
       replace: (resource) => this.#emit('changed', { resource, previous: this.content.replace(resource) }),
       remove: (id) => {
         const resource = this.content.remove(id);

@@ -5,8 +5,8 @@ const utf8 = new TextDecoder();
 
 /** Browsers tell most formats by their content, but not all. */
 const mediaTypes = new Map(Object.entries({
-  flac: 'audio/flac', glb: 'model/gltf-binary', json: 'application/json', ogg: 'audio/ogg', opus: 'audio/ogg',
-  png: 'image/png', svg: 'image/svg+xml', wav: 'audio/wav',
+  flac: 'audio/flac', glb: 'model/gltf-binary', jpg: 'image/jpeg', json: 'application/json', ogg: 'audio/ogg',
+  opus: 'audio/ogg', png: 'image/png', svg: 'image/svg+xml', wav: 'audio/wav', webp: 'image/webp',
 }));
 
 /** A resource and its files' bytes. */

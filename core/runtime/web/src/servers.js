@@ -74,6 +74,14 @@ export class Servers {
     this.timeout = timeout;
   }
 
+  /** Absolute, and spelt one way. */
+  get addresses() {
+    return this.urls.map((url) => {
+      const { origin, pathname } = new URL(url, location.href);
+      return origin + pathname.replace(/\/*$/, '/');
+    });
+  }
+
   /** @param {string} url */
   add(url) {
     if (!this.urls.includes(url)) this.urls.push(url);

@@ -33,7 +33,7 @@ export function* unpackLayer(archive, packageName, platform, onResource) {
  * @param {ReadonlyMap<string, Uint8Array>} before
  * @param {ReadonlyMap<string, Uint8Array>} after
  */
-function* haveSameFiles(before, after) {
+export function* haveSameFiles(before, after) {
   for (const [name, bytes] of after) {
     const old = before.get(name);
     if (old?.length !== bytes.length) return false;

@@ -7,7 +7,10 @@ export interface OpenOptions {
   platform?: string;
   /** `latest`, which is the default, or a version such as `3` or `'v3'`. */
   version?: string | number;
-  /** The name of the cache, by default the project's; `false` for none. Give each channel its own. */
+  /**
+   * `false` for no cache. By default it has the project's name, and tells channels apart by their servers' addresses.
+   * If those differ from one start to the next, name a cache here, and another for each channel.
+   */
   cache?: string | false;
   /** Milliseconds of silence after which a server has failed. By default 15,000. */
   timeout?: number;
@@ -74,8 +77,13 @@ export type Filter = string | { tag?: string; type?: string; package?: string };
 export interface ContentSet extends Iterable<Resource> {
   /** The first of `all()`. */
   get(name: string, filter?: Filter): Resource | undefined;
-  /** The variants of a name, those with the fewest tags first. */
+  /**
+   * The variants of a name, those with the fewest tags first. It may be a reference, as Kiln's outputs hold them:
+   * `[Package:]name[.tag…][.type]`, such as `textures/floor.texture`.
+   */
   all(name: string, filter?: Filter): Resource[];
+  /** The resource that has a data file, as sheets, fonts and tile maps name their images. */
+  ownerOf(file: string): Resource | undefined;
   /** Puts a resource into its package, and gives the one whose place it took. */
   replace(resource: Resource): Resource | undefined;
   /** Takes a resource out of its package, and gives it. */
@@ -103,10 +111,15 @@ export interface Project {
   unload(name: string): Promise<void>;
   /** Moves every loaded package to the servers' version, or none if that fails. False if there was nothing new. */
   update(options?: LoadOptions): Promise<boolean>;
-  /** Reloads resources as they are saved. Gives a function that stops. */
+  /**
+   * Brings loaded packages up to what is built now, and reloads resources as they are saved. Called before `load()`,
+   * it makes that wait for the former. Gives a function that stops.
+   */
   watch(options: WatchOptions): () => void;
   /** Gives a function that removes the listener. */
   on<Name extends keyof ProjectEvents>(name: Name, listener: (event: ProjectEvents[Name]) => void): () => void;
+  /** Tells `onWarning`. */
+  warn(warning: Error): void;
   /** Stops watching and closes the cache. What is loaded stays usable. */
   close(): void;
 }

@@ -34,7 +34,7 @@ class TestServer {
 
   /** The packages and patches asked for since the last call. */
   takeDownloads() {
-    return this.requests.splice(0).filter((path) => /\.(package|patch)$/.test(path));
+    return this.requests.splice(0).filter((path) => /\.(package|patch|zst|gz)$/.test(path));
   }
 
   announce(event) {

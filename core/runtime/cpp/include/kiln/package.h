@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::span<const Resource> resources() const;
 
     /// The first resource of that name that carries `tag` and is of `type`, where these are given. Constant time.
+    /// The name may be a reference, as Kiln's outputs hold them: `[Package:]name[.tag…][.type]`.
     [[nodiscard]] const Resource *find(std::string_view name, std::string_view tag = {},
                                        std::string_view type = {}) const;
     [[nodiscard]] std::span<const Resource *const> findAll(std::string_view name, std::string_view tag = {}) const;

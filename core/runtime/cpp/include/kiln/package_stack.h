@@ -33,10 +33,7 @@ public:
     [[nodiscard]] std::span<const Resource *const> resources() const { return m_resources; }
     /// As Package::find(). Of several variants, the one with the fewest tags comes first.
     [[nodiscard]] const Resource *find(std::string_view name, std::string_view tag = {},
-                                       std::string_view type = {}) const
-    {
-        return m_index.find(name, tag, type);
-    }
+                                       std::string_view type = {}) const;
     [[nodiscard]] std::span<const Resource *const> findAll(std::string_view name, std::string_view tag = {}) const
     {
         return m_index.findAll(name, tag);

@@ -49,7 +49,8 @@ public:
 
     /// Those of that name, in the order in which they were added; with a tag, only those that carry it.
     [[nodiscard]] std::span<const Resource *const> findAll(std::string_view name, std::string_view tag = {}) const;
-    /// The first of findAll(); with a type, the first of that type. Null if there is none.
+    /// The first of findAll(); with a type, the first of that type. The name may end in `[.tag…][.type]`.
+    /// Null if there is none.
     [[nodiscard]] const Resource *find(std::string_view name, std::string_view tag = {},
                                        std::string_view type = {}) const;
 

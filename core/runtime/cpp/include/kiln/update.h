@@ -20,6 +20,8 @@ struct PackageEntry
     std::string name;
     std::string file;
     std::vector<PatchEntry> patches;
+    uint64_t size = 0;     ///< Zero if the manifest does not say.
+    uint64_t zstdSize = 0; ///< The length of `<file>.zst`. Zero if there is none.
 };
 
 /// One version of a project, for one platform.
@@ -37,8 +39,8 @@ struct Release
 using Download = std::function<Expected<void>(const std::string &file, const std::filesystem::path &destination)>;
 
 /// Brings a package into `folder`, and opens it. It takes the first of these whose SHA-256 is right: the copy
-/// that is there; an older package there, patched; the full download. Older packages are left in place.
-/// It blocks, and calls for one entry and one folder must not overlap.
+/// that is there; an older package there, patched; its `.zst`, unpacked; the full download.
+/// Older packages are left in place. It blocks, and calls for one entry and one folder must not overlap.
 [[nodiscard]] Expected<Package> obtainPackage(const PackageEntry &entry, const std::filesystem::path &folder,
                                               const Download &download);
 

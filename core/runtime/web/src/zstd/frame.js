@@ -1,4 +1,4 @@
-// A Zstandard decoder (RFC 8878) for patches. Browsers have none that takes a prefix.
+// A Zstandard decoder (RFC 8878) for patches and packages. Few browsers have one, and none that takes a prefix.
 
 import { ForwardBits, expect } from './bits.js';
 import { LiteralReader } from './literals.js';
@@ -22,19 +22,21 @@ function skipHeader(bits) {
 }
 
 /**
- * Decodes one frame, or throws. Its checksum is not read, as the caller checks a SHA-256.
+ * Decodes one frame, a block at each step, or throws. Its checksum is not read, as the caller checks a SHA-256.
  * @param {Uint8Array} frame
  * @param {number} size How many bytes it must give.
  * @param {Uint8Array} prefix What it was compressed against.
  */
-export function decodeFrame(frame, size, prefix) {
-  const bits = new ForwardBits(frame);
+export function* decodeInSteps(frame, size, prefix = new Uint8Array()) {
+  let bits = new ForwardBits(frame);
   const output = new Output(prefix, size);
   const literals = new LiteralReader();
   const sequences = new SequenceRunner();
 
   skipHeader(bits);
   for (let isLast = 0; !isLast;) {
+    // Afresh, since a position counts bits in 32 of them.
+    bits = new ForwardBits(bits.take());
     isLast = bits.read(1);
     const kind = bits.read(2);
     const length = bits.read(21);
@@ -47,7 +49,21 @@ export function decodeFrame(frame, size, prefix) {
       const block = new ForwardBits(bits.take(length));
       sequences.run(block, literals.read(block), output);
     }
+    yield;
   }
   expect(output.end === output.bytes.length);
   return output.bytes.subarray(prefix.length);
+}
+
+/**
+ * The same, at once.
+ * @param {Uint8Array} frame
+ * @param {number} size
+ * @param {Uint8Array} [prefix]
+ */
+export function decodeFrame(frame, size, prefix) {
+  for (const steps = decodeInSteps(frame, size, prefix); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
