@@ -37,7 +37,8 @@ std::thread exitOnSignal()
 QList<QCommandLineOption> LiveLoop::options()
 {
     return QList{platformOption(),
-                 QCommandLineOption("poll", Tr::tr("Look for changes by polling, as Kiln does by itself on a network drive."))}
+                 QCommandLineOption("poll",
+                                    Tr::tr("Look for changes by polling, as Kiln does by itself on a network drive."))}
            + buildOptions();
 }
 

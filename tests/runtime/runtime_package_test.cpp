@@ -85,7 +85,8 @@ private Q_SLOTS:
         QCOMPARE(textOf(content.find("art/floor.hd")), "fine");
         QCOMPARE(textOf(content.find("art/floor.HD.texture")), "fine");
         QCOMPARE(textOf(content.find(" art\\floor.WAV ")), "step");
-        for (const char *missing : {"art/floor.model", "art/floor.texture.hd", "Mod:art/floor.sound", "Other:art/floor", ""})
+        for (const char *missing :
+             {"art/floor.model", "art/floor.texture.hd", "Mod:art/floor.sound", "Other:art/floor", ""})
             QCOMPARE(textOf(content.find(missing)), "(none)");
     }
 

@@ -61,7 +61,7 @@ Result<BuildRequest> readRequest(const Invocation &call)
 int buildWithSlurm(const Invocation &call, const BuildRequest &request)
 {
     ClusterReport report = call.session.buildOnCluster(request, call.parser.value("slurm").toInt(),
-                                          call.parser.values("slurm-option"), call.console.monitor());
+                                                       call.parser.values("slurm-option"), call.console.monitor());
     const int uploaded = finishSharing(call.console, request, report.build);
     QStringList lines{summaryOf(report.build)};
     if (!report.job.isEmpty())

@@ -38,7 +38,8 @@ public:
 
     Build run(Extent extent)
     {
-        const std::vector<Job> jobs = extent == Extent::Whole ? planJobs(m_survey.plans, m_request) : std::vector<Job>();
+        const std::vector<Job> jobs =
+            extent == Extent::Whole ? planJobs(m_survey.plans, m_request) : std::vector<Job>();
         if (!m_request.runScripts)
             m_report.untrustedScripts = scriptsOf(jobs);
         m_report.cancelled = m_monitor.isCancelled();

@@ -18,7 +18,8 @@ bool writeSameFiles(const Job &one, const Job &other)
 Scheduler::Scheduler(Survey &survey, const ObjectStore &store, const BuildRequest &request, const Monitor &monitor,
                      const std::vector<Job> &planned)
     : m_threadCount(request.jobs > 0 ? request.jobs : QThread::idealThreadCount()), m_sharedCache(request.sharedCache),
-      m_planned(planned), m_shared{.survey = survey,
+      m_planned(planned),
+      m_shared{.survey = survey,
                .store = store,
                .monitor = monitor,
                .force = request.force,
@@ -116,9 +117,8 @@ void Scheduler::run(const QString &scratchFolder, const std::function<bool(Batch
     for (int threadsStarted = 0;;) {
         std::unique_lock lock(m_mutex);
         for (Turn turn = takeTurn(); turn.job; turn = takeTurn()) {
-            pool.start([this, turn, folder = scratchFolder + '/' + QString::number(threadsStarted++)] {
-                work(turn, folder);
-            });
+            pool.start(
+                [this, turn, folder = scratchFolder + '/' + QString::number(threadsStarted++)] { work(turn, folder); });
         }
         if (m_running.empty() && m_batch.outcomes.empty())
             return;

@@ -29,7 +29,8 @@ std::optional<QUrl> pageBehind(const http::Request &request)
     if (request.headers.contains("origin"))
         return QUrl(QString::fromUtf8(request.headers.value("origin")));
     // A picture or a script that a page embeds comes with no origin.
-    if (request.headers.value("sec-fetch-site") == "cross-site" && request.headers.value("sec-fetch-dest") != "document")
+    if (request.headers.value("sec-fetch-site") == "cross-site"
+        && request.headers.value("sec-fetch-dest") != "document")
         return QUrl(QString::fromUtf8(request.headers.value("referer")));
     return std::nullopt;
 }

@@ -26,7 +26,7 @@ void sendNotFound(http::Reply &reply)
 void sendPreflight(http::Reply &reply)
 {
     reply.send(http::Status::NoContent, {{"access-control-allow-methods", "GET, HEAD, POST"},
-                                                      {"access-control-allow-headers", "*, authorization"}});
+                                         {"access-control-allow-headers", "*, authorization"}});
 }
 
 } // namespace kiln

@@ -39,7 +39,8 @@ bool isReleaseFile(const QString &name, const QString &project)
 } // namespace
 
 Server::Server(LiveProject &live, const ServeOptions &options)
-    : m_live(live), m_host(options.host == u"localhost" ? ServeOptions().host : options.host), m_chosenWebRoot(options.webRoot)
+    : m_live(live), m_host(options.host == u"localhost" ? ServeOptions().host : options.host),
+      m_chosenWebRoot(options.webRoot)
 {
     connect(&live, &LiveProject::resourcesChanged, this, [this](const auto &changes) { m_events.add(changes); });
     connect(&live, &LiveProject::passFinished, this, &Server::reloadConfig);
@@ -167,7 +168,8 @@ QString Server::rebuild()
     return m_rebuilds.start([this](const auto &hasBegun) {
         const PublishConfig &publishing = m_config.publishing;
         const auto future = m_live.publish(
-            {.channel = publishing.channel, .stagingFolder = publishing.staging, .publishFolder = publishing.publish}, hasBegun);
+            {.channel = publishing.channel, .stagingFolder = publishing.staging, .publishFolder = publishing.publish},
+            hasBegun);
         Rebuilds::whenFinished(future, this, [this](const PublishReport &report) {
             if (report.succeeded())
                 m_events.markPublished();

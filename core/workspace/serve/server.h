@@ -12,7 +12,7 @@ namespace kiln {
 struct ServeOptions
 {
     QString host = u"127.0.0.1"_s;
-    QString token; ///< See tokenFor().
+    QString token;   ///< See tokenFor().
     QString webRoot; ///< Absolute. Unlike serve.json's, it may lie outside the project.
     std::optional<int> staticPort;
     std::optional<int> contentPort;

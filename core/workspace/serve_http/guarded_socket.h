@@ -13,7 +13,8 @@ class GuardedSocket final : public QTcpSocket
 public:
     explicit GuardedSocket(QObject *parent) : QTcpSocket(parent)
     {
-        setReadBufferSize(readAhead);
+        // Qt's server leaves a request in this buffer until it is whole.
+        setReadBufferSize(2 * maxRequestSize);
         // Before Qt's server connects, so this sees each piece first.
         connect(this, &QIODevice::readyRead, this, &GuardedSocket::count);
     }
@@ -23,22 +24,26 @@ public:
     {
         m_reply = reply;
         m_received = 0;
+        connect(reply, &QObject::destroyed, this, &GuardedSocket::count);
     }
 
 private:
-    static constexpr qint64 readAhead = 64 << 10;
     static constexpr qint64 maxRequestSize = 256 << 10;
 
     void count()
     {
         using namespace std::chrono_literals;
-        // During an answer nothing is read, so no more than `readAhead` can gather.
+        // During an answer nothing is read, so the same bytes would count again and again.
         if (m_reply || (m_received += bytesAvailable()) <= maxRequestSize)
             return;
         disconnect(this, &QIODevice::readyRead, nullptr, nullptr);
         write("HTTP/1.1 413 Content Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n");
         // Closing with bytes unread resets the connection, and the client would never see the answer.
-        const auto discard = [this] { skip(bytesAvailable()); };
+        const auto discard = [this] {
+            if (isTransactionStarted())
+                commitTransaction();
+            skip(bytesAvailable());
+        };
         connect(this, &QIODevice::readyRead, this, discard);
         discard();
         QTimer::singleShot(2s, this, &QAbstractSocket::abort);

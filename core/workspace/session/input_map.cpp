@@ -59,9 +59,8 @@ void InputMap::addCommands(const Project &project)
             continue;
         const QStringList words = toStringList(entry.settings["command"]);
         const QString program = words.value(0);
-        m_files.push_back(
-            (program.contains(u'/') ? project.absolute(program) : QStandardPaths::findExecutable(program))
-                .toStdString());
+        m_files.push_back((program.contains(u'/') ? project.absolute(program) : QStandardPaths::findExecutable(program))
+                              .toStdString());
         for (const QString &word : words) {
             if (const std::string file = project.absolute(word).toStdString();
                 disk::status(file).kind == disk::Kind::File)

@@ -51,9 +51,9 @@ LiveProject::LiveProject(Workspace &workspace, const Options &options) : m_works
         };
     };
     m_watcher = std::make_shared<ProjectWatcher>(root(), options.polls,
-                                              ProjectWatcher::Listener{relay(&LiveProject::takeChanges),
-                                                                    relay(&LiveProject::resourcesChanged),
-                                                                    relay(&LiveProject::warned)});
+                                                 ProjectWatcher::Listener{relay(&LiveProject::takeChanges),
+                                                                          relay(&LiveProject::resourcesChanged),
+                                                                          relay(&LiveProject::warned)});
     m_savedTimer.setSingleShot(true);
     m_passTimer.setSingleShot(true);
     connect(&m_savedTimer, &QTimer::timeout, this, &LiveProject::buildSaved);
@@ -150,7 +150,8 @@ void LiveProject::buildSaved()
     m_watcher->hurry(saved);
     if (isBurst() || isEchoing())
         return;
-    run([request = nextRequest()](Session &session, const Monitor &monitor) { return session.buildSaved(request, monitor); },
+    run([request = nextRequest()](Session &session,
+                                  const Monitor &monitor) { return session.buildSaved(request, monitor); },
         [this, saved](const BuildReport &report) {
             addWork(m_savedWork, report);
             if (!m_pending || report.failed > 0 || report.ran + report.restored == 0)
@@ -205,7 +206,8 @@ void LiveProject::startPass()
     m_passTimer.stop();
     m_retryTimer.stop();
     if (m_request) {
-        run([request = nextRequest()](Session &session, const SessionMonitor &monitor) { return session.build(request, monitor); },
+        run([request = nextRequest()](Session &session,
+                                      const SessionMonitor &monitor) { return session.build(request, monitor); },
             [this](const BuildReport &report) {
                 finishPass(report);
                 planRetry(report.diagnostics);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/session/workspace.h"
 #include "core/workspace/session/resource_change.h"
+#include "core/workspace/session/workspace.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>

@@ -13,7 +13,8 @@ bool hasPassingFault(const Diagnostics &diagnostics)
             return true;
         // By the system's words, which are all that a project's own program passes on.
         return std::ranges::any_of(
-            std::array{EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EBUSY, ETXTBSY, EIO, ETIMEDOUT, ENOTCONN, ESTALE, EDQUOT},
+            std::array{EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EBUSY, ETXTBSY, EIO, ETIMEDOUT, ENOTCONN, ESTALE,
+                       EDQUOT},
             [&](int code) { return diagnostic.message.contains(qt_error_string(code), Qt::CaseInsensitive); });
     });
 }

@@ -62,7 +62,9 @@ public:
             renewWatches();
         }
         if (!m_networkFolder.empty())
-            return Diagnostic{Severity::Info, Tr::tr("%1 is on a network drive, which tells nothing of what other machines write.").arg(toQString(m_networkFolder))};
+            return Diagnostic{Severity::Info,
+                              Tr::tr("%1 is on a network drive, which tells nothing of what other machines write.")
+                                  .arg(toQString(m_networkFolder))};
         if (m_isExhausted)
             return makeError(Tr::tr("The system has no more watches to give. Raise %1.")
                                  .arg(m_folders.size() < m_limit ? "fs.inotify.max_user_watches" : "KILN_MAX_WATCHES"));

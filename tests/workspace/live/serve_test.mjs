@@ -229,7 +229,8 @@ test("a project's files cannot have other folders served", async (t) => {
 
 test('a large request body is refused, and small ones are not', async (t) => {
   const kiln = await serve(t, new Project({}, { 'web/a.txt': 'a' }));
-  const send = async (server, body) => (await fetch(`${server}/a.txt`, { method: 'POST', body, duplex: 'half' })).status;
+  const send = async (server, body) => (await fetch(`${server}/a.txt`,
+    { method: 'POST', body, duplex: 'half', signal: AbortSignal.timeout(30_000) })).status;
   for (let count = 0; count < 20; ++count) assert.equal(await send(kiln.web, Buffer.alloc(50_000)), 200);
   for (const server of [kiln.web, kiln.content, kiln.control]) assert.equal(await send(server, Buffer.alloc(2e6)), 413);
   assert.equal(await send(kiln.web, new Blob([Buffer.alloc(2e6)]).stream()), 413);
@@ -241,7 +242,7 @@ test('a save while clients hold every descriptor is built once they leave, and t
   const kiln = await serve(t, project);
   execFileSync('prlimit', ['--pid', `${kiln.process.pid}`, '--nofile=64']);
   const clients = Array.from({ length: 70 }, () => connect(new URL(kiln.control).port, '127.0.0.1').on('error', () => {}));
-  await kiln.until(() => fs.readdirSync(`/proc/${kiln.process.pid}/fd`).length === 64);
+  await kiln.until(() => fs.readdirSync(`/proc/${kiln.process.pid}/fd`).includes('63'));
   project.write('a.txt', 'new');
   await kiln.says(/Kiln keeps trying/);
   for (const client of clients) client.destroy();

@@ -103,8 +103,9 @@ Expected<void> bringIn(const PackageEntry &entry, const fs::path &destination, s
     }
 
     if (canApplyPatches() && entry.zstdSize > 0 && entry.zstdSize < entry.size
-        && tryMaking(entry.file + ".zst", destination, sha256, download,
-                     [&](Bytes compressed, const Sink &sink) { return decompress(compressed, entry.size, sink); }))
+        && tryMaking(
+            entry.file + ".zst", destination, sha256, download,
+            [&](Bytes compressed, const Sink &sink) { return decompress(compressed, entry.size, sink); }))
         return {};
 
     const PartialFile file(destination);
