@@ -38,6 +38,7 @@ struct Command
 [[nodiscard]] Command serveCommand();
 [[nodiscard]] Command refsCommand();
 [[nodiscard]] Command moveCommand();
+[[nodiscard]] Command overrideCommand();
 [[nodiscard]] Command cleanCommand();
 [[nodiscard]] Command verifyCommand();
 [[nodiscard]] Command sizesCommand();

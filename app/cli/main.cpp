@@ -15,7 +15,7 @@ QList<Command> allCommands()
     return {
         initCommand(),     buildCommand(),   statusCommand(),  exportCommand(), publishCommand(), historyCommand(),
         rollbackCommand(), promoteCommand(), pruneCommand(),   watchCommand(),  serveCommand(),   refsCommand(),
-        moveCommand(),     sizesCommand(),   inspectCommand(), cleanCommand(),  verifyCommand(),
+        moveCommand(), overrideCommand(),     sizesCommand(),   inspectCommand(), cleanCommand(),  verifyCommand(),
     };
 }
 

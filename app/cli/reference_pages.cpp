@@ -105,9 +105,11 @@ QString markdownSection(const ProcessorInfo &info, const QString &level, const P
 QString markdownChapter(const QString &title, const ProcessorInfos &sections)
 {
     QString text = "\n## " + title + '\n';
-    const ProcessorInfo *texture = findProcessor(sections, "texture");
-    for (const ProcessorInfo &section : sections)
-        text += markdownSection(section, "###", texture ? *texture : ProcessorInfo());
+    for (const ProcessorInfo &section : sections) {
+        const QString followed = section.settings.isEmpty() ? QString() : std::ranges::max(section.settings, {}, &SettingSpec::follows).follows;
+        const ProcessorInfo *model = findProcessor(sections, followed);
+        text += markdownSection(section, "###", model ? *model : ProcessorInfo());
+    }
     return text;
 }
 

@@ -1,7 +1,6 @@
 #include "app/cli/source_argument.h"
 
 #include "core/sources/moves/destination.h"
-#include "core/sources/uses/meaning.h"
 
 namespace kiln::cli {
 
@@ -47,7 +46,7 @@ Result<SourceArgument> findSource(const Catalog &catalog, const QString &typed)
     }
     if (isPresent(nearby) && !typed.contains(u':'))
         matches = {{nearby.path, nearby}};
-    if (const QString file = matches.isEmpty() ? referredFile(catalog, {}, typed, {}) : QString(); !file.isEmpty())
+    if (const QString file = matches.isEmpty() ? catalog.referredFile(typed) : QString(); !file.isEmpty())
         matches.insert(file, {file, Project::sourceFolder(packageOf(file))});
 
     if (matches.size() > 1) {
@@ -64,7 +63,7 @@ Result<SourceArgument> findSource(const Catalog &catalog, const QString &typed)
 
 Result<UseGraph> readUses(Session &session)
 {
-    const auto catalog = Catalog::read(session.root(), session.status());
+    const auto catalog = Catalog::of(session.status());
     KILN_TRY(catalog);
     return UseGraph(*catalog);
 }

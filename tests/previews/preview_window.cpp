@@ -2,6 +2,7 @@
 
 #include "ui/previews/content/previewer.h"
 #include "ui/previews/picture/picture_view.h"
+#include "ui/editing/editor.h"
 #include "ui/previews/scene/scene_view.h"
 #include "ui/previews/variants_panel.h"
 
@@ -52,7 +53,7 @@ void PreviewWindow::select(const QString &source, const QString &platform)
 void PreviewWindow::waitForPreviews()
 {
     const auto isSettled = [this] {
-        return find<VariantsPanel>()->isSettled()
+        return find<VariantsPanel>()->isSettled() && find<Editor>()->isIdle()
                && std::ranges::all_of(findChildren<SceneView *>(), &SceneView::isSettled);
     };
     QVERIFY(eventually(isSettled));

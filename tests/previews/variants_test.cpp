@@ -28,6 +28,7 @@ private Q_SLOTS:
     void overrideNeverOverwrites();
     void badgeFollowsContentAcrossRestarts();
     void badgeOfAnOverrideMadeByHand();
+    void followsReferencesAsTheLinkerDoes();
     void worksOnASnapshotAlone();
 };
 
@@ -267,6 +268,11 @@ void VariantsTest::overrideIsMadeAndGoesToTheTrash()
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Inherited");
     window.build();
     QCOMPARE(colorAt(window.viewOf("ps3")), QColor(Qt::red));
+
+    window.find<QAction>("undo")->trigger();
+    window.waitForPreviews();
+    QCOMPARE(contents(made), plainPng(Qt::blue));
+    QCOMPARE(filesBelow(project.sourceFile("é")).size(), 3);
 }
 
 void VariantsTest::overrideNeverOverwrites()
@@ -335,6 +341,20 @@ void VariantsTest::badgeOfAnOverrideMadeByHand()
     project.write("note.txt", "two");
     window.refresh();
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Source is newer");
+}
+
+void VariantsTest::followsReferencesAsTheLinkerDoes()
+{
+    const TestProject project;
+    project.write("crate.hd.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    project.write("yard.entities", "<group><entity name='a' type='prop' render-object='crate'/></group>");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("yard.entities");
+
+    const auto *scene = dynamic_cast<const previews::Scene *>(window.card("generic")->content().get());
+    QVERIFY(scene);
+    QCOMPARE(scene->triangleCount(), 1);
 }
 
 void VariantsTest::worksOnASnapshotAlone()

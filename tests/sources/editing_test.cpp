@@ -22,7 +22,7 @@ QString core(const QString &path = {})
 
 CatalogPtr catalogOf(const TestProject &project)
 {
-    return *Catalog::read(project.root(), Session(project.root()).status());
+    return *Catalog::of(Session(project.root()).status());
 }
 
 SettingState stateOf(const Catalog &catalog, const SettingsSubject &subject, const QString &name)
@@ -190,7 +190,7 @@ void EditingTest::predictedRebuildsMatchTheEngine()
         const auto plan = planSettingChange(*catalog, subject, {"texture", "maxSize", value});
         QVERIFY(applySteps(project.root(), plan->steps));
 
-        catalog = *Catalog::read(project.root(), catalog->snapshot);
+        catalog = std::make_shared<Catalog>(*Session(project.root()).scan(), catalog->snapshot);
         const auto after = effectiveMaxSizes(*catalog);
         QCOMPARE(plan->rebuilds,
                  std::ranges::count_if(before.keys(), [&](auto key) { return before[key] != after[key]; }));

@@ -12,7 +12,7 @@ inline QMap<QString, QByteArray> fileTree(const TestProject &project)
 {
     QMap<QString, QByteArray> tree;
     QDirIterator walk(project.root(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                      QDirIterator::Subdirectories);
+                      QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
     while (walk.hasNext()) {
         const QFileInfo entry = walk.nextFileInfo();
         const QString path = entry.filePath().mid(project.root().size() + 1);

@@ -82,8 +82,10 @@ private Q_SLOTS:
     void leavesPackedAtlasesAlone();
     void fontFollowsItsStringTables();
     void warnsOfTableThatLeavesItsFont();
-    void warnsOfFontThatLeavesSharedSettings();
+    void sharedSettingSuitsAFontThatMoves();
     void warnsOfNamesakeWhereItCannotRewrite();
+    void knowsEverySpellingOfAMapsTextures();
+    void followsDefinitionsAndTheirReferences();
     void rewritesImageThatWasFoundInAnotherFormat();
     void shaderStagesMoveWithoutWarning();
     void saysWhenNothingIsUnused();
@@ -416,7 +418,7 @@ void MoveTest::warnsOfTableThatLeavesItsFont()
     QCOMPARE(run.errors.count("warning"), 1);
 }
 
-void MoveTest::warnsOfFontThatLeavesSharedSettings()
+void MoveTest::sharedSettingSuitsAFontThatMoves()
 {
     const TestProject project;
     writeFont(project, "text");
@@ -426,8 +428,9 @@ void MoveTest::warnsOfFontThatLeavesSharedSettings()
     KILN_BUILD(project);
 
     QCOMPARE(project.kiln({"move", "--dry-run", "fonts", "ui/fonts"}).errors, "");
-    KILN_VERIFY_CONTAINS(project.kiln({"move", "fonts/ember.ttf", "Levels:"}).errors,
-                         "Add \"Core:text/game.csv\" to its setting \"strings\".");
+    MOVE(project, "fonts/ember.ttf", "Levels:");
+    KILN_VERIFY_CONTAINS(contents(project.path("pipeline.json")), "\"Core:text/*\"");
+    KILN_BUILD(project);
 }
 
 void MoveTest::warnsOfNamesakeWhereItCannotRewrite()
@@ -439,7 +442,50 @@ void MoveTest::warnsOfNamesakeWhereItCannotRewrite()
     KILN_BUILD(project);
 
     KILN_VERIFY_CONTAINS(project.kiln({"move", "new.png", "a/star_water.png"}).errors,
-                         "It finds Core:old/star_water.png by name alone, and may now find Core:a/star_water.png");
+                         "\"*water\" no longer leads to Core:old/star_water.png");
+    QCOMPARE(contents(project.sourceFile("pool.map")), cubeMap("*water"));
+}
+
+void MoveTest::knowsEverySpellingOfAMapsTextures()
+{
+    const TestProject project;
+    for (const char *name : {"star_lava.png", "plus_0button_fbr.png", "spare.png"})
+        writePicture(project, name);
+    project.write("pit.map", cubeMap("*lava"));
+    project.write("door.map", cubeMap("+0button"));
+
+    QCOMPARE(filesIn(project.kiln({"refs", "--json", "--unused"}).json()["unused"]), QStringList{"spare.png"});
+    MOVE(project, "star_lava.png", "star_magma.png");
+    MOVE(project, "plus_0button_fbr.png", "plus_0switch_fbr.png");
+
+    QCOMPARE(contents(project.sourceFile("pit.map")), cubeMap("*magma"));
+    QCOMPARE(contents(project.sourceFile("door.map")), cubeMap("+0switch"));
+    QCOMPARE(project.build().messages, "");
+}
+
+void MoveTest::followsDefinitionsAndTheirReferences()
+{
+    const TestProject project;
+    const auto group = [](const QByteArray &sign) {
+        return "<group><entity name='a' type='shop'>\n<property name='sign'> " + sign + " </property>\n"
+               "<property name='label' value='sun'/></entity></group>";
+    };
+    writePicture(project, "sun.png");
+    project.write("types.json", R"({"shop": {"sign": "resource", "label": "string"}})");
+    project.write("shop.entities", group("sun"));
+    project.write("defaults.kiln", R"({"entities": {"definitions": "types.json"}, "level": {"definitions": "game.fgd"}})");
+    project.write("game.fgd", "@include \"base.fgd\"\n");
+    project.write("base.fgd", "@SolidClass = worldspawn []\n");
+    project.write("room.map", cubeMap("sun"));
+
+    MOVE(project, "types.json", "rules/types.json");
+    MOVE(project, "game.fgd", "rules/game.fgd");
+    const ProgramRun run = project.kiln({"move", "sun.png", "moon.png"});
+
+    QCOMPARE(contents(project.sourceFile("rules/game.fgd")), "@include \"../base.fgd\"\n");
+    QCOMPARE(contents(project.sourceFile("shop.entities")), group("moon"));
+    KILN_VERIFY_CONTAINS(run.errors, "shop.entities:3:31: warning: Kiln cannot tell whether");
+    QCOMPARE(project.build().messages, "");
 }
 
 void MoveTest::rewritesImageThatWasFoundInAnotherFormat()

@@ -26,7 +26,7 @@ bool eventually(const std::function<bool()> &condition)
     return QTest::qWaitFor(condition, 60'000);
 }
 
-TestWindow::TestWindow(const QString &project)
+TestWindow::TestWindow(const QString &project, Processors processors) : MainWindow(std::move(processors))
 {
     for (const auto *itemView : findChildren<QAbstractItemView *>()) {
         if (itemView->model() && QByteArray(itemView->model()->metaObject()->className()).startsWith("kiln::"))

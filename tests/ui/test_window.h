@@ -21,7 +21,7 @@ class TestWindow : public MainWindow
 {
 public:
     /// With a project, waits until the disk is checked.
-    explicit TestWindow(const QString &project = {});
+    explicit TestWindow(const QString &project = {}, Processors processors = builtinProcessors());
 
     template <typename T>
     [[nodiscard]] T *find(const QString &name = {}) const

@@ -9,7 +9,7 @@
 
 namespace kiln {
 
-ProjectContext::ProjectContext(QObject *parent) : QObject(parent) {}
+ProjectContext::ProjectContext(Processors processors) : m_processors(std::move(processors)) {}
 
 ProjectContext::~ProjectContext()
 {
@@ -20,7 +20,7 @@ ProjectContext::~ProjectContext()
 void ProjectContext::open(const QString &root)
 {
     close();
-    m_workspace = std::make_unique<Workspace>(root, Workspace::Opening::Idle);
+    m_workspace = std::make_unique<Workspace>(root, Workspace::Opening::Idle, m_processors);
     (void)m_workspace->run([](Session &session, const auto &monitor) { monitor.snapshot(session.lastKnown()); });
     const auto adjust = [this](BuildRequest &request) { preferences::applyTo(request, *this); };
     m_watcher = std::make_unique<LiveProject>(*m_workspace, LiveProject::Options{.adjustRequest = adjust});

@@ -15,7 +15,7 @@ class ProjectContext : public QObject
     Q_OBJECT
 
 public:
-    explicit ProjectContext(QObject *parent = nullptr);
+    explicit ProjectContext(Processors processors = builtinProcessors());
     ~ProjectContext() override;
 
     void open(const QString &root);
@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Workspace *workspace() const { return m_workspace.get(); }
     /// What keeps the states current as files change. Null while no project is open.
     [[nodiscard]] LiveProject *watcher() const { return m_watcher.get(); }
+    [[nodiscard]] const Processors &processors() const { return m_processors; }
     [[nodiscard]] QString root() const;
     [[nodiscard]] QString projectName() const;
     [[nodiscard]] bool isBusy() const;
@@ -61,6 +62,7 @@ private:
     void takeSnapshot(const SnapshotPtr &snapshot);
     void takeChanges(const QList<RowChange> &changes);
 
+    Processors m_processors;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<LiveProject> m_watcher;
     LiveSnapshot m_live;

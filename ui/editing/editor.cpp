@@ -10,7 +10,8 @@ Editor::Editor(ProjectContext &context, QObject *parent) : QObject(parent), m_co
     connect(&context, &ProjectContext::workspaceChanged, this, [this](const Workspace *workspace) {
         // Freeing a large catalog would stall this thread.
         m_thread.start([former = std::move(m_session)]() mutable { former.reset(); });
-        m_session = workspace ? std::make_shared<EditSession>(workspace->root()) : nullptr;
+        *std::exchange(m_isClosed, std::make_shared<std::atomic<bool>>()) = true;
+        m_session = workspace ? makeSession() : nullptr;
         Q_EMIT historyChanged({}, {});
     });
     connect(&context, &ProjectContext::snapshotChanged, this, [this](const SnapshotPtr &snapshot) {
@@ -20,6 +21,16 @@ Editor::Editor(ProjectContext &context, QObject *parent) : QObject(parent), m_co
         });
         Q_EMIT changed();
     });
+}
+
+std::shared_ptr<EditSession> Editor::makeSession()
+{
+    Monitor monitor;
+    monitor.cancel = m_isClosed.get();
+    monitor.progress = [this, owner = m_isClosed](const Progress &) {
+        QMetaObject::invokeMethod(this, [this] { m_context.announce(tr("The change waits for a build to end.")); });
+    };
+    return std::make_shared<EditSession>(m_context.root(), m_context.processors(), monitor);
 }
 
 void Editor::queue(const Job &job)

@@ -7,8 +7,8 @@
 
 namespace kiln {
 
-/// The window's way to an EditSession: questions and edits run in order on a thread of its own, so none
-/// waits for a build. Call it from the GUI thread, where the answers arrive, unless the project has closed.
+/// The window's way to an EditSession: questions and edits run in order on a thread of its own, so the
+/// window never waits for them. Call it from the GUI thread, where the answers arrive, unless the project has closed.
 class Editor : public QObject
 {
     Q_OBJECT
@@ -29,6 +29,7 @@ public:
     };
 
     Editor(ProjectContext &context, QObject *parent);
+    ~Editor() override { *m_isClosed = true; }
 
     [[nodiscard]] ProjectContext &context() const { return m_context; }
     [[nodiscard]] bool isIdle() const { return m_unfinished == 0; }
@@ -65,6 +66,7 @@ private:
     using Reply = std::function<void()>;
     using Job = std::function<Reply(editing::EditSession &)>;
 
+    [[nodiscard]] std::shared_ptr<editing::EditSession> makeSession();
     void queue(const Job &job);
     /// The same, for a job that may change files.
     void queueEdit(const Job &job);
@@ -73,6 +75,7 @@ private:
 
     ProjectContext &m_context;
     std::shared_ptr<editing::EditSession> m_session; ///< Only jobs look into it.
+    std::shared_ptr<std::atomic<bool>> m_isClosed = std::make_shared<std::atomic<bool>>(); ///< Ends a wait for the lock.
     int m_unfinished = 0;
     QThreadPool m_thread; ///< Last, so that it waits for its job while the rest still exists.
 };

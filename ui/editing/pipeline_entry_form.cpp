@@ -29,7 +29,7 @@ PipelineEntryForm::PipelineEntryForm(PipelineDraft &draft, QWidget *parent)
     m_builder->setObjectName("builder");
     m_builder->setMaxVisibleItems(20);
     for (const ProcessorInfo &info : draft.project().processors)
-        m_builder->addItem(typeIcon(info.name), info.name, u"processor"_s);
+        m_builder->addItem(themedIcon(info.icon, Tone::Muted), info.name, u"processor"_s);
     m_builder->addItem(themedIcon("log", Tone::Muted), tr("A program of your own"), u"command"_s);
     m_builder->addItem(themedIcon("text", Tone::Muted), tr("A content.js processor"), u"path"_s);
     m_fields->addRow(tr("&Built by"), m_builder);

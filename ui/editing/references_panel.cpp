@@ -28,8 +28,8 @@ enum Page { UsesPage, UnusedPage };
 
 QString iconOf(const Catalog &catalog, const QString &path)
 {
-    const QString builtin = catalog.builtinFor(path);
-    return builtin.isEmpty() ? u"file"_s : builtin == u"copy" ? u"text"_s : builtin;
+    const ProcessorInfo *builtin = catalog.builtinFor(path);
+    return builtin ? builtin->icon : ProcessorInfo().icon;
 }
 
 QList<FileLine> linesOf(const Catalog &catalog, const QList<Use> &uses, QString Use::*other)

@@ -68,13 +68,6 @@ void addFailure(Grouping &grouping, const ResourceRow &row)
         *error, makeError(Tr::tr("Cannot be built until %1 is mended.").arg(fileNameOf(error->file)), row.source));
 }
 
-QString fittingBuiltIn(const Project &project, const QString &extension)
-{
-    const auto reads = [&extension](const ProcessorInfo &info) { return info.extensions.contains(extension); };
-    const auto found = std::ranges::find_if(project.processors, reads);
-    return found == project.processors.end() ? u"copy"_s : found->name;
-}
-
 /// Files that the pipeline knows and leaves out, such as a working file beside its export, are no problem. Nor are
 /// those that only exist for a model, a map or a shader to read.
 void addUnhandled(Grouping &grouping, const Project &project, const ResourceRow &row)
@@ -90,7 +83,8 @@ void addUnhandled(Grouping &grouping, const Project &project, const ResourceRow 
     Problem &problem = grouping.problems[grouping.add(Problem::Kind::Unhandled, cause, {.file = row.source})];
     if (problem.extension.isEmpty()) {
         problem.extension = extension;
-        problem.builtIn = fittingBuiltIn(project, extension);
+        const ProcessorInfo &fitting = processorForExtension(project.processors, extension);
+        problem.builtIn = fitting.keepsFiles ? QString() : fitting.name;
     }
 }
 

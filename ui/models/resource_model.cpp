@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/models/state_look.h"
+#include "ui/models/type_icon.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
@@ -199,7 +200,7 @@ QIcon ResourceModel::nameIcon(int node) const
     case Kind::Platform:
         return themedIcon("platform", Tone::Info);
     case Kind::Resource:
-        return typeIcon(m_tree->row(node)->type);
+        return typeIcon(m_tree->row(node)->type, m_tree->sharedSnapshot()->project.get());
     default:
         return themedIcon("folder", Tone::Muted);
     }

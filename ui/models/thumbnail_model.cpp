@@ -1,6 +1,7 @@
 #include "ui/models/thumbnail_model.h"
 
 #include "ui/models/state_look.h"
+#include "ui/models/type_icon.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
@@ -22,9 +23,10 @@ QString versionOf(const Project &project, const ResourceRow &row)
     return u"%1/%2/%3/"_s.arg(row.sourceSize).arg(int(row.state)).arg(row.built ? row.built->id : 0) + project.root;
 }
 
-bool showsOtherResources(const ResourceRow &row)
+bool showsOtherResources(const Project &project, const ResourceRow &row)
 {
-    return row.processor == "model" || row.processor == "level" || row.processor == "entities";
+    const ProcessorInfo *info = findProcessor(project.processors, row.processor);
+    return info && info->isScene;
 }
 
 } // namespace
@@ -95,14 +97,14 @@ QVariant ThumbnailModel::pictureOf(int node) const
 
     const Picture *picture = m_pictures.object(keyOf(*subject.target, row));
     if (!picture || picture->version != versionOf(*subject.snapshot->project, row)
-        || (showsOtherResources(row) && picture->snapshot.lock() != subject.snapshot)) {
+        || (showsOtherResources(*subject.snapshot->project, row) && picture->snapshot.lock() != subject.snapshot)) {
         forgetWish(subject);
         m_wanted.append(subject);
         if (m_wanted.size() > maxWantedPictures)
             m_wanted.removeFirst();
         loadNext();
     }
-    return picture && !picture->pixmap.isNull() ? QVariant(picture->pixmap) : QVariant(typeIcon(row.type));
+    return picture && !picture->pixmap.isNull() ? QVariant(picture->pixmap) : QVariant(typeIcon(row.type, subject.snapshot->project.get()));
 }
 
 void ThumbnailModel::forgetWish(const Subject &subject) const

@@ -142,7 +142,7 @@ void ProblemsPanel::offerBuiltIn()
     if (!index.isValid())
         return;
     const Problem &problem = m_model->problemAt(index);
-    const QString offer = problem.builtIn == "copy"
+    const QString offer = problem.builtIn.isEmpty()
                               ? tr("Ship .%1 Files Unchanged").arg(problem.extension)
                               : tr("Build .%1 Files with “%2”").arg(problem.extension, problem.builtIn);
     m_useBuiltIn->setText(withoutMnemonic(offer));

@@ -92,7 +92,8 @@ QImage resourceThumbnail(const SnapshotPtr &snapshot, const PlatformRow &entry, 
     const auto isDrawn = [](const QString &file) {
         return kindOfFile(file) == FileKind::Image || kindOfFile(file) == FileKind::Model;
     };
-    if (entry.row->processor != "entities" && std::ranges::none_of(reading.request().files, isDrawn))
+    const ProcessorInfo *info = findProcessor(snapshot->project->processors, entry.row->processor);
+    if (!(info && info->isScene) && std::ranges::none_of(reading.request().files, isDrawn))
         return {};
     const ContentPtr content = loadContent(reading);
     if (const auto *scene = dynamic_cast<const Scene *>(content.get()))

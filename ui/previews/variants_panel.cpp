@@ -1,6 +1,6 @@
 #include "ui/previews/variants_panel.h"
 
-#include "ui/context/project_context.h"
+#include "ui/editing/editor.h"
 #include "ui/previews/picture/picture_tools.h"
 #include "ui/previews/scene/scene_tools.h"
 #include "ui/previews/sound/sound_tools.h"
@@ -17,35 +17,11 @@ namespace kiln {
 using namespace previews;
 using Kind = previews::Content::Kind;
 
-namespace {
-
-Result<QString> createFor(const Variant &variant)
-{
-    const auto file = createOverride(variant.source, variant.platform);
-    KILN_TRY(file);
-    return Tr::tr("Made %1. Edit it to change only %2.").arg(QFileInfo(*file).fileName(), variant.platform);
-}
-
-Result<QString> removeFrom(const Variant &variant)
-{
-    KILN_TRY(removeOverride(variant.source));
-    return Tr::tr("Moved %1 to the trash.").arg(QFileInfo(variant.source).fileName());
-}
-
-Result<QString> markCurrent(const Variant &variant)
-{
-    KILN_TRY(markOverrideCurrent(variant.source, variant.genericSource));
-    return Tr::tr("Marked %1 as up to date.").arg(QFileInfo(variant.source).fileName());
-}
-
-} // namespace
-
 VariantsPanel::VariantsPanel(QWidget *parent)
     : QStackedWidget(parent), m_pictureTools(new PictureTools(m_options)), m_sceneTools(new SceneTools(m_options)),
       m_previewers{m_pictureTools, m_sceneTools, new SoundTools(m_options), new TextTools(m_options)},
       m_views(new QStackedWidget), m_grid(new CardGrid), m_loader([this](const auto &loaded) { take(loaded); })
 {
-    m_changeThread.setMaxThreadCount(1);
     addWidget(new EmptyState("side-by-side", Tr::tr("Nothing to compare yet"),
                              Tr::tr("Select a resource to see what each platform makes of it.")));
     addWidget(makePage());
@@ -54,8 +30,10 @@ VariantsPanel::VariantsPanel(QWidget *parent)
     connect(m_pictureTools, &PictureTools::modeChanged, this, &VariantsPanel::showTools);
 }
 
-VariantsPanel::VariantsPanel(ProjectContext &context, QWidget *parent) : VariantsPanel(parent)
+VariantsPanel::VariantsPanel(Editor &editor, QWidget *parent) : VariantsPanel(parent)
 {
+    m_editor = &editor;
+    ProjectContext &context = editor.context();
     const auto follow = [this, &context] {
         const SelectedItem *item = context.currentResource();
         showLive(context.live(), item ? item->package : QString(), item ? item->resourceId : 0);
@@ -67,11 +45,6 @@ VariantsPanel::VariantsPanel(ProjectContext &context, QWidget *parent) : Variant
             follow();
     });
     connect(this, &VariantsPanel::openRequested, &context, &ProjectContext::openFile);
-    connect(this, &VariantsPanel::sourcesChanged, &context, [&context](const QString &message) {
-        context.announce(message);
-        if (context.workspace())
-            context.workspace()->refresh();
-    });
 }
 
 VariantsPanel::~VariantsPanel()
@@ -148,14 +121,18 @@ void VariantsPanel::makeCards(const QList<Variant> &variants)
 void VariantsPanel::addCard(const QString &title)
 {
     Card *card = m_cards.emplace_back(new Card(title, m_grid->widget()));
-    const auto connectChange = [&](QAction *action, const QString &failureTitle, auto *change) {
-        connect(action, &QAction::triggered, this, [this, card, failureTitle, change] {
-            changeSources(failureTitle, std::bind_front(change, card->variant()));
-        });
-    };
-    connectChange(card->createOverride, Tr::tr("Cannot Create the Override"), createFor);
-    connectChange(card->removeOverride, Tr::tr("Cannot Remove the Override"), removeFrom);
-    connectChange(card->markCurrent, Tr::tr("Cannot Mark the Override"), markCurrent);
+    connect(card->createOverride, &QAction::triggered, this, [this, card] {
+        changeSource(card->variant().source, Tr::tr("Cannot Create the Override"),
+                     [platform = card->variant().platform](const editing::Catalog &catalog, const QString &file) {
+                         return planOverride(catalog, file, platform);
+                     });
+    });
+    connect(card->removeOverride, &QAction::triggered, this, [this, card] {
+        changeSource(card->variant().source, Tr::tr("Cannot Remove the Override"), editing::planOverrideRemoval);
+    });
+    connect(card->markCurrent, &QAction::triggered, this, [this, card] {
+        changeSource(card->variant().source, Tr::tr("Cannot Mark the Override"), editing::planOverrideCatchUp);
+    });
     connect(card->openFile, &QAction::triggered, this, [this, card] { Q_EMIT openRequested(card->variant().source); });
     card->enlarge->setChecked(title == m_enlarged);
     connect(card->enlarge, &QAction::toggled, this, [this, title](bool isEnlarged) {
@@ -219,17 +196,19 @@ void VariantsPanel::showTools()
     m_views->setCurrentWidget(compares ? m_pictureTools->comparison() : m_grid);
 }
 
-void VariantsPanel::changeSources(const QString &failureTitle, std::function<Result<QString>()> change)
+void VariantsPanel::changeSource(const QString &absoluteFile, const QString &failureTitle, const Plan &plan)
 {
+    if (!m_editor)
+        return;
     ++m_changesUnderWay;
-    m_changeThread.start([this, failureTitle, change = std::move(change)] {
-        QMetaObject::invokeMethod(this, [this, failureTitle, outcome = change()] {
-            --m_changesUnderWay;
-            if (!outcome)
-                return showError(this, failureTitle, outcome.error().toString());
-            load();
-            Q_EMIT sourcesChanged(*outcome);
-        });
+    const auto planner = [absoluteFile, plan](editing::EditSession &session) -> Result<editing::Edit> {
+        const auto catalog = session.catalog();
+        KILN_TRY(catalog);
+        return plan(**catalog, QDir(session.root()).relativeFilePath(absoluteFile));
+    };
+    m_editor->perform(planner, this, [this, failureTitle](const Result<editing::Edit> &edit) {
+        --m_changesUnderWay;
+        edit ? load() : showError(this, failureTitle, plainMessage(edit.error()));
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace kiln {
 
-class ProjectContext;
+class Editor;
 
 namespace previews {
 class CardGrid;
@@ -24,8 +24,8 @@ class VariantsPanel : public QStackedWidget
 
 public:
     explicit VariantsPanel(QWidget *parent = nullptr);
-    /// Follows the context's current resource, and answers its own signals through the context.
-    explicit VariantsPanel(ProjectContext &context, QWidget *parent = nullptr);
+    /// Follows the current resource of the editor's project, and changes overrides through it.
+    explicit VariantsPanel(Editor &editor, QWidget *parent = nullptr);
     ~VariantsPanel() override;
 
     /// For the resource that it shows already, zoom and camera stay, and only what changed is decoded again.
@@ -34,8 +34,6 @@ public:
     [[nodiscard]] bool isSettled() const { return m_loader.isIdle() && m_changesUnderWay == 0; }
 
 Q_SIGNALS:
-    /// It added, removed or edited a file, and `message` says so.
-    void sourcesChanged(const QString &message);
     void openRequested(const QString &absoluteFile);
 
 protected:
@@ -53,9 +51,10 @@ private:
     void take(const previews::CardLoader::Loaded &loaded);
     void arrangeCards();
     void showTools();
-    /// Runs `change` off the GUI thread. It gives the message for its success.
-    void changeSources(const QString &failureTitle, std::function<Result<QString>()> change);
+    using Plan = std::function<Result<editing::Edit>(const editing::Catalog &, const QString &file)>;
+    void changeSource(const QString &absoluteFile, const QString &failureTitle, const Plan &plan);
 
+    Editor *m_editor = nullptr;
     std::pair<QString, quint64> m_resource;
     QList<Card *> m_cards;
     QString m_enlarged; ///< The title of the only card on show, if any.
@@ -67,7 +66,6 @@ private:
     previews::CardGrid *m_grid;
     int m_changesUnderWay = 0;
     previews::CardLoader m_loader;
-    QThreadPool m_changeThread;
 };
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #include "ui/publish/review_model.h"
 
 #include "core/base/text.h"
+#include "ui/models/type_icon.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/release/publish/review.h"
+#include "ui/models/type_icon.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 

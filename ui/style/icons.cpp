@@ -80,14 +80,6 @@ QIcon applicationIcon()
     return icon;
 }
 
-QIcon typeIcon(const QString &type, Tone tone)
-{
-    static const QStringList pictured{"texture", "atlas",   "model", "sound",   "font",
-                                      "shader",  "strings", "level", "entities"};
-    static const QStringList texts{"json", "txt", "xml", "lua", "tmx", "tsx", "md"};
-    return themedIcon(pictured.contains(type) ? type : texts.contains(type) ? u"text"_s : u"file"_s, tone);
-}
-
 QIcon severityIcon(Severity severity)
 {
     if (severity == Severity::Error)

@@ -10,8 +10,6 @@ namespace kiln {
 /// resources/icons/<name>.svg, drawn in a tone of the current theme and sharp at any scale.
 [[nodiscard]] QIcon themedIcon(const QString &name, Tone tone = Tone::Text);
 [[nodiscard]] QIcon applicationIcon();
-/// The picture for a resource's type, such as "texture".
-[[nodiscard]] QIcon typeIcon(const QString &type, Tone tone = Tone::Muted);
 
 [[nodiscard]] QIcon severityIcon(Severity severity);
 [[nodiscard]] QString severityLabel(Severity severity);

@@ -59,8 +59,8 @@ void dropBracketedKeys(const QList<QAction *> &actions)
 
 } // namespace
 
-MainWindow::MainWindow(QWidget *parent)
-    : QMainWindow(parent), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
+MainWindow::MainWindow(Processors processors)
+    : m_context(std::move(processors)), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
       m_browser(new ResourceBrowser(m_context, resourceThumbnail)), m_build(new BuildActions(m_context, this)),
       m_edit(new EditActions(m_context, this))
 {
@@ -99,7 +99,7 @@ void MainWindow::addPanels()
     auto *status = new StatusBar(m_context);
     m_workbench->setCentralWidget(m_browser);
     m_workbench->setStatusBar(status);
-    m_workbench->addPanel("variants", tr("Variants"), new VariantsPanel(m_context), TopRight);
+    m_workbench->addPanel("variants", tr("Variants"), new VariantsPanel(m_edit->editor()), TopRight);
     m_workbench->addPanel("details", tr("Details"), new DetailsPanel(m_context), BottomRight);
     m_workbench->addPanel("inspector", tr("Inspector"), new InspectorPanel(m_edit->editor()), BottomRight);
     m_workbench->addPanel("references", tr("References"), new ReferencesPanel(m_edit->editor()), BottomRight);

@@ -22,7 +22,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(QWidget *parent = nullptr);
+    explicit MainWindow(Processors processors = builtinProcessors());
     ~MainWindow() override;
 
     [[nodiscard]] ProjectContext &context() { return m_context; }

@@ -1,5 +1,6 @@
 #include "app/cli/build_options.h"
 #include "app/cli/source_argument.h"
+#include "core/sources/edits/edit_session.h"
 #include "core/sources/moves/move_plan.h"
 
 namespace kiln::cli {
@@ -47,14 +48,13 @@ Result<MovePlan> planFromArguments(const Invocation &call)
 Result<MovePlan> carryOut(const Invocation &call)
 {
     // From here on Ctrl+C only asks, so it never leaves half a move.
-    const SessionMonitor monitor = call.console.monitor();
-    const auto lock = call.session.lock(monitor);
-    KILN_TRY(lock);
-    auto plan = planFromArguments(call);
-    KILN_TRY(plan);
-    if (monitor.isCancelled())
-        return makeError(Tr::tr("Cancelled. Nothing was changed."));
-    KILN_TRY(editing::applySteps(call.session.root(), plan->steps));
+    editing::EditSession edits(call.session.root(), call.session.processors(), call.console.monitor());
+    Result<MovePlan> plan = MovePlan();
+    KILN_TRY(edits.perform([&](editing::EditSession &) -> Result<editing::Edit> {
+        plan = planFromArguments(call);
+        KILN_TRY(plan);
+        return editing::Edit{.steps = plan->steps};
+    }));
     return plan;
 }
 

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] QString database() const { return m_base + "/database"; }
     [[nodiscard]] QString databaseFile() const { return database() + "/kiln.db"; }
     [[nodiscard]] QString lockFile() const { return database() + "/kiln.lock"; }
+    /// It exists only while sources are being changed, so finding it means that an edit was killed.
+    [[nodiscard]] QString journal() const { return database() + "/kiln-edit.journal"; }
     // These are wholly Kiln's: see ownership.h.
     [[nodiscard]] QString store() const;
     /// It exists only while jobs run, so finding it means that a build was killed.

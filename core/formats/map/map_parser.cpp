@@ -15,7 +15,7 @@ quint32 toFlags(double number)
 class MapParser
 {
 public:
-    explicit MapParser(QStringView text) : m_tokens(text) {}
+    MapParser(QStringView text, const TextureVisitor &visit) : m_tokens(text), m_visit(visit) {}
 
     Result<MapFile> parse()
     {
@@ -157,7 +157,10 @@ private:
 
     int readTexture()
     {
+        const bool isQuoted = m_tokens.peek() == u'"';
         Located name = m_tokens.textureName();
+        if (m_visit)
+            m_visit(name, isQuoted);
         name.text.replace(u'\\', u'/');
         const auto [entry, isNew] = m_textures.try_emplace(name.text.toCaseFolded(), int(m_map.textures.size()));
         if (isNew)
@@ -179,16 +182,17 @@ private:
     }
 
     MapTokens m_tokens;
+    const TextureVisitor &m_visit;
     MapFile m_map;
     std::unordered_map<QString, int> m_textures;
 };
 
 } // namespace
 
-Result<MapFile> parseMap(QByteArrayView bytes)
+Result<MapFile> parseMap(QByteArrayView bytes, const TextureVisitor &visit)
 {
     const DecodedText decoded = decodeText(bytes);
-    auto map = MapParser(decoded.text).parse();
+    auto map = MapParser(decoded.text, visit).parse();
     if (!map)
         return decoded.explain(map.error());
     map->encodingWarning = decoded.warning;

@@ -41,25 +41,6 @@ QStringList words(QStringView text)
     return text.toString().split(u' ');
 }
 
-Substance substanceByName(const QString &texture)
-{
-    static const std::array<std::pair<NameSet, Substance>, 6> rules{{
-        {words(u"origin"), Substance::Origin},
-        {words(liquidTextures), Substance::Liquid},
-        {words(hintTextures), Substance::Hint},
-        {words(triggerTextures), Substance::Trigger},
-        {words(clipTextures), Substance::Clip},
-        {words(seeThroughTextures), Substance::SeeThrough},
-    }};
-    if (texture.startsWith(u'*'))
-        return Substance::Liquid;
-    for (const auto &[names, substance] : rules) {
-        if (names.contains(texture))
-            return substance;
-    }
-    return Substance::Opaque;
-}
-
 Substance substanceByFlags(const MapFace &face)
 {
     constexpr quint32 window = 0x2, lava = 0x8, slime = 0x10, water = 0x20, mist = 0x40;
@@ -81,6 +62,25 @@ Substance substanceByFlags(const MapFace &face)
 QStringList usualToolTextures()
 {
     return words(unseenTextures) + words(clipTextures) + words(triggerTextures) + words(hintTextures);
+}
+
+Substance substanceByName(const QString &texture)
+{
+    static const std::array<std::pair<NameSet, Substance>, 6> rules{{
+        {words(u"origin"), Substance::Origin},
+        {words(liquidTextures), Substance::Liquid},
+        {words(hintTextures), Substance::Hint},
+        {words(triggerTextures), Substance::Trigger},
+        {words(clipTextures), Substance::Clip},
+        {words(seeThroughTextures), Substance::SeeThrough},
+    }};
+    if (texture.startsWith(u'*'))
+        return Substance::Liquid;
+    for (const auto &[names, substance] : rules) {
+        if (names.contains(texture))
+            return substance;
+    }
+    return Substance::Opaque;
 }
 
 std::vector<Material> classifyTextures(const std::vector<Located> &textures, const QStringList &skipped)

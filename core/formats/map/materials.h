@@ -26,6 +26,8 @@ struct Material
 
 [[nodiscard]] QStringList usualToolTextures();
 
+[[nodiscard]] Substance substanceByName(const QString &texture);
+
 /// For each of the map's textures. `skipped` holds patterns with `*` and `?`, which match a texture's
 /// whole name or the part after its last slash, in any letter case.
 [[nodiscard]] std::vector<Material> classifyTextures(const std::vector<Located> &textures, const QStringList &skipped);

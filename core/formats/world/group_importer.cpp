@@ -153,7 +153,7 @@ private:
 
     void checkAttributes(const XmlElement &element, const Entity &entity, const QStringList &known)
     {
-        for (const auto &[name, value] : element.attributes) {
+        for (const auto &[name, value, quote] : element.attributes) {
             if (known.contains(name.text))
                 continue;
             m_report.error(name.position,

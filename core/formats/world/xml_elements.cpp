@@ -38,15 +38,26 @@ public:
         return position;
     }
 
-    Position nextAttribute()
+    /// The place of its name, and of its value's opening quote.
+    std::pair<Position, Position> nextAttribute()
     {
         m_cursor.skipSpace();
         const Position position = m_cursor.position();
         m_cursor.takeUntil([](QChar letter) { return letter == u'"' || letter == u'\''; });
         const QChar quote = m_cursor.peek();
+        const Position value = m_cursor.position();
         m_cursor.advance();
         m_cursor.skipPast({&quote, 1});
-        return position;
+        return {position, value};
+    }
+
+    /// Call it once the start tag's attributes are passed.
+    [[nodiscard]] Position startOfText() const
+    {
+        TextCursor ahead = m_cursor;
+        ahead.skipPast(u">");
+        ahead.skipSpace();
+        return ahead.position();
     }
 
 private:
@@ -57,11 +68,13 @@ XmlElement readElement(const QXmlStreamReader &reader, int parent, TagLocator &l
 {
     XmlElement element{.name = {reader.name().toString(), locator.nextStartTag()}, .parent = parent};
     for (const QXmlStreamAttribute &attribute : reader.attributes()) {
-        const Located name{attribute.qualifiedName().toString(), locator.nextAttribute()};
+        const auto [position, quote] = locator.nextAttribute();
+        const Located name{attribute.qualifiedName().toString(), position};
         const bool isForXmlTools = name.text == u"xmlns" || name.text.contains(u':');
         if (!isForXmlTools)
-            element.attributes.push_back({name, attribute.value().toString()});
+            element.attributes.push_back({name, attribute.value().toString(), quote});
     }
+    element.textPosition = locator.startOfText();
     return element;
 }
 

@@ -9,6 +9,7 @@ struct XmlAttribute
 {
     Located name;
     QString value;
+    Position quote; ///< The one that opens the value.
 };
 
 struct XmlElement
@@ -17,6 +18,7 @@ struct XmlElement
     int parent = noParent; ///< The index of the element that holds it.
     std::vector<XmlAttribute> attributes;
     QString text; ///< What stands directly inside it, without the space around that.
+    Position textPosition;
 
     [[nodiscard]] const XmlAttribute *find(QStringView attribute) const;
 };

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/build/run/processor.h"
+#include "core/processors/worlds/world_processor.h"
 
 namespace kiln {
 
 /// Turns an XML group of entities into a validated tree.
-class EntitiesProcessor : public Processor
+class EntitiesProcessor : public worlds::WorldProcessor
 {
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 24; }
+
+protected:
+    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes, const std::optional<worlds::Definitions> &definitions) const override;
 };
 
 } // namespace kiln

@@ -1,17 +1,21 @@
 #pragma once
 
-#include "core/build/run/processor.h"
+#include "core/processors/worlds/world_processor.h"
 
 namespace kiln {
 
 /// Turns a Quake-style .map into a validated entity tree, and a GLB file of its meshes.
-class LevelProcessor : public Processor
+class LevelProcessor : public worlds::WorldProcessor
 {
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 80; }
     [[nodiscard]] QString summarize(const QString &file) const override;
+    [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
+
+protected:
+    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes, const std::optional<worlds::Definitions> &definitions) const override;
 };
 
 } // namespace kiln

@@ -7,8 +7,17 @@
 namespace kiln::worlds {
 namespace {
 
-/// A file anywhere in the packages with the name that ends `typed`.
-std::optional<QString> findByFileName(ProcessContext &context, const QString &typed)
+QByteArray greyPalette()
+{
+    QByteArray palette;
+    for (int index = 0; index < 256; ++index)
+        palette.append(3, char(index));
+    return palette;
+}
+
+} // namespace
+
+std::optional<QString> findByFileName(FileView &context, const QString &typed)
 {
     const QString fileName = QString(typed).replace(u'\\', u'/').section(u'/', -1);
     for (const QString &path : context.findByName(fileName.section(u'.', 0, 0))) {
@@ -20,23 +29,26 @@ std::optional<QString> findByFileName(ProcessContext &context, const QString &ty
     return std::nullopt;
 }
 
-/// Editors save a WAD's path as it was on the mapper's machine, so only a relative one is followed.
-std::optional<QString> findWad(ProcessContext &context, const QString &typed)
+std::vector<Located> wadsOf(const MapFile &map)
+{
+    const auto world = std::ranges::find_if(map.entities, &MapEntity::isWorld);
+    if (world == map.entities.end())
+        return {};
+    const auto [list, quote] = (*world)[(*world)[u"wad"].text.isEmpty() ? u"_wad" : u"wad"];
+    std::vector<Located> wads;
+    for (const QStringView entry : QStringView(list).tokenize(u';')) {
+        if (const QStringView typed = entry.trimmed(); !typed.isEmpty())
+            wads.push_back({typed.toString(), {quote.line, quote.column + 1 + int(typed.data() - list.constData())}});
+    }
+    return wads;
+}
+
+std::optional<QString> findWad(FileView &context, const QString &typed)
 {
     const bool isAbsolute = typed.startsWith(u'/') || typed.startsWith(u'\\') || typed.contains(u':');
     const auto found = isAbsolute ? std::nullopt : findFromSource(context, typed);
     return found ? found : findByFileName(context, typed);
 }
-
-QByteArray greyPalette()
-{
-    QByteArray palette;
-    for (int index = 0; index < 256; ++index)
-        palette.append(3, char(index));
-    return palette;
-}
-
-} // namespace
 
 LevelTextures::LevelTextures(ProcessContext &context, const MapFile &map, SourceReport &report)
     : m_context(context), m_map(map), m_report(report)
@@ -46,14 +58,7 @@ LevelTextures::LevelTextures(ProcessContext &context, const MapFile &map, Source
 
 void LevelTextures::openWads()
 {
-    const auto world = std::ranges::find_if(m_map.entities, &MapEntity::isWorld);
-    if (world == m_map.entities.end())
-        return;
-    const auto [list, position] = (*world)[(*world)[u"wad"].text.isEmpty() ? u"_wad" : u"wad"];
-    for (const QString &entry : list.split(u';')) {
-        const QString typed = entry.trimmed();
-        if (typed.isEmpty())
-            continue;
+    for (const auto &[typed, position] : wadsOf(m_map)) {
         const auto path = findWad(m_context, typed);
         if (!path) {
             m_missingWads.append(makeWarning(
@@ -157,7 +162,7 @@ QByteArrayView LevelTextures::sharedPalette()
 {
     if (!m_palette.isEmpty())
         return m_palette;
-    const auto path = findByFileName(m_context, u"palette.lmp"_s);
+    const auto path = findByFileName(m_context, paletteName);
     if (const auto bytes = path ? m_context.read(*path) : QByteArray(); bytes && bytes->size() >= paletteBytes)
         return m_palette = *bytes;
     m_report.warning({}, Tr::tr("WAD2 textures have no colours of their own, so they come out grey. Put the game's "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/run/process_context.h"
 #include "core/formats/map/map_file.h"
 #include "core/formats/map/wad.h"
 #include "core/formats/world/source_report.h"
@@ -8,6 +9,16 @@
 #include <map>
 
 namespace kiln::worlds {
+
+/// WAD2 textures take their colours from the file of this name.
+inline constexpr auto paletteName = "palette.lmp"_L1;
+
+/// A file anywhere in the packages with the name that ends `typed`.
+[[nodiscard]] std::optional<QString> findByFileName(FileView &context, const QString &typed);
+/// The WADs that a map names, each at its first letter.
+[[nodiscard]] std::vector<Located> wadsOf(const MapFile &map);
+/// Editors save a WAD's path as it was on the mapper's machine, so only a relative one is followed.
+[[nodiscard]] std::optional<QString> findWad(FileView &context, const QString &typed);
 
 /// What a level's material says about its texture.
 struct TextureLink

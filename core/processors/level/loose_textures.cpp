@@ -42,13 +42,13 @@ std::optional<QString> stemOf(const QString &path, const QString &name)
     return path.first(start + name.size());
 }
 
-QSize sizeOf(ProcessContext &context, const QString &path)
+QSize sizeOf(FileView &context, const QString &path)
 {
     const QStringList sides = context.summary(path).value_or(QString()).split(u'x');
     return sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
 }
 
-QSize genericSizeOf(ProcessContext &context, const QString &path, const QString &stem)
+QSize genericSizeOf(FileView &context, const QString &path, const QString &stem)
 {
     const bool hasTags = path.lastIndexOf(u'.') > stem.size();
     for (const QString &extension : hasTags ? textureExtensions() : QStringList()) {
@@ -68,7 +68,7 @@ auto rankOf(const LooseTexture &texture)
     return std::tuple(!texture.resource, name.section(u':', -1).count(u'.'), !isAmongTextures);
 }
 
-std::optional<LooseTexture> findSpelling(ProcessContext &context, const QString &name)
+std::optional<LooseTexture> findSpelling(FileView &context, const QString &name)
 {
     std::optional<LooseTexture> best;
     for (const QString &path : context.findByName(fileNameOf(name).section(u'.', 0, 0))) {
@@ -87,7 +87,7 @@ std::optional<LooseTexture> findSpelling(ProcessContext &context, const QString 
 
 } // namespace
 
-std::optional<LooseTexture> findLooseTexture(ProcessContext &context, const QString &texture)
+std::optional<LooseTexture> findLooseTexture(FileView &context, const QString &texture)
 {
     for (const QString &spelling : spellingsOf(texture.normalized(QString::NormalizationForm_C))) {
         if (auto found = findSpelling(context, spelling))

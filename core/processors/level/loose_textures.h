@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/run/process_context.h"
+#include "core/build/run/file_view.h"
 
 #include <QSize>
 
@@ -16,7 +16,7 @@ struct LooseTexture
 };
 
 /// Looks in every package. The level comes to depend on the image's size, but not on its pixels.
-[[nodiscard]] std::optional<LooseTexture> findLooseTexture(ProcessContext &context, const QString &texture);
+[[nodiscard]] std::optional<LooseTexture> findLooseTexture(FileView &context, const QString &texture);
 
 /// What Processor::summarize() must give for findLooseTexture(): "64x128", or nothing for another file.
 [[nodiscard]] QString summarizeImage(const QString &file);

@@ -13,7 +13,7 @@ constexpr qsizetype maxDefinitionFiles = 256;
 class TypeLoader
 {
 public:
-    explicit TypeLoader(ProcessContext &context) : m_context(context) {}
+    explicit TypeLoader(FileView &context) : m_context(context) {}
 
     [[nodiscard]] const QList<EntityType> &types() const { return m_types; }
 
@@ -24,7 +24,7 @@ public:
         m_loaded.append(path);
         const auto bytes = m_context.read(path);
         KILN_TRY(bytes);
-        const auto own = path.endsWith(u".fgd", Qt::CaseInsensitive) ? loadFgd(path, *bytes) : parseSchema(*bytes);
+        const auto own = isFgd(path) ? loadFgd(path, *bytes) : parseSchema(*bytes);
         if (!own)
             return own.error().inFile(path);
         for (const EntityType &type : *own)
@@ -40,7 +40,7 @@ private:
         if (file->encodingWarning)
             m_context.report(file->encodingWarning->inFile(path));
         for (const auto &[name, position] : file->includes) {
-            const auto included = m_context.variant(ProcessContext::resolve(path, name));
+            const auto included = m_context.variant(FileView::resolve(path, name));
             if (!included)
                 return makeError(Tr::tr("The included file \"%1\" does not exist.").arg(name), path, position);
             if (m_loaded.size() >= maxDefinitionFiles)
@@ -51,12 +51,17 @@ private:
         return file->types;
     }
 
-    ProcessContext &m_context;
+    FileView &m_context;
     QStringList m_loaded;
     QList<EntityType> m_types;
 };
 
 } // namespace
+
+bool isFgd(const QString &path)
+{
+    return path.endsWith(u".fgd", Qt::CaseInsensitive);
+}
 
 SettingSpec definitionsSetting()
 {
@@ -64,19 +69,19 @@ SettingSpec definitionsSetting()
             .help = Tr::tr("An FGD or JSON file of entity types, which checks properties and gives them types.")};
 }
 
-std::optional<QString> findFromSource(ProcessContext &context, const QString &typed)
+std::optional<QString> findFromSource(FileView &context, const QString &typed)
 {
     QString from = context.sourcePath();
     while (true) {
-        if (auto found = context.variant(ProcessContext::resolve(from, typed)))
+        if (auto found = context.variant(FileView::resolve(from, typed)))
             return found;
         if (!from.contains(u'/'))
-            return context.variant(ProcessContext::resolve(u"../../"_s, typed));
+            return context.variant(FileView::resolve(u"../../"_s, typed));
         from.truncate(from.lastIndexOf(u'/'));
     }
 }
 
-Result<std::optional<Definitions>> loadDefinitions(ProcessContext &context)
+Result<std::optional<Definitions>> loadDefinitions(FileView &context)
 {
     const QString typed = context.settings()[u"definitions"].toString();
     if (typed.isEmpty())

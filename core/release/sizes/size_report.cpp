@@ -21,22 +21,18 @@ qint64 sizeInArchive(qint64 bytes)
 }
 
 /// A built-in's type has the same colour in every project. The others share out the rest.
-QMap<QString, quint32> chooseColors(const std::vector<PackageSize> &packages)
+QMap<QString, quint32> chooseColors(const std::vector<PackageSize> &packages, const ProcessorInfos &processors)
 {
-    static const QStringList builtIn{"texture", "model",  "sound",   "level",   "atlas",
-                                     "font",    "shader", "strings", "entities"};
-    static constexpr std::array<quint32, 15> palette{0xe07a48, 0x4f8fd1, 0x62b06a, 0x9d7ad0, 0xe2b23c,
-                                                     0xdb6f9f, 0x3fb3b0, 0xa3b545, 0x7482dc, 0x7f97a8,
-                                                     0xb88c62, 0x58b4dc, 0xc97ccb, 0x76b597, 0xd96a68};
+    static constexpr std::array<quint32, 6> palette{0x7f97a8, 0xb88c62, 0x58b4dc, 0xc97ccb, 0x76b597, 0xd96a68};
     QMap<QString, quint32> colors;
     for (const PackageSize &package : packages) {
         for (const ResourceSize &resource : package.resources)
             colors.insert(resource.type, 0);
     }
-    qsizetype others = 0;
+    size_t others = 0;
     for (auto [type, color] : colors.asKeyValueRange()) {
-        const qsizetype index = builtIn.indexOf(type);
-        color = palette[size_t(index >= 0 ? index : builtIn.size() + others++) % palette.size()];
+        const ProcessorInfo *info = processorOfType(processors, type);
+        color = info && info->color != 0 ? info->color : palette[others++ % palette.size()];
     }
     return colors;
 }
@@ -62,7 +58,7 @@ public:
             m_report.platforms.append(package.platform);
         m_report.platforms.removeDuplicates();
         markDuplicates();
-        m_report.typeColors = chooseColors(m_report.packages);
+        m_report.typeColors = chooseColors(m_report.packages, m_project.processors);
         m_report.outdated = int(m_outdated.size());
         return std::move(m_report);
     }
@@ -194,7 +190,7 @@ SizeReport measureSizes(const Snapshot &snapshot, const SizeRequest &request)
 
 Result<QSet<QString>> findUnusedSources(const SnapshotPtr &snapshot)
 {
-    const auto catalog = editing::Catalog::read(snapshot->project->root, snapshot);
+    const auto catalog = editing::Catalog::of(snapshot);
     KILN_TRY(catalog);
     const QStringList files = editing::UseGraph(*catalog).unusedFiles();
     return QSet<QString>(files.begin(), files.end());

@@ -1,5 +1,7 @@
 #include "core/sources/edits/edit_session.h"
 
+#include "core/build/plan/build_folders.h"
+
 namespace kiln::editing {
 
 void EditSession::setSnapshot(SnapshotPtr snapshot)
@@ -17,9 +19,10 @@ void EditSession::forget()
 Result<CatalogPtr> EditSession::catalog()
 {
     if (!m_catalog) {
-        const auto read = Catalog::read(m_root, m_snapshot);
-        KILN_TRY(read);
-        m_catalog = *read;
+        const bool isCurrent = m_snapshot->index && m_snapshot->index->walkedAt > m_changedAt;
+        const auto index = isCurrent ? m_snapshot->index : m_session.scan();
+        KILN_TRY(index);
+        m_catalog = std::make_shared<const Catalog>(*index, m_snapshot);
     }
     return m_catalog;
 }
@@ -32,15 +35,27 @@ Result<const UseGraph *> EditSession::graph()
     return &*m_graph;
 }
 
+Result<FileSteps> EditSession::apply(const FileSteps &steps)
+{
+    if (m_monitor.isCancelled())
+        return makeError(Tr::tr("Cancelled. Nothing was changed."));
+    auto undoSteps = applySteps(root(), steps, Folders(root()).journal());
+    m_changedAt = disk::now();
+    forget();
+    return undoSteps;
+}
+
 Result<Edit> EditSession::perform(const Planner &planner)
 {
+    const auto lock = m_session.lock(m_monitor);
+    KILN_TRY(lock);
+    m_changedAt = disk::now();
     forget();
     auto edit = planner(*this);
     if (!edit || edit->steps.isEmpty())
         return edit;
-    const auto undoSteps = applySteps(m_root, edit->steps);
+    const auto undoSteps = apply(edit->steps);
     KILN_TRY(undoSteps);
-    forget();
     m_undoable.append({.title = edit->title, .steps = *undoSteps});
     m_redoable.clear();
     return edit;
@@ -50,9 +65,10 @@ Result<QString> EditSession::replay(QList<Edit> &from, QList<Edit> &to)
 {
     if (from.isEmpty())
         return QString();
-    const auto opposite = applySteps(m_root, from.last().steps);
+    const auto lock = m_session.lock(m_monitor);
+    KILN_TRY(lock);
+    const auto opposite = apply(from.last().steps);
     KILN_TRY(opposite);
-    forget();
     to.append({.title = from.takeLast().title, .steps = *opposite});
     return to.last().title;
 }

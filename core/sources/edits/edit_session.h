@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/processors/builtins.h"
 #include "core/sources/steps/file_steps.h"
 #include "core/sources/uses/use_graph.h"
+#include "core/workspace/session/session.h"
 
 namespace kiln::editing {
 
@@ -14,16 +16,19 @@ struct Edit
     QString subject; ///< A source to show once it is done, if there is one.
 };
 
-/// The edits made to one open project, and the knowledge that they are planned from, which is read
-/// only when it is asked for. Use it from one thread at a time.
+/// The one way to change a project's sources and settings: under its lock, journalled, and undoable. It also has
+/// the knowledge that edits are planned from, worked out when it is asked for. Use it from one thread at a time.
 class EditSession
 {
 public:
     using Planner = std::function<Result<Edit>(EditSession &)>;
 
-    explicit EditSession(QString root) : m_root(std::move(root)) {}
+    /// `monitor` hears of waits for the lock, and can cancel them.
+    explicit EditSession(const QString &root, Processors processors = builtinProcessors(), Monitor monitor = {})
+        : m_session(root, std::move(processors)), m_monitor(std::move(monitor))
+    {}
 
-    [[nodiscard]] const QString &root() const { return m_root; }
+    [[nodiscard]] const QString &root() const { return m_session.root(); }
     /// A new snapshot also says that the disk may have changed.
     void setSnapshot(SnapshotPtr snapshot);
     Result<CatalogPtr> catalog();
@@ -40,9 +45,12 @@ public:
 
 private:
     Result<QString> replay(QList<Edit> &from, QList<Edit> &to);
+    Result<FileSteps> apply(const FileSteps &steps);
     void forget();
 
-    QString m_root;
+    Session m_session;
+    Monitor m_monitor;
+    qint64 m_changedAt = 0; ///< An index from before then is out of date.
     SnapshotPtr m_snapshot = std::make_shared<Snapshot>();
     CatalogPtr m_catalog;
     std::optional<UseGraph> m_graph;

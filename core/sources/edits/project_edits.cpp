@@ -117,14 +117,10 @@ bool looksLikeArt(const QString &folder)
 {
     if (QDir(folder).isRoot() || QDir(folder) == QDir::home())
         return false;
-    QStringList extensions;
-    for (const auto &processor : builtinProcessors()) {
-        if (const ProcessorInfo info = processor->info(); info.name != u"copy")
-            extensions += info.extensions;
-    }
+    const ProcessorInfos infos = builtinInfos();
     QDirIterator walk(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
     for (int count = 0; count < maxFilesLookedAt && walk.hasNext(); ++count) {
-        if (extensions.contains(extensionOf(walk.next()), Qt::CaseInsensitive))
+        if (!processorForExtension(infos, extensionOf(walk.next())).keepsFiles)
             return true;
     }
     return false;

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_source_moves PUBLIC kiln_source_steps kiln_source_uses PRIVATE kiln_atlas)
+kiln_add_library(kiln_source_moves PUBLIC kiln_source_steps kiln_source_uses)

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_source_settings PUBLIC kiln_source_steps kiln_source_uses)
+kiln_add_library(kiln_source_settings PUBLIC kiln_source_moves)

@@ -8,11 +8,11 @@ namespace kiln::editing {
 namespace {
 
 /// As in the default pipeline, a built-in names the type, but a copy keeps its extension for one.
-QJsonObject builtinEntry(const QString &processor)
+QJsonObject builtinEntry(const ProcessorInfo &processor)
 {
-    QJsonObject entry{{"processor", processor}};
-    if (processor != u"copy")
-        entry.insert("type", processor);
+    QJsonObject entry{{"processor", processor.name}};
+    if (!processor.keepsFiles)
+        entry.insert("type", processor.name);
     return entry;
 }
 
@@ -65,10 +65,8 @@ Result<QString> PipelineDraft::add(const QString &typed, const QString &platform
         same && same->platform == platformIndex)
         return makeError(Tr::tr("The pipeline has \"%1\" already.").arg(key));
 
-    const auto reader = std::ranges::find_if(m_project->processors,
-                                             [&](const auto &info) { return info.extensions.contains(extension); });
     const PipelineEntry *plain = m_pipeline.find(extension, -1, true);
-    const QJsonObject body = !plain ? builtinEntry(reader == m_project->processors.end() ? u"copy"_s : reader->name)
+    const QJsonObject body = !plain ? builtinEntry(processorForExtension(m_project->processors, extension))
                              : plain->runsScript() ? fields(plain->key)
                                                    : QJsonObject{{"processor", plain->processor}};
     KILN_TRY(adopt(withMember(m_file.text, {key}, body)));
@@ -90,7 +88,8 @@ Result<void> PipelineDraft::set(const QString &key, const QStringList &field, co
 
 Result<void> PipelineDraft::setBuilder(const QString &key, const QString &field, const QJsonValue &value)
 {
-    QJsonObject body = field == u"processor" ? builtinEntry(value.toString()) : QJsonObject{{field, value}};
+    const ProcessorInfo *builtin = field == u"processor" ? findProcessor(m_project->processors, value.toString()) : nullptr;
+    QJsonObject body = builtin ? builtinEntry(*builtin) : QJsonObject{{field, value}};
     if (const QJsonValue timeout = fields(key).value("timeout"); !timeout.isUndefined())
         body.insert("timeout", timeout);
     return adopt(withMember(m_file.text, {key}, body));

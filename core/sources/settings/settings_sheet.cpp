@@ -144,7 +144,7 @@ Watchers findWatchers(const Catalog &catalog)
     Watchers watchers;
     for (const TargetSnapshot &target : catalog.snapshot->targets) {
         for (const ResourceRow &row : target.rows) {
-            if (!row.built || !mayUseOtherFiles(row))
+            if (!row.built)
                 continue;
             for (const auto &[query, answer] : row.built->observations()) {
                 const QStringList parts = toQString(query.argument).split(u'\n');

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_source_uses PUBLIC kiln_session PRIVATE kiln_strings)
+kiln_add_library(kiln_source_uses PUBLIC kiln_session)

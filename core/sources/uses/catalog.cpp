@@ -1,7 +1,7 @@
 #include "core/sources/uses/catalog.h"
 
 #include "core/base/text.h"
-#include "core/processors/builtins.h"
+#include "core/build/link/linker.h"
 
 #include <QDir>
 
@@ -26,20 +26,15 @@ bool replacesAcrossTypes(const Project &project, const std::vector<const SourceF
 
 } // namespace
 
-Result<CatalogPtr> Catalog::read(const QString &root, SnapshotPtr snapshot)
+Result<CatalogPtr> Catalog::of(SnapshotPtr snapshot)
 {
-    Processors processors = builtinProcessors();
-    ProcessorInfos infos;
-    for (const auto &processor : processors)
-        infos.append(processor->info());
-    const auto project = Project::load(root, infos);
-    KILN_TRY(project);
-    return std::make_shared<const Catalog>(std::move(processors), *project, std::move(snapshot));
+    if (!snapshot->index)
+        return snapshot->diagnostics.value(0, makeError(Tr::tr("The sources have not been looked at yet.")));
+    return std::make_shared<const Catalog>(snapshot->index, snapshot);
 }
 
-Catalog::Catalog(Processors processors, std::shared_ptr<const Project> configuration, SnapshotPtr states)
-    : m_processors(std::move(processors)), index(std::move(configuration), m_processors, ~PlatformMask(0)),
-      project(*index.project), snapshot(std::move(states))
+Catalog::Catalog(std::shared_ptr<const SourceIndex> sources, SnapshotPtr states)
+    : m_index(std::move(sources)), index(*m_index), project(*index.project), snapshot(std::move(states))
 {}
 
 const SourcePackage *Catalog::packageAt(const QString &path) const
@@ -92,15 +87,11 @@ QStringList Catalog::variantsOf(const QString &path) const
     return paths;
 }
 
-QString Catalog::fileOrVariant(const QString &path) const
+QString Catalog::referredFile(const QString &reference) const
 {
-    const SourcePackage *package = packageAt(path);
-    if (!package)
-        return !path.startsWith(u"..") && QDir::isRelativePath(path) && QFileInfo(onDisk(path)).isFile() ? path
-                                                                                                         : QString();
-    for (int platform = 0; platform < project.platforms.count(); ++platform) {
-        if (const SourceFile *file = index.variantOf(*package, withinPackage(path).toStdString(), platform))
-            return package->projectPath(file->path);
+    for (const TargetContents &target : index.targets) {
+        if (const auto found = findReferred(index, target, reference, {}))
+            return found->target->package.projectPath(found->resource->file->path);
     }
     return {};
 }
@@ -110,10 +101,10 @@ PlatformMask Catalog::platformsOf(const QString &file) const
     return ResourceName(file.toStdString()).platforms(project.platforms);
 }
 
-QString Catalog::builtinFor(const QString &file) const
+const ProcessorInfo *Catalog::builtinFor(const QString &file) const
 {
     const PipelineEntry *entry = project.pipeline.find(extensionOf(file), Platforms::generic, false);
-    return entry && !entry->runsScript() ? entry->processor : QString();
+    return entry && !entry->runsScript() ? findProcessor(project.processors, entry->processor) : nullptr;
 }
 
 QString Catalog::sidecarOf(const QString &path) const
@@ -143,30 +134,6 @@ QStringList Catalog::defaultsAbove(const QString &start) const
             paths.prepend(path);
     }
     return paths;
-}
-
-QStringList Catalog::settingsFiles() const
-{
-    QStringList paths;
-    for (const SourcePackage &package : index.packages) {
-        for (const auto &[family, sidecar] : package.sidecars)
-            paths.append(package.projectPath(sidecar.subject) + toQString(SettingsFile::suffix));
-        QSet<int> scopes{-1};
-        for (const SourceFile &file : package.files) {
-            if (!scopes.contains(file.scope))
-                paths += defaultsAbove(parentOf(package.projectPath(file.path)));
-            scopes.insert(file.scope);
-        }
-    }
-    paths.sort();
-    paths.removeDuplicates();
-    return paths;
-}
-
-bool mayUseOtherFiles(const ResourceRow &row)
-{
-    static const QStringList selfContained{"", "copy", "texture", "sound", "strings"};
-    return !selfContained.contains(row.processor);
 }
 
 } // namespace kiln::editing

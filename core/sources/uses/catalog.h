@@ -6,14 +6,14 @@
 
 namespace kiln::editing {
 
-/// A project's sources as they are on the disk, with a snapshot for what was built from them. Every edit
-/// is planned from one. It needs no lock and no database. Immutable, so safe on any thread.
+/// A project's sources by their paths in the project, with a snapshot for what was built from them. Every edit
+/// is planned from one. Immutable, so safe on any thread.
 class Catalog
 {
 public:
-    /// Reads the configuration afresh, and walks the packages.
-    [[nodiscard]] static Result<std::shared_ptr<const Catalog>> read(const QString &root, SnapshotPtr snapshot);
-    Catalog(Processors processors, std::shared_ptr<const Project> configuration, SnapshotPtr states);
+    /// The sources that a snapshot of all platforms was made from.
+    [[nodiscard]] static Result<std::shared_ptr<const Catalog>> of(SnapshotPtr snapshot);
+    Catalog(std::shared_ptr<const SourceIndex> sources, SnapshotPtr states);
 
     [[nodiscard]] const SourcePackage *packageAt(const QString &path) const;
     /// The source at exactly this path, or null.
@@ -23,11 +23,11 @@ public:
     [[nodiscard]] QStringList filesWithin(const QString &path) const;
     /// Every file of the same resource: the generic one, each platform's, and working files. `file` is first.
     [[nodiscard]] QStringList variantsOf(const QString &file) const;
-    /// The file that a path leads to for a processor: itself, or else a variant. Empty if there is none.
-    [[nodiscard]] QString fileOrVariant(const QString &path) const;
+    /// The file behind a reference, seen from any package on any platform. Empty if there is none.
+    [[nodiscard]] QString referredFile(const QString &reference) const;
     [[nodiscard]] PlatformMask platformsOf(const QString &file) const;
-    /// The built-in that reads a file, or an empty string.
-    [[nodiscard]] QString builtinFor(const QString &file) const;
+    /// The built-in that the pipeline gives a file to, or null.
+    [[nodiscard]] const ProcessorInfo *builtinFor(const QString &file) const;
 
     /// The path of a file's `.kiln`, as it is spelled if it exists.
     [[nodiscard]] QString sidecarOf(const QString &file) const;
@@ -35,24 +35,19 @@ public:
     [[nodiscard]] QString defaultsOf(const QString &folder) const;
     /// The defaults.kiln files that exist in a folder and above it, from the package's root down.
     [[nodiscard]] QStringList defaultsAbove(const QString &folder) const;
-    /// Every `.kiln` file that covers a source.
-    [[nodiscard]] QStringList settingsFiles() const;
 
     [[nodiscard]] QString onDisk(const QString &path) const { return kiln::onDisk(project.root, path); }
     [[nodiscard]] bool exists(const QString &path) const { return isTaken(onDisk(path)); }
 
 private:
-    Processors m_processors;
+    std::shared_ptr<const SourceIndex> m_index;
 
 public:
-    const SourceIndex index;
+    const SourceIndex &index;
     const Project &project;
     const SnapshotPtr snapshot;
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;
-
-/// Whether a row's processor may read files besides its source. Most rows' traces need no unpacking.
-[[nodiscard]] bool mayUseOtherFiles(const ResourceRow &row);
 
 } // namespace kiln::editing

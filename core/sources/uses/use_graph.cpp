@@ -1,19 +1,8 @@
 #include "core/sources/uses/use_graph.h"
 
 #include "core/base/text.h"
-#include "core/sources/uses/meaning.h"
 
 namespace kiln::editing {
-namespace {
-
-/// The other built-ins read only binary formats, or text that names no file.
-bool mayHoldNames(const Catalog &catalog, const QString &path)
-{
-    const QString builtin = catalog.builtinFor(path);
-    return builtin.isEmpty() || builtin == u"copy" || isKnownFormat(path);
-}
-
-} // namespace
 
 QString Use::kindName() const
 {
@@ -28,104 +17,74 @@ QString Use::kindLabel() const
     return labels[int(kind)];
 }
 
-UseGraph::UseGraph(CatalogPtr sources) : catalog(std::move(sources))
+UseGraph::UseGraph(CatalogPtr sources) : catalog(std::move(sources)), namings(Namings::read(*catalog)), m_unknown(namings.unreadable)
 {
+    addNamings();
     QSet<const StoredTrace *> seen;
     for (const TargetSnapshot &target : catalog->snapshot->targets)
         addTraces(target, seen);
     m_unknown.sort();
     m_unknown.removeDuplicates();
-
-    for (const QString &package : catalog->project.packages) {
-        for (const QString &path : catalog->filesWithin(Project::sourceFolder(package))) {
-            if (mayHoldNames(*catalog, path))
-                addMentions(path);
-        }
-    }
-    for (const QString &path : catalog->settingsFiles())
-        addMentions(path);
-    addMentions(u"pipeline.json"_s);
 }
 
 void UseGraph::add(const Use &use)
 {
-    if (use.used.isEmpty() || use.used == use.user)
+    if (use.used == use.user)
         return;
     Use &known = m_uses.try_emplace({use.user, use.used}, use).first->second;
     known.kind = std::min(known.kind, use.kind);
-    known.isTyped |= use.isTyped;
-    known.isFoundByName |= use.isFoundByName;
-    if (known.position.line == 0)
-        known.position = use.position;
+}
+
+void UseGraph::addNamings()
+{
+    using enum Name::Role;
+    QSet<std::pair<QString, QString>> excluded;
+    for (const Naming &naming : namings.all) {
+        for (const QString &file : naming.name.role == Excludes ? naming.files() : QStringList())
+            excluded.insert({naming.holder, file});
+    }
+    for (const Naming &naming : namings.all) {
+        const Name::Role role = naming.name.role;
+        const Use::Kind kind = role == Refers     ? Use::Kind::Refers
+                               : role == Packs    ? Use::Kind::Packs
+                               : role == Mentions ? Use::Kind::Mentions
+                                                  : Use::Kind::Reads;
+        for (const QString &file : role == Searches ? QStringList() : naming.files()) {
+            if (!excluded.contains({naming.holder, file}))
+                add({naming.holder, file, kind, naming.name.position, true});
+        }
+    }
 }
 
 void UseGraph::addTraces(const TargetSnapshot &target, QSet<const StoredTrace *> &seen)
 {
     for (const ResourceRow &row : target.rows) {
-        if (!mayUseOtherFiles(row) || row.state == State::Unhandled || !catalog->fileAt(row.source))
+        if (row.processor.isEmpty() || row.state == State::Unhandled)
             continue;
-        const bool isReadable = isKnownFormat(row.source);
-        if (row.state != State::Built && !isReadable)
+        const bool isBuiltin = findProcessor(catalog->project.processors, row.processor);
+        if (row.state != State::Built && !isBuiltin)
             m_unknown.append(row.source);
-        if (!row.built || seen.contains(row.built.get()))
+        // A built-in's names are newer than its outdated trace.
+        if (!row.built || (row.state != State::Built && isBuiltin))
             continue;
-        const Trace trace = row.built->unpack();
-        for (const Reference &reference : trace.references)
-            m_references.insert({row.source, reference.text.trimmed()});
-        // The source's text is newer than an outdated trace.
-        if (row.state != State::Built && isReadable)
+        for (const RowIndex &link : target.links.value(row.id)) {
+            const QString &used = catalog->snapshot->targets[link.target].rows[link.row].source;
+            if (catalog->fileAt(row.source) && catalog->fileAt(used))
+                add({row.source, used, Use::Kind::Refers});
+        }
+        const std::vector<Observation> observations = row.built->observations();
+        if (observations.empty() || seen.contains(row.built.get()) || !catalog->fileAt(row.source))
             continue;
         seen.insert(row.built.get());
-        addObservations(target.package, row.source, trace.observations);
-        for (const Reference &reference : trace.references)
-            add({row.source, referredFile(*catalog, row.source, reference.text, reference.impliedType),
-                 Use::Kind::Refers, reference.file.isEmpty() ? reference.position : Position()});
+        for (const auto &[query, answer] : observations) {
+            if ((query.kind != Query::Kind::File && query.kind != Query::Kind::Summary) || answer == Digest())
+                continue;
+            const QString path = Project::sourcePath(target.package, toQString(query.argument).section(u'\n', 0, 0));
+            const bool isOthers = path == u"platform.json" || path.startsWith(u"..") || QDir::isAbsolutePath(path);
+            if (!isOthers && QFileInfo(catalog->onDisk(path)).isFile())
+                add({row.source, path});
+        }
     }
-}
-
-void UseGraph::addObservations(const QString &package, const QString &source,
-                               const std::vector<Observation> &observations)
-{
-    QSet<QString> searchedNames;
-    for (const auto &[query, answer] : observations) {
-        const QString argument = toQString(query.argument).section(u'\n', 0, 0);
-        if (query.kind == Query::Kind::FindByName)
-            searchedNames.insert(argument.toLower());
-        if ((query.kind != Query::Kind::File && query.kind != Query::Kind::Summary) || answer == Digest())
-            continue;
-        const QString path = Project::sourcePath(package, argument);
-        if (path != u"platform.json" && catalog->fileOrVariant(path) == path)
-            add({.user = source,
-                 .used = path,
-                 .isFoundByName = searchedNames.contains(nameOf(lastPartOf(path)).toLower())});
-    }
-}
-
-void UseGraph::addMentions(const QString &path)
-{
-    const auto found = readMentions(*catalog, path);
-    if (!found)
-        return;
-    for (const auto &[mention, meaning] : found->mentions) {
-        using enum Mention::Kind;
-        const bool isSetting = !catalog->fileAt(path);
-        Use::Kind kind = Use::Kind::Reads;
-        if (mention.kind == Exclusion)
-            continue;
-        if (mention.kind == Pattern)
-            kind = Use::Kind::Packs;
-        else if (mention.kind == Model || mention.kind == MapTexture)
-            kind = Use::Kind::Refers;
-        else if (mention.kind == Quotation || (mention.kind == Value && !isSetting))
-            kind = Use::Kind::Mentions;
-        for (const QString &file : meaning.files)
-            add({path, file, kind, mention.position, true});
-    }
-}
-
-bool UseGraph::isReference(const QString &file, const QString &text) const
-{
-    return m_references.contains({file, text.trimmed()});
 }
 
 QList<Use> UseGraph::crossing(const QString &path, QString Use::*inside, QString Use::*outside) const
@@ -166,8 +125,8 @@ QStringList UseGraph::unusedFiles() const
     for (const QString &package : catalog->project.packages)
         files += catalog->filesWithin(Project::sourceFolder(package));
     files.removeIf([&](const QString &file) {
-        const QString builtin = catalog->builtinFor(file);
-        return used.contains(file) || builtin == u"level" || builtin == u"entities";
+        const ProcessorInfo *builtin = catalog->builtinFor(file);
+        return used.contains(file) || (builtin && builtin->isEntryPoint);
     });
     return files;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/uses/catalog.h"
+#include "core/sources/uses/namings.h"
 
 namespace kiln::editing {
 
@@ -18,9 +18,8 @@ struct Use
     QString user;
     QString used;
     Kind kind = Kind::Reads;
-    Position position;          ///< In the user, where it is known.
-    bool isTyped = false;       ///< The user's own text names it.
-    bool isFoundByName = false; ///< In whichever folder.
+    Position position;    ///< In the user, where it is known.
+    bool isTyped = false; ///< The user's own text names it.
 
     /// The untranslated word that JSON uses.
     [[nodiscard]] QString kindName() const;
@@ -37,26 +36,23 @@ public:
     /// What a file or a folder uses outside itself. A file stands for all its variants.
     [[nodiscard]] QList<Use> usesOf(const QString &path) const;
     [[nodiscard]] QList<Use> usersOf(const QString &path) const;
-    /// Sources that nothing uses. Levels and entity groups are where a game starts, so they do not count.
+    /// Sources that nothing uses. Those that a game starts from, such as levels, do not count.
     [[nodiscard]] QStringList unusedFiles() const;
     /// Sources whose uses only a build can tell, and which are not built.
     [[nodiscard]] const QStringList &unknownUsers() const { return m_unknown; }
     /// By user, then by what it uses.
     [[nodiscard]] const std::map<std::pair<QString, QString>, Use> &all() const { return m_uses; }
-    /// Whether a build took this text in the file for a reference.
-    [[nodiscard]] bool isReference(const QString &file, const QString &text) const;
 
     const CatalogPtr catalog;
+    const Namings namings;
 
 private:
     void add(const Use &use);
     void addTraces(const TargetSnapshot &target, QSet<const StoredTrace *> &seen);
-    void addObservations(const QString &package, const QString &source, const std::vector<Observation> &observations);
-    void addMentions(const QString &path);
+    void addNamings();
     [[nodiscard]] QList<Use> crossing(const QString &path, QString Use::*inside, QString Use::*outside) const;
 
     std::map<std::pair<QString, QString>, Use> m_uses;
-    QSet<std::pair<QString, QString>> m_references;
     QStringList m_unknown;
 };
 

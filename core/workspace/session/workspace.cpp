@@ -4,7 +4,7 @@
 
 namespace kiln {
 
-Workspace::Workspace(const QString &root, Opening opening) : m_session(root)
+Workspace::Workspace(const QString &root, Opening opening, Processors processors) : m_session(root, std::move(processors))
 {
     m_thread.setMaxThreadCount(1);
     // A build keeps every core busy, and the window must still get its turn.

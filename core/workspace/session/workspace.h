@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/processors/builtins.h"
 #include "core/workspace/session/session.h"
 
 #include <QFuture>
@@ -22,7 +23,7 @@ public:
         Idle,  ///< Waits for the first command.
     };
 
-    explicit Workspace(const QString &root, Opening opening = Opening::Check);
+    explicit Workspace(const QString &root, Opening opening = Opening::Check, Processors processors = builtinProcessors());
     /// Cancels, and waits.
     ~Workspace() override;
 

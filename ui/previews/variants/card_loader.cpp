@@ -54,7 +54,7 @@ void CardLoader::loadCard(qsizetype card)
         loaded.card = card;
         if (variant.role == Variant::Role::Overridden)
             loaded.drift =
-                driftOf(variant.source, variant.genericSource, variant.row.built ? variant.row.built->madeAt : 0);
+                editing::driftOf(variant.source, variant.genericSource, variant.row.built ? variant.row.built->madeAt : 0);
         return loaded;
     });
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/models/background.h"
-#include "ui/previews/variants/overrides.h"
+#include "core/sources/edits/overrides.h"
 #include "ui/previews/variants/variant.h"
 
 namespace kiln::previews {
+
+using editing::Drift;
 
 /// Loads the cards' contents off the GUI thread, one after another. A content whose files have not changed is
 /// given again, and platforms with equal results share one. GUI thread only.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/previews/variants/overrides.h"
+#include "core/sources/edits/overrides.h"
 #include "ui/previews/variants/variant.h"
 
 #include <QFrame>
@@ -10,6 +10,8 @@ class QLabel;
 class QToolButton;
 
 namespace kiln::previews {
+
+using editing::Drift;
 
 /// One Variant: whose it is, a view of it, its figures, and what can be done about it. GUI thread only.
 class VariantCard : public QFrame
