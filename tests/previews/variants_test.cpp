@@ -1,5 +1,6 @@
 #include "tests/previews/preview_window.h"
 #include "ui/previews/picture/picture_view.h"
+#include "ui/previews/scene/scene.h"
 #include "ui/previews/variants_panel.h"
 
 #include <QComboBox>
@@ -354,7 +355,8 @@ void VariantsTest::followsReferencesAsTheLinkerDoes()
 
     const auto *scene = dynamic_cast<const previews::Scene *>(window.card("generic")->content().get());
     QVERIFY(scene);
-    QCOMPARE(scene->triangleCount(), 1);
+    QVERIFY(!scene->bounds.isEmpty());
+    QCOMPARE(scene->meshes.size(), 1);
 }
 
 void VariantsTest::worksOnASnapshotAlone()

@@ -471,7 +471,7 @@ void MoveTest::followsDefinitionsAndTheirReferences()
                "<property name='label' value='sun'/></entity></group>";
     };
     writePicture(project, "sun.png");
-    project.write("types.json", R"({"shop": {"sign": "resource", "label": "string"}})");
+    project.write("types.json", R"({"format": "kiln-definitions", "version": 1, "types": {"shop": {"properties": {"sign": "resource", "label": "string"}}}})");
     project.write("shop.entities", group("sun"));
     project.write("defaults.kiln", R"({"entities": {"definitions": "types.json"}, "level": {"definitions": "game.fgd"}})");
     project.write("game.fgd", "@include \"base.fgd\"\n");
