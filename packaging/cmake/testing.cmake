@@ -1,6 +1,7 @@
 # The kinds of target that the folders under tests/ declare.
 
 add_custom_target(benchmarks)
+add_custom_target(quick_tests)
 
 # kiln_use_test_header(<target> [<with widgets>])
 function(kiln_use_test_header target)
@@ -14,10 +15,11 @@ function(kiln_use_test_header target)
     endif()
 endfunction()
 
-# kiln_add_tests([WIDGETS] <library>...)
+# kiln_add_tests([WIDGETS] [QUICK] <library>...)
 # One QtTest program for each *_test.cpp in the current folder. Its other sources are shared by them.
+# The QUICK ones of all folders run in under 20 s together.
 function(kiln_add_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 ARG "WIDGETS" "" "")
+    cmake_parse_arguments(PARSE_ARGV 0 ARG "WIDGETS;QUICK" "" "")
     file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
     file(GLOB helpers CONFIGURE_DEPENDS *.cpp)
     list(FILTER helpers EXCLUDE REGEX "_(test|fuzz|benchmark)\\.cpp$")
@@ -39,6 +41,10 @@ function(kiln_add_tests)
         add_dependencies(${name} kiln kiln-worker)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+        if(ARG_QUICK)
+            set_tests_properties(${name} PROPERTIES LABELS quick)
+            add_dependencies(quick_tests ${name})
+        endif()
     endforeach()
 endfunction()
 

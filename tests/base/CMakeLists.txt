@@ -1,2 +1,2 @@
-kiln_add_tests(kiln_base)
+kiln_add_tests(QUICK kiln_base)
 kiln_add_fuzzers(kiln_base)

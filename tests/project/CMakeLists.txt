@@ -1,2 +1,2 @@
-kiln_add_tests(kiln_processors)
+kiln_add_tests(QUICK kiln_processors)
 kiln_add_fuzzers(kiln_processors)

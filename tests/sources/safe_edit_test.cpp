@@ -49,6 +49,7 @@ private Q_SLOTS:
         QList<QMap<QString, QByteArray>> outcomes;
         QMap<QString, QByteArray> before;
         for (bool wasKilled = true; wasKilled;) {
+            QCOMPARE_LT(outcomes.size(), 20);
             const TestProject project({"web"});
             const QTemporaryDir disk((isAcrossDisks ? u"/dev/shm"_s : QDir::tempPath()) + "/kiln-XXXXXX");
             fill(project);

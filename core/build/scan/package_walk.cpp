@@ -63,7 +63,7 @@ Result<SettingsFile> PackageWalk::loadSettings(const Place &file) const
 
 void PackageWalk::pretendMoves(const Place &folder, std::vector<Entry> &entries) const
 {
-    const QString here = m_package.projectPath(folder.path) + '/';
+    const QString here = m_package.projectPath(folder.path.empty() ? folder.path : folder.path + '/');
     std::erase_if(entries,
                   [&](const Entry &entry) { return m_moved.paths().contains(here + toQString(toNfc(entry.name))); });
     for (const auto &[from, to] : m_moved.paths().asKeyValueRange()) {

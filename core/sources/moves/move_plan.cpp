@@ -99,7 +99,7 @@ private:
         const Name &name = naming.name;
         QString best = name.text;
         std::optional<QStringList> lost;
-        for (const QString &text : spellingsAfter(naming, m_moved, m_catalog.project.platforms) << name.text) {
+        for (const QString &text : spellingsAfter(naming, m_moved, m_catalog.project.platforms) + QStringList{name.text}) {
             const QStringList missing = lostWith(naming, text);
             // A pattern keeps to its folder even if some files leave it. Any other name keeps its text.
             if (missing.isEmpty() || (name.form == Name::Form::Pattern ? !lost : text == name.text)) {

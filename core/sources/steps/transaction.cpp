@@ -67,10 +67,10 @@ Result<void> duplicate(const QString &from, const QString &to)
     KILN_TRY(copied);
     if (disk::status(from.toStdString()).stamp != before)
         return changedByOthers(from);
-    const QString temporary = toQString(copied->temporaryPath());
+    const fs::path temporary = native(toQString(copied->temporaryPath()));
     std::error_code unsupported;
-    fs::last_write_time(native(temporary), fs::last_write_time(native(from), unsupported), unsupported);
-    QFile::setPermissions(temporary, QFile::permissions(from));
+    fs::last_write_time(temporary, fs::last_write_time(native(from), unsupported), unsupported);
+    fs::permissions(temporary, fs::status(native(from), unsupported).permissions(), unsupported);
     return copied->commit(AtomicFile::Durability::Synced);
 }
 

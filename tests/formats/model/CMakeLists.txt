@@ -1,1 +1,1 @@
-kiln_add_tests(kiln_model_formats)
+kiln_add_tests(QUICK kiln_model_formats)

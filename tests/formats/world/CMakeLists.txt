@@ -1,2 +1,2 @@
-kiln_add_tests(kiln_world_formats kiln_worlds)
+kiln_add_tests(QUICK kiln_world_formats kiln_worlds)
 kiln_add_fuzzers(kiln_world_formats kiln_worlds)

@@ -1,0 +1,1 @@
+kiln_add_tests(QUICK kiln_engine kiln_copy)
