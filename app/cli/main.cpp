@@ -13,9 +13,9 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        initCommand(),     buildCommand(),   statusCommand(),  exportCommand(), publishCommand(), historyCommand(),
-        rollbackCommand(), promoteCommand(), pruneCommand(),   watchCommand(),  serveCommand(),   refsCommand(),
-        moveCommand(), overrideCommand(),     sizesCommand(),   inspectCommand(), cleanCommand(),  verifyCommand(),
+        initCommand(),     buildCommand(),    statusCommand(), exportCommand(),  publishCommand(), historyCommand(),
+        rollbackCommand(), promoteCommand(),  pruneCommand(),  watchCommand(),   serveCommand(),   refsCommand(),
+        moveCommand(),     overrideCommand(), sizesCommand(),  inspectCommand(), cleanCommand(),   verifyCommand(),
     };
 }
 

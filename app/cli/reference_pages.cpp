@@ -106,7 +106,9 @@ QString markdownChapter(const QString &title, const ProcessorInfos &sections)
 {
     QString text = "\n## " + title + '\n';
     for (const ProcessorInfo &section : sections) {
-        const QString followed = section.settings.isEmpty() ? QString() : std::ranges::max(section.settings, {}, &SettingSpec::follows).follows;
+        const QString followed = section.settings.isEmpty()
+                                     ? QString()
+                                     : std::ranges::max(section.settings, {}, &SettingSpec::follows).follows;
         const ProcessorInfo *model = findProcessor(sections, followed);
         text += markdownSection(section, "###", model ? *model : ProcessorInfo());
     }

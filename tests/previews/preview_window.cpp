@@ -1,8 +1,8 @@
 #include "tests/previews/preview_window.h"
 
+#include "ui/editing/editor.h"
 #include "ui/previews/content/previewer.h"
 #include "ui/previews/picture/picture_view.h"
-#include "ui/editing/editor.h"
 #include "ui/previews/scene/scene_view.h"
 #include "ui/previews/variants_panel.h"
 

@@ -13,7 +13,9 @@ void isolatePreviews();
 class PreviewWindow : public TestWindow
 {
 public:
-    explicit PreviewWindow(const TestProject &project, Processors processors = builtinProcessors()) : TestWindow(project.root(), std::move(processors)) {}
+    explicit PreviewWindow(const TestProject &project, Processors processors = builtinProcessors())
+        : TestWindow(project.root(), std::move(processors))
+    {}
 
     /// Selects the resource of a file in the package Core, and waits.
     void select(const QString &source, const QString &platform = {});

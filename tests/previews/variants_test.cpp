@@ -355,8 +355,7 @@ void VariantsTest::followsReferencesAsTheLinkerDoes()
 
     const auto *scene = dynamic_cast<const previews::Scene *>(window.card("generic")->content().get());
     QVERIFY(scene);
-    QVERIFY(!scene->bounds.isEmpty());
-    QCOMPARE(scene->meshes.size(), 1);
+    QCOMPARE(scene->nodes.front().instances.size(), 1);
 }
 
 void VariantsTest::worksOnASnapshotAlone()

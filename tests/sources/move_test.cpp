@@ -467,18 +467,22 @@ void MoveTest::followsDefinitionsAndTheirReferences()
 {
     const TestProject project;
     const auto group = [](const QByteArray &sign) {
-        return "<group><entity name='a' type='shop'>\n<property name='sign'> " + sign + " </property>\n"
-               "<property name='label' value='sun'/></entity></group>";
+        return "<group><entity name='a' type='shop'>\n<property name='sign'> " + sign
+               + " </property>\n"
+                 "<property name='label' value='sun'/></entity></group>";
     };
     writePicture(project, "sun.png");
-    project.write("types.json", R"({"format": "kiln-definitions", "version": 1, "types": {"shop": {"properties": {"sign": "resource", "label": "string"}}}})");
+    project.write(
+        "kinds.json",
+        R"({"format": "kiln-definitions", "version": 1, "types": {"shop": {"properties": {"sign": "resource", "label": "string"}}}})");
     project.write("shop.entities", group("sun"));
-    project.write("defaults.kiln", R"({"entities": {"definitions": "types.json"}, "level": {"definitions": "game.fgd"}})");
+    project.write("defaults.kiln",
+                  R"({"entities": {"definitions": "kinds.json"}, "level": {"definitions": "game.fgd"}})");
     project.write("game.fgd", "@include \"base.fgd\"\n");
     project.write("base.fgd", "@SolidClass = worldspawn []\n");
     project.write("room.map", cubeMap("sun"));
 
-    MOVE(project, "types.json", "rules/types.json");
+    MOVE(project, "kinds.json", "rules/kinds.json");
     MOVE(project, "game.fgd", "rules/game.fgd");
     const ProgramRun run = project.kiln({"move", "sun.png", "moon.png"});
 

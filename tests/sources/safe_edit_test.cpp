@@ -22,7 +22,8 @@ void fill(const TestProject &project)
 bool isKilledAt(const TestProject &project, const QString &calls, int count, const QStringList &arguments)
 {
     const QStringList tracing{"-f", "-o", "/dev/null", "-e", u"inject=%1:signal=KILL:when=%2"_s.arg(calls).arg(count)};
-    return runProgram("strace", tracing + QStringList{companionProgram("kiln")} + arguments, project.root()).exitCode != 0;
+    return runProgram("strace", tracing + QStringList{companionProgram("kiln")} + arguments, project.root()).exitCode
+           != 0;
 }
 
 } // namespace
@@ -60,7 +61,7 @@ private Q_SLOTS:
             QCOMPARE(project.kiln({"status"}).exitCode, 0);
 
             outcomes.append(fileTree(project));
-            QVERIFY(!QFile::exists(project.path("database/edit.journal")));
+            QVERIFY(!QFile::exists(project.path("database/kiln-edit.journal")));
         }
 
         const auto after = outcomes.takeLast();
@@ -80,8 +81,9 @@ private Q_SLOTS:
         KILN_BUILD(killed);
         KILN_BUILD(copy);
         const auto before = fileTree(copy);
-        QVERIFY(isKilledAt(killed, "rename,renameat,renameat2", 2, {"move", "art", "stone"}));
-        QVERIFY(QFile::copy(killed.path("database/edit.journal"), copy.path("database/edit.journal")));
+        for (int count = 1; !QFile::exists(killed.path("database/kiln-edit.journal")); ++count)
+            QVERIFY(count < 9 && isKilledAt(killed, "rename,renameat,renameat2", count, {"move", "art", "stone"}));
+        QVERIFY(QFile::copy(killed.path("database/kiln-edit.journal"), copy.path("database/kiln-edit.journal")));
 
         KILN_BUILD(copy);
 
@@ -98,7 +100,8 @@ private Q_SLOTS:
         const QDateTime saved = QFileInfo(project.sourceFile("art/brick.png")).lastModified();
         const auto before = fileTree(project);
 
-        const auto undo = applySteps(project.root(), {{FileStep::Kind::Rename, "packages/Core.source/art", "packages/Art.source/art"}});
+        const auto undo = applySteps(project.root(),
+                                     {{FileStep::Kind::Rename, "packages/Core.source/art", "packages/Art.source/art"}});
 
         const QFileInfo arrived(disk.filePath("art/brick.png"));
         QCOMPARE(arrived.lastModified(), saved);
@@ -153,7 +156,8 @@ private Q_SLOTS:
         project.write("note.txt", "generic");
         const auto before = fileTree(project);
 
-        QCOMPARE(project.kiln({"override", "note.txt", "-t", "web"}).output, "Made note.web.txt. Edit it to change only web.\n");
+        QCOMPARE(project.kiln({"override", "note.txt", "-t", "web"}).output,
+                 "Made note.web.txt. Edit it to change only web.\n");
         QCOMPARE(contents(project.sourceFile("note.web.txt")), "generic");
         KILN_VERIFY_CONTAINS(project.kiln({"override", "note.txt", "-t", "web"}).errors, "exists already");
         KILN_VERIFY_CONTAINS(project.kiln({"override", "note.txt", "--remove"}).errors, "not an override");

@@ -75,7 +75,8 @@ private:
 
     ProjectContext &m_context;
     std::shared_ptr<editing::EditSession> m_session; ///< Only jobs look into it.
-    std::shared_ptr<std::atomic<bool>> m_isClosed = std::make_shared<std::atomic<bool>>(); ///< Ends a wait for the lock.
+    std::shared_ptr<std::atomic<bool>> m_isClosed =
+        std::make_shared<std::atomic<bool>>(); ///< Ends a wait for the lock.
     int m_unfinished = 0;
     QThreadPool m_thread; ///< Last, so that it waits for its job while the rest still exists.
 };

@@ -91,7 +91,8 @@ void PipelineDialog::listEntries(const QString &currentKey)
     QList<FileLine> lines;
     m_keys.clear();
     for (const PipelineEntry &entry : entries) {
-        const QString icon = entry.runsScript() ? u"log"_s : findProcessor(m_draft.project().processors, entry.processor)->icon;
+        const QString icon =
+            entry.runsScript() ? u"log"_s : findProcessor(m_draft.project().processors, entry.processor)->icon;
         lines.append({entry.key, entry.processor, icon});
         m_keys.append(entry.key);
     }

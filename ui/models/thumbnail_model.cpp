@@ -104,7 +104,8 @@ QVariant ThumbnailModel::pictureOf(int node) const
             m_wanted.removeFirst();
         loadNext();
     }
-    return picture && !picture->pixmap.isNull() ? QVariant(picture->pixmap) : QVariant(typeIcon(row.type, subject.snapshot->project.get()));
+    return picture && !picture->pixmap.isNull() ? QVariant(picture->pixmap)
+                                                : QVariant(typeIcon(row.type, subject.snapshot->project.get()));
 }
 
 void ThumbnailModel::forgetWish(const Subject &subject) const

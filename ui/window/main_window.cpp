@@ -60,9 +60,9 @@ void dropBracketedKeys(const QList<QAction *> &actions)
 } // namespace
 
 MainWindow::MainWindow(Processors processors)
-    : m_context(std::move(processors)), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_workbench(new Workbench),
-      m_browser(new ResourceBrowser(m_context, resourceThumbnail)), m_build(new BuildActions(m_context, this)),
-      m_edit(new EditActions(m_context, this))
+    : m_context(std::move(processors)), m_pages(new QStackedWidget), m_welcome(new WelcomePage),
+      m_workbench(new Workbench), m_browser(new ResourceBrowser(m_context, resourceThumbnail)),
+      m_build(new BuildActions(m_context, this)), m_edit(new EditActions(m_context, this))
 {
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_workbench);

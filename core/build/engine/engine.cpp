@@ -3,6 +3,7 @@
 #include "core/base/network_drive.h"
 #include "core/base/text.h"
 #include "core/build/plan/shards.h"
+#include "core/sources/steps/file_steps.h"
 
 #include <QtConcurrentMap>
 
@@ -47,6 +48,8 @@ Result<FileLock> Engine::lock(const Monitor &monitor) const
     });
     if (const auto claimed = lock ? m_folders.claim() : lock.error(); !claimed)
         return relativeTo(m_root, claimed.error());
+    if (QFile::exists(m_folders.journal()))
+        KILN_TRY(editing::finishSteps(m_root, m_folders.journal()));
     return lock;
 }
 
@@ -78,6 +81,11 @@ Result<std::unique_ptr<Survey>> Engine::survey(const QStringList &platforms, Dat
                                                const Monitor &monitor)
 {
     monitor.tell({.step = Progress::Step::Checking});
+    if (QFile::exists(m_folders.journal())) {
+        // Whoever holds the lock is still at work on the edit.
+        const std::atomic<bool> neverWaits = true;
+        (void)lock({.cancel = &neverWaits});
+    }
     const auto project = loadProject();
     KILN_TRY(project);
     const auto selected = (*project)->platforms.select(platforms);

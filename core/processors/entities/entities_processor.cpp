@@ -43,7 +43,8 @@ Result<void> EntitiesProcessor::process(ProcessContext &context) const
     return context.write(u"json"_s, writeTree(reordered(std::move(entities), order)));
 }
 
-Result<Names> EntitiesProcessor::findNamesInSource(const QByteArray &bytes, const std::optional<Definitions> &definitions) const
+Result<Names> EntitiesProcessor::findNamesInSource(const QByteArray &bytes,
+                                                   const std::optional<Definitions> &definitions) const
 {
     const auto elements = readXmlElements(bytes);
     KILN_TRY(elements);
@@ -55,7 +56,8 @@ Result<Names> EntitiesProcessor::findNamesInSource(const QByteArray &bytes, cons
     Names names;
     for (const XmlElement &element : *elements) {
         if (!element.text.isEmpty())
-            names.append(properties.nameAt(element.name.position, element.text, element.textPosition, Name::Syntax::Xml));
+            names.append(
+                properties.nameAt(element.name.position, element.text, element.textPosition, Name::Syntax::Xml));
         for (const auto &[name, value, quote] : element.attributes) {
             const Name found = properties.nameAt(name.position, value, afterQuote(quote), Name::Syntax::Xml);
             if (found.role == Name::Role::Refers || name.text == u"value")

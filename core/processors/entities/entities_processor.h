@@ -13,7 +13,8 @@ public:
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 24; }
 
 protected:
-    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes, const std::optional<worlds::Definitions> &definitions) const override;
+    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes,
+                                                  const std::optional<worlds::Definitions> &definitions) const override;
 };
 
 } // namespace kiln

@@ -123,15 +123,21 @@ Result<void> LevelProcessor::process(ProcessContext &context) const
     return compiled;
 }
 
-Result<Names> LevelProcessor::findNamesInSource(const QByteArray &bytes, const std::optional<Definitions> &definitions) const
+Result<Names> LevelProcessor::findNamesInSource(const QByteArray &bytes,
+                                                const std::optional<Definitions> &definitions) const
 {
     Names names;
     QHash<QString, int> varieties;
     const auto map = parseMap(bytes, [&](const Located &texture, bool isQuoted) {
         if (!varieties.contains(texture.text))
             varieties.insert(texture.text, varietyOf(texture.text));
-        names.append({texture.text, isQuoted ? afterQuote(texture.position) : texture.position, Name::Form::Ending,
-                      Name::Role::Refers, isQuoted ? Name::Syntax::Plain : Name::Syntax::Word, {}, varieties[texture.text]});
+        names.append({texture.text,
+                      isQuoted ? afterQuote(texture.position) : texture.position,
+                      Name::Form::Ending,
+                      Name::Role::Refers,
+                      isQuoted ? Name::Syntax::Plain : Name::Syntax::Word,
+                      {},
+                      varieties[texture.text]});
     });
     KILN_TRY(map);
     const std::vector<Located> wads = wadsOf(*map);
@@ -143,7 +149,8 @@ Result<Names> LevelProcessor::findNamesInSource(const QByteArray &bytes, const s
     SourceReport report;
     Entities entities;
     for (const MapEntity &source : map->entities)
-        entities.push_back({.type = source[u"classname"], .renderObject = source[u"render-object"], .properties = source.keys});
+        entities.push_back(
+            {.type = source[u"classname"], .renderObject = source[u"render-object"], .properties = source.keys});
     validate(entities, rulesForMaps(definitions), report);
     const PropertyNames properties(report.references());
     for (const MapEntity &entity : map->entities) {

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
 
 protected:
-    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes, const std::optional<worlds::Definitions> &definitions) const override;
+    [[nodiscard]] Result<Names> findNamesInSource(const QByteArray &bytes,
+                                                  const std::optional<worlds::Definitions> &definitions) const override;
 };
 
 } // namespace kiln

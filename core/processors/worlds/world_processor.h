@@ -15,7 +15,8 @@ public:
 
 protected:
     /// Definitions that cannot be loaded count as none.
-    [[nodiscard]] virtual Result<Names> findNamesInSource(const QByteArray &bytes, const std::optional<Definitions> &definitions) const = 0;
+    [[nodiscard]] virtual Result<Names> findNamesInSource(const QByteArray &bytes,
+                                                          const std::optional<Definitions> &definitions) const = 0;
 };
 
 /// Tells the values of properties apart: those that a build takes for references, and those that may be names.

@@ -54,7 +54,8 @@ Result<QString> genericOf(const Catalog &catalog, const QString &file)
     generics.removeIf([&](const QString &other) { return catalog.platformsOf(other) != 0; });
     if (generics.isEmpty() || generics.contains(file))
         return makeError(Tr::tr("This is not an override: it replaces no generic file."), file);
-    return std::ranges::min(generics, {}, [](const QString &other) { return isWorkingFile(extensionOf(other).toStdString()); });
+    return std::ranges::min(generics, {},
+                            [](const QString &other) { return isWorkingFile(extensionOf(other).toStdString()); });
 }
 
 QString recordedDigest(const QString &file)
@@ -90,19 +91,23 @@ Result<Edit> planOverride(const Catalog &catalog, const QString &generic, const 
     if (tagged == 0)
         return makeError(Tr::tr("\"%1\" is not a platform that can have files of its own.").arg(platform));
     const QStringList variants = catalog.variantsOf(generic);
-    const auto rival = std::ranges::find(variants, tagged, [&](const QString &other) { return catalog.platformsOf(other); });
+    const auto rival =
+        std::ranges::find(variants, tagged, [&](const QString &other) { return catalog.platformsOf(other); });
     if (catalog.exists(file) || rival != variants.end())
-        return makeError(Tr::tr("%1 exists already, and was left as it is.").arg(rival == variants.end() ? name : lastPartOf(*rival)));
+        return makeError(Tr::tr("%1 exists already, and was left as it is.")
+                             .arg(rival == variants.end() ? name : lastPartOf(*rival)));
     const auto record = recordOrigin(catalog, file, generic);
     KILN_TRY(record);
-    return Edit{Tr::tr("Create %1").arg(name), Tr::tr("Made %1. Edit it to change only %2.").arg(name, platform),
+    return Edit{Tr::tr("Create %1").arg(name),
+                Tr::tr("Made %1. Edit it to change only %2.").arg(name, platform),
                 {{FileStep::Kind::Copy, file, generic}, *record}};
 }
 
 Result<Edit> planOverrideRemoval(const Catalog &catalog, const QString &file)
 {
     KILN_TRY(genericOf(catalog, file));
-    Edit edit{Tr::tr("Remove %1").arg(lastPartOf(file)), Tr::tr("Moved %1 to the trash.").arg(lastPartOf(file)),
+    Edit edit{Tr::tr("Remove %1").arg(lastPartOf(file)),
+              Tr::tr("Moved %1 to the trash.").arg(lastPartOf(file)),
               {{FileStep::Kind::Trash, file}}};
     if (const QString sidecar = catalog.sidecarOf(file); catalog.exists(sidecar))
         edit.steps.append({FileStep::Kind::Trash, sidecar});
@@ -115,7 +120,8 @@ Result<Edit> planOverrideCatchUp(const Catalog &catalog, const QString &file)
     const auto record = generic ? recordOrigin(catalog, file, *generic) : generic.error();
     KILN_TRY(record);
     return Edit{Tr::tr("Mark %1 as Up to Date").arg(lastPartOf(file)),
-                Tr::tr("Marked %1 as up to date.").arg(lastPartOf(file)), {*record}};
+                Tr::tr("Marked %1 as up to date.").arg(lastPartOf(file)),
+                {*record}};
 }
 
 Drift driftOf(const QString &file, const QString &generic, qint64 builtAt)

@@ -33,7 +33,8 @@ FileSteps planLinkRepairs(const Catalog &catalog, const Relocation &moved)
         const QString typed = QDir::cleanPath(QDir(parentOf(link)).filePath(text));
         const QString target = onDisk.moves(typed) || !onDisk.moves(physical(typed)) ? typed : physical(typed);
         const QDir folder(parentOf(onDisk(link)));
-        if (!bytes || QDir::cleanPath(folder.filePath(text)) == onDisk(target) || !(onDisk.moves(link) || onDisk.moves(target)))
+        if (!bytes || QDir::cleanPath(folder.filePath(text)) == onDisk(target)
+            || !(onDisk.moves(link) || onDisk.moves(target)))
             continue;
         const QString repaired = QDir::isAbsolutePath(text) ? onDisk(target) : folder.relativeFilePath(onDisk(target));
         steps.append({FileStep::Kind::Relink, onDisk(link), {}, bytes, repaired.toUtf8()});

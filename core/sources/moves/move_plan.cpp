@@ -99,7 +99,8 @@ private:
         const Name &name = naming.name;
         QString best = name.text;
         std::optional<QStringList> lost;
-        for (const QString &text : spellingsAfter(naming, m_moved, m_catalog.project.platforms) + QStringList{name.text}) {
+        for (const QString &text :
+             spellingsAfter(naming, m_moved, m_catalog.project.platforms) + QStringList{name.text}) {
             const QStringList missing = lostWith(naming, text);
             // A pattern keeps to its folder even if some files leave it. Any other name keeps its text.
             if (missing.isEmpty() || (name.form == Name::Form::Pattern ? !lost : text == name.text)) {
@@ -166,7 +167,8 @@ private:
             return {};
         }
         for (const auto &[naming, text] : texts)
-            m_plan.rewrites.append({holder, naming->name.position, naming->name.text, text, int(naming->positions.size())});
+            m_plan.rewrites.append(
+                {holder, naming->name.position, naming->name.text, text, int(naming->positions.size())});
         m_plan.steps.append({FileStep::Kind::Write, holder, {}, *before, *after});
         return {};
     }
@@ -233,10 +235,12 @@ private:
     {
         for (const auto &[ends, use] : m_graph.all()) {
             const QString path = relativePath(parentOf(m_moved(use.user)), m_moved(use.used));
-            const bool isStillFound = use.kind == Use::Kind::Refers ? !m_moved.moves(use.used)
-                                                                    : path == relativePath(parentOf(use.user), use.used);
+            const bool isStillFound = use.kind == Use::Kind::Refers
+                                          ? !m_moved.moves(use.used)
+                                          : path == relativePath(parentOf(use.user), use.used);
             if (!use.isTyped && !isStillFound && !m_catalog.builtinFor(use.user)) {
-                warn(Tr::tr("It uses %1 in a way that Kiln cannot rewrite. Point it at %2.").arg(withinPackage(use.used), path),
+                warn(Tr::tr("It uses %1 in a way that Kiln cannot rewrite. Point it at %2.")
+                         .arg(withinPackage(use.used), path),
                      use.user, {});
             }
         }

@@ -17,7 +17,8 @@ using Replacements = std::map<int, std::map<int, std::pair<const Name *, QString
 
 Diagnostic unwritable()
 {
-    return makeError(Tr::tr("Kiln cannot write the new name in this file. Save it as UTF-8, or change the name by hand."));
+    return makeError(
+        Tr::tr("Kiln cannot write the new name in this file. Save it as UTF-8, or change the name by hand."));
 }
 
 QString escaped(Name::Syntax syntax, const QString &text)
@@ -97,7 +98,8 @@ Result<QByteArray> editUtf8(const QByteArray &bytes, const Replacements &replace
         const QByteArrayView rest = QByteArrayView(bytes).sliced(start);
         const auto end = std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; });
         const QByteArrayView line = rest.first(end - rest.begin());
-        const QByteArrayView lineEnd = rest.sliced(line.size()).left(rest.sliced(line.size()).startsWith("\r\n") ? 2 : 1);
+        const QByteArrayView lineEnd =
+            rest.sliced(line.size()).left(rest.sliced(line.size()).startsWith("\r\n") ? 2 : 1);
         if (const auto found = replacements.find(number); found == replacements.end()) {
             edited += line;
         } else {
@@ -118,10 +120,12 @@ Result<QByteArray> editText(const QByteArray &bytes, const Replacements &replace
         return editUtf8(bytes, replacements);
     const auto edited = decoded.warning ? unwritable() : editUtf8(decoded.text.toUtf8(), replacements);
     KILN_TRY(edited);
-    return QByteArray(QStringEncoder(decoded.encoding.constData(), QStringConverter::Flag::WriteBom)(QString::fromUtf8(*edited)));
+    return QByteArray(
+        QStringEncoder(decoded.encoding.constData(), QStringConverter::Flag::WriteBom)(QString::fromUtf8(*edited)));
 }
 
-Result<void> readBack(const Catalog &catalog, const QByteArray &bytes, const QList<std::pair<const Naming *, QString>> &texts)
+Result<void> readBack(const Catalog &catalog, const QByteArray &bytes,
+                      const QList<std::pair<const Naming *, QString>> &texts)
 {
     const Naming &first = *texts.first().first;
     const QTemporaryDir folder;
@@ -131,7 +135,8 @@ Result<void> readBack(const Catalog &catalog, const QByteArray &bytes, const QLi
     QSet<QString> found;
     for (const Name &name : names ? *names : Names())
         found.insert(tidied(name.text));
-    const bool hasAll = std::ranges::all_of(texts, [&](const auto &text) { return found.contains(tidied(text.second)); });
+    const bool hasAll =
+        std::ranges::all_of(texts, [&](const auto &text) { return found.contains(tidied(text.second)); });
     return hasAll ? Result<void>() : unwritable();
 }
 
@@ -143,7 +148,8 @@ bool canWrite(const Name &name, const QString &text)
     return hasEscapes || !(text.contains(u'"') || text.contains(u';'));
 }
 
-Result<QByteArray> withNames(const Catalog &catalog, const QByteArray &bytes, const QList<std::pair<const Naming *, QString>> &texts)
+Result<QByteArray> withNames(const Catalog &catalog, const QByteArray &bytes,
+                             const QList<std::pair<const Naming *, QString>> &texts)
 {
     Replacements replacements;
     for (const auto &[naming, text] : texts) {
@@ -154,7 +160,7 @@ Result<QByteArray> withNames(const Catalog &catalog, const QByteArray &bytes, co
     const Naming &first = *texts.first().first;
     if (!first.name.setting.isEmpty())
         return edit(bytes);
-    auto edited = first.meanings.front().reader->processor->editText(bytes, edit);
+    auto edited = catalog.index.recipes.builtin(first.meanings.front().reader->processor)->editText(bytes, edit);
     KILN_TRY(edited);
     KILN_TRY(readBack(catalog, *edited, texts));
     return edited;

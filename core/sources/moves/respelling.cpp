@@ -65,9 +65,9 @@ private:
     {
         const QString folder = parentOf(m_moved(m_start));
         const QString package = packageOf(m_moved(m_start));
-        const QString newBase = base == parentOf(m_start)       ? folder
+        const QString newBase = base == parentOf(m_start)                           ? folder
                                 : isWithin(m_moved(base), folder) || base.isEmpty() ? m_moved(base)
-                                                                  : Project::sourceFolder(package);
+                                                                                    : Project::sourceFolder(package);
         QStringList ways;
         if (located(newBase) == target)
             ways.append(m_typed);
@@ -86,7 +86,8 @@ private:
     {
         const auto base = findBase([&](const QString &path) { return isAlike(path, m_file); });
         // It may name a generic file that exists only as variants.
-        const bool isExact = ResourceName(m_file.toStdString()).platforms(m_platforms) == ResourceName(m_typed.toStdString()).platforms(m_platforms);
+        const bool isExact = ResourceName(m_file.toStdString()).platforms(m_platforms)
+                             == ResourceName(m_typed.toStdString()).platforms(m_platforms);
         const QString target = isExact ? m_moved(m_file) : renamedLike(m_typed, m_moved(m_file), m_platforms);
         const QStringList ways = waysTo(target, base.value_or(parentOf(m_start)));
         // Folders that were typed rightly stay right for other programs, even where Kiln would find the name alone.
@@ -99,7 +100,8 @@ private:
 
     [[nodiscard]] QStringList asPattern() const
     {
-        const auto base = findBase([&](const QString &glob) { return m_file.startsWith(fixedPartOf(glob), Qt::CaseInsensitive); });
+        const auto base =
+            findBase([&](const QString &glob) { return m_file.startsWith(fixedPartOf(glob), Qt::CaseInsensitive); });
         if (!base)
             return {m_typed};
         const QString glob = located(*base);
@@ -133,7 +135,8 @@ private:
         const QString before = nameOf(m_file);
         const QString after = nameOf(m_moved(m_file));
         const QString root = before.section(u'/', 0, -int(parts) - 1);
-        const QString fromRoot = isWithin(root, after) ? after.mid(root.size() + 1) : endingOf(withinPackage(after), parts);
+        const QString fromRoot =
+            isWithin(root, after) ? after.mid(root.size() + 1) : endingOf(withinPackage(after), parts);
         QStringList names;
         if (endingOf(after, parts) == endingOf(before, parts))
             names.append(m_typed);

@@ -88,7 +88,8 @@ Result<void> PipelineDraft::set(const QString &key, const QStringList &field, co
 
 Result<void> PipelineDraft::setBuilder(const QString &key, const QString &field, const QJsonValue &value)
 {
-    const ProcessorInfo *builtin = field == u"processor" ? findProcessor(m_project->processors, value.toString()) : nullptr;
+    const ProcessorInfo *builtin =
+        field == u"processor" ? findProcessor(m_project->processors, value.toString()) : nullptr;
     QJsonObject body = builtin ? builtinEntry(*builtin) : QJsonObject{{field, value}};
     if (const QJsonValue timeout = fields(key).value("timeout"); !timeout.isUndefined())
         body.insert("timeout", timeout);

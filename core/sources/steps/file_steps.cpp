@@ -64,7 +64,8 @@ Result<void> finishSteps(const QString &root, const QString &journalFile)
     const QStringList failures = takeWhatCan(root, steps, journal, &Transaction::finish);
     if (failures.isEmpty())
         return {};
-    return makeError(Tr::tr("Kiln finished an interrupted edit, but for these. Check them, and try again. %1").arg(failures.join(u' ')));
+    return makeError(Tr::tr("Kiln finished an interrupted edit, but for these. Check them, and try again. %1")
+                         .arg(failures.join(u' ')));
 }
 
 bool haveSameBytes(const QString &first, const QString &second)

@@ -210,6 +210,7 @@ Result<void> Transaction::moveToOtherDisk(const QString &from, const QString &to
     const auto text = linkText(from);
     if (!text && QFileInfo(from).isDir()) {
         KILN_TRY(makeFolders(to));
+        removeTemporaries(to);
         for (const QString &name :
              QDir(from).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
             KILN_TRY(moveToOtherDisk(from + '/' + name, to + '/' + name));

@@ -1,6 +1,7 @@
 #include "core/sources/uses/namings.h"
 
 #include "core/base/text.h"
+#include "core/build/scan/input_rules.h"
 #include "core/project/settings_stack.h"
 #include "core/sources/uses/quotations.h"
 
@@ -74,26 +75,32 @@ private:
 
     void readAs(const ProcessorInfo &info, const SourcePackage &package, const SourceFile &file)
     {
+        if (const qint64 limit = sizeLimitOf(info, package.extensions[file.extension]); limit > 0 && file.size > limit)
+            return;
         const Processor *processor = m_catalog.index.recipes.builtin(info.name);
         const QString source = package.projectPath(file.path);
         const Names settingNames = processor->namesInSettings();
         for (int platform = 0; platform < m_project.platforms.count(); ++platform) {
-            if (const auto known = m_held.constFind(source); known != m_held.cend() && known->empty() && settingNames.isEmpty())
+            if (const auto known = m_held.constFind(source);
+                known != m_held.cend() && known->empty() && settingNames.isEmpty())
                 return;
             if (!file.serves(platform))
                 continue;
-            const auto reader = std::make_shared<const Reader>(Reader{processor, source, platform, settingsOf(info, package, file, platform)});
+            const auto reader = std::make_shared<const Reader>(
+                Reader{info.name, source, platform, settingsOf(info, package, file, platform)});
             Reading reading(m_catalog.index, *reader);
             QSet<QString> visited;
             readHolder(source, reader, reading, visited);
-            if (const auto stack = settingNames.isEmpty() ? makeError({}) : package.settingsOf(file, platform, info, m_project)) {
+            if (const auto stack =
+                    settingNames.isEmpty() ? makeError({}) : package.settingsOf(file, platform, info, m_project)) {
                 for (const Name &model : settingNames)
                     followAll(heldBySetting(stack->winner(model.setting), model), reader, reading, visited);
             }
         }
     }
 
-    [[nodiscard]] QJsonObject settingsOf(const ProcessorInfo &info, const SourcePackage &package, const SourceFile &file, int platform) const
+    [[nodiscard]] QJsonObject settingsOf(const ProcessorInfo &info, const SourcePackage &package,
+                                         const SourceFile &file, int platform) const
     {
         const Resource *resource = m_catalog.index.target(package, platform).findFile(file);
         if (resource && resource->recipe && resource->entry->processor == info.name)

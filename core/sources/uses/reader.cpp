@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/build/link/linker.h"
 #include "core/build/scan/index_queries.h"
+#include "core/build/scan/input_rules.h"
 #include "core/project/paths.h"
 
 #include <QScopedValueRollback>
@@ -10,9 +11,12 @@
 namespace kiln::editing {
 
 Reading::Reading(const SourceIndex &index, const Reader &reader)
-    : m_index(index), m_processor(*reader.processor),
+    : m_index(index), m_processor(*index.recipes.builtin(reader.processor)),
       m_target(index.target(*index.findPackage(packageOf(reader.source)), reader.platform)),
-      m_order{.settings = reader.settings, .projectRoot = index.project->root, .sourcePath = withinPackage(reader.source)},
+      m_order{.processor = reader.processor,
+              .settings = reader.settings,
+              .projectRoot = index.project->root,
+              .sourcePath = withinPackage(reader.source)},
       m_files(m_order, [this](const Query &query) { return answer(query); })
 {
     m_order.sourceFile = toQString(index.fileOf(m_target.package, m_order.sourcePath.toStdString()));
@@ -25,7 +29,8 @@ QJsonValue Reading::answer(const Query &query) const
     if (toQString(query.argument) == m_draft.first)
         return m_draft.second;
     const std::string file = m_index.fileOf(m_target.package, query.argument);
-    return disk::status(file).kind == disk::Kind::File ? toQString(file) : QJsonValue();
+    const bool isAllowed = bool(checkInput(m_index, m_target.package, m_order.processor, query));
+    return isAllowed && disk::status(file).kind == disk::Kind::File ? toQString(file) : QJsonValue();
 }
 
 QString Reading::fromPackage(const QString &path) const

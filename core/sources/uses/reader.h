@@ -8,7 +8,7 @@ namespace kiln::editing {
 /// A processor at one source on one platform: all that decides what a name means.
 struct Reader
 {
-    const Processor *processor = nullptr;
+    QString processor;
     QString source; ///< In the project.
     int platform = 0;
     QJsonObject settings;

@@ -17,7 +17,8 @@ QString Use::kindLabel() const
     return labels[int(kind)];
 }
 
-UseGraph::UseGraph(CatalogPtr sources) : catalog(std::move(sources)), namings(Namings::read(*catalog)), m_unknown(namings.unreadable)
+UseGraph::UseGraph(CatalogPtr sources)
+    : catalog(std::move(sources)), namings(Namings::read(*catalog)), m_unknown(namings.unreadable)
 {
     addNamings();
     QSet<const StoredTrace *> seen;

@@ -4,7 +4,8 @@
 
 namespace kiln {
 
-Workspace::Workspace(const QString &root, Opening opening, Processors processors) : m_session(root, std::move(processors))
+Workspace::Workspace(const QString &root, Opening opening, Processors processors)
+    : m_session(root, std::move(processors))
 {
     m_thread.setMaxThreadCount(1);
     // A build keeps every core busy, and the window must still get its turn.

@@ -23,7 +23,8 @@ public:
         Idle,  ///< Waits for the first command.
     };
 
-    explicit Workspace(const QString &root, Opening opening = Opening::Check, Processors processors = builtinProcessors());
+    explicit Workspace(const QString &root, Opening opening = Opening::Check,
+                       Processors processors = builtinProcessors());
     /// Cancels, and waits.
     ~Workspace() override;
 

@@ -32,7 +32,8 @@ public:
     {
         QStringList jobs;
         for (const Job &job : planJobs(survey().plans, request))
-            jobs.append(QString::fromStdString(job.file->path) + ':' + m_survey->project.platforms.namesOf(job.platforms).join('+'));
+            jobs.append(QString::fromStdString(job.file->path) + ':'
+                        + m_survey->project.platforms.namesOf(job.platforms).join('+'));
         jobs.sort();
         return jobs;
     }
@@ -129,7 +130,9 @@ private Q_SLOTS:
         QVERIFY(makeFolder(folder.filePath("store")));
         const ObjectStore store(folder.filePath("store"));
         const auto add = [&](const QByteArray &bytes, const Digest &source = {}) {
-            return writeFile(folder.filePath("output"), bytes) ? *store.add(folder.filePath("output").toStdString(), source) : Content();
+            return writeFile(folder.filePath("output"), bytes)
+                       ? *store.add(folder.filePath("output").toStdString(), source)
+                       : Content();
         };
 
         QCOMPARE(add("one"), (Content{Digest::of("one"), 3}));

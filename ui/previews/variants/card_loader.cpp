@@ -53,8 +53,8 @@ void CardLoader::loadCard(qsizetype card)
         Loaded loaded = variant.hasContent() ? contentFor(variant.request, known, *cancel) : Loaded();
         loaded.card = card;
         if (variant.role == Variant::Role::Overridden)
-            loaded.drift =
-                editing::driftOf(variant.source, variant.genericSource, variant.row.built ? variant.row.built->madeAt : 0);
+            loaded.drift = editing::driftOf(variant.source, variant.genericSource,
+                                            variant.row.built ? variant.row.built->madeAt : 0);
         return loaded;
     });
 }

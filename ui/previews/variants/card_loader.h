@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/background.h"
 #include "core/sources/edits/overrides.h"
+#include "ui/models/background.h"
 #include "ui/previews/variants/variant.h"
 
 namespace kiln::previews {
