@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "tests/support/machine.h"
 
 #include <QElapsedTimer>
@@ -107,6 +108,27 @@ private Q_SLOTS:
                 return;
         }
         QVERIFY(publishedFilesAreWhole(project));
+    }
+
+    void aWorkerThatIsStillLoadingDiesWithKiln()
+    {
+        const TestProject project;
+        if (project.kiln({"--version"}).output.contains("portable"))
+            QSKIP("Plain Qt cannot ask the system for this.");
+        revise(project, 0);
+        // It stands for a worker that a busy machine gives no time to.
+        project.writeProjectFile("bin/kiln-worker", "#!/bin/sh\n: >started\nexec sleep 60\n");
+        QVERIFY(QFile::setPermissions(project.path("bin/kiln-worker"), QFile::ReadOwner | QFile::ExeOwner));
+        QVERIFY(QFile::copy(companionProgram("kiln"), project.path("bin/kiln")));
+        QProcess kiln;
+        kiln.setWorkingDirectory(project.root());
+        kiln.start(project.path("bin/kiln"), {"build"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(project.path("started")), 120'000);
+
+        kiln.kill();
+        kiln.waitForFinished();
+
+        QTRY_COMPARE(markedProcessCount(project), 0);
     }
 
     void aKilledBuildKeepsWhatItFinished()

@@ -18,12 +18,16 @@ struct WorkerStreams
     void write(QByteArrayView bytes) const;
 };
 
-/// Call it before starting a worker, so that killWorker() can find the worker's descendants.
+/// Call it before starting a worker, so that killWorker() can find the worker's descendants. Where the system allows
+/// it, the worker dies with this thread until it calls beginWork(), since it notices nothing while it loads.
 void giveOwnGroup(QProcess &worker);
 
-/// Makes this process a worker. Where the system allows it, its priority drops, and whatever it prints
-/// goes to standard error.
+/// Makes this process a worker. Where the system allows it, whatever it prints goes to standard error.
 [[nodiscard]] WorkerStreams becomeWorker();
+
+/// In a worker, once another thread watches for Kiln's end, and so can end this one's children too. This thread's
+/// priority drops. That thread's must not, or a busy machine would keep it waiting for seconds.
+void beginWork();
 
 /// Lowers this thread's priority, and where the system allows it, that of the threads which it starts.
 void lowerThreadPriority();

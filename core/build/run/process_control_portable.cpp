@@ -44,6 +44,8 @@ WorkerStreams becomeWorker()
     return {};
 }
 
+void beginWork() {}
+
 void forwardPrinted(QProcess &child)
 {
     // The worker's own standard output carries its messages.

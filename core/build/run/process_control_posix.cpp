@@ -6,6 +6,9 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
 
 #include <cerrno>
 #include <csignal>
@@ -33,7 +36,14 @@ void WorkerStreams::write(QByteArrayView bytes) const
 
 void giveOwnGroup(QProcess &worker)
 {
-    worker.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+    worker.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession | QProcess::UnixProcessFlag::UseVFork);
+#ifdef Q_OS_LINUX
+    worker.setChildProcessModifier([parent = getpid()] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent)
+            _exit(EXIT_FAILURE);
+    });
+#endif
 }
 
 void lowerThreadPriority()
@@ -47,7 +57,6 @@ WorkerStreams becomeWorker()
 {
     // Above 3, which is where Node expects its channel.
     constexpr int firstFreeDescriptor = 10;
-    lowerThreadPriority();
     const WorkerStreams streams{fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor),
                                 fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, firstFreeDescriptor)};
     // Left open as descriptor 3, so that nothing of QProcess's lands there.
@@ -57,6 +66,14 @@ WorkerStreams becomeWorker()
     // would leave those children running.
     std::signal(SIGPIPE, [](int) {});
     return streams;
+}
+
+void beginWork()
+{
+#ifdef Q_OS_LINUX
+    prctl(PR_SET_PDEATHSIG, 0);
+#endif
+    lowerThreadPriority();
 }
 
 void forwardPrinted(QProcess &child)

@@ -84,8 +84,10 @@ int runWorker(const Processors &processors)
         host.send({{"query", int(query.kind)}, {"argument", toQString(query.argument)}});
         return host.receive().value("answer");
     };
-    for (;;) {
-        const JobOrder order = JobOrder::fromJson(host.receive());
+    QJsonObject message = host.receive();
+    process_control::beginWork();
+    for (;; message = host.receive()) {
+        const JobOrder order = JobOrder::fromJson(message);
         JobContext context(order, ask);
         const Result<void> verdict = order.kind == PipelineEntry::Kind::Command     ? runCommand(context)
                                      : order.kind == PipelineEntry::Kind::ContentJs ? node.run(context)
