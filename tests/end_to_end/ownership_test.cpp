@@ -231,6 +231,35 @@ private Q_SLOTS:
         QCOMPARE(lost(project, {"thesis"}), QStringList());
     }
 
+    void pruningTakesOnlyThisProjectsPackages()
+    {
+        const TestProject project;
+        const QString folder = u"publish/game/dev/"_s;
+        const QStringList mine{folder + hexName + ".package", folder + hexName + ".patch"};
+        plant(project, mine);
+        const auto publish = [&](const QByteArray &text) {
+            project.write("a.txt", text);
+            return project.publish({"--compress", "zstd"}).succeeded();
+        };
+        QVERIFY(publish("one") && publish("two"));
+        // A publish that ends between its packages and its manifest: notes that large pass the manifest's limit.
+        QJsonObject versions = history(project);
+        const QByteArray whole = contents(project.path(folder + "game.manifest"));
+        QJsonObject latest = versions["latest"].toObject();
+        latest["notes"] = QString((16 << 20) - whole.size() - 100, u'x');
+        versions["latest"] = latest;
+        project.writeProjectFile(folder + "game.manifest", QJsonDocument(versions).toJson());
+        QVERIFY(!publish("three"));
+        project.writeProjectFile(folder + "game.manifest", whole);
+        QCOMPARE(filesBelow(project.path(folder), {"*.zst"}).size(), 3);
+
+        QCOMPARE(project.kiln({"prune", "--keep", "1"}).exitCode, 0);
+
+        QCOMPARE(lost(project, mine), QStringList());
+        QCOMPARE(filesBelow(project.path(folder), {"*.package*", ".*"}).size(), 3);
+        QVERIFY(publishedFilesAreWhole(project));
+    }
+
     void foldersOfTheReleasedKilnAreRecognised()
     {
         KILN_REQUIRE_CORPUS();

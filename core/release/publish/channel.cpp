@@ -1,5 +1,7 @@
 #include "core/release/publish/channel.h"
 
+#include "core/release/publish/channel_ledger.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -71,6 +73,8 @@ Result<void> StagedFile::checkReadsBack() const
 Result<void> StagedFile::moveTo(const Channel &channel)
 {
     const std::string published = channel.path(name).toStdString();
+    if (disk::status(published).kind == disk::Kind::Missing)
+        KILN_TRY(ChannelLedger(channel.manifestFile).enter(name));
     if (disk::status(file.temporaryPath()).device == disk::status(channel.folder.toStdString()).device
         && file.commitAs(published, AtomicFile::Durability::Synced))
         return {};

@@ -1,5 +1,6 @@
 #include "core/release/publish/history.h"
 
+#include "core/release/publish/channel_ledger.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
 
@@ -189,7 +190,16 @@ Result<void> History::save(const QString &file) const
         return makeError(Tr::tr("The list of versions would pass its limit of %1 MiB. Shorten it with \"kiln prune\".")
                              .arg(maxJsonBytes >> 20),
                          file);
-    return writeFile(file, text, AtomicFile::Durability::Synced);
+    // Without the ledger, as on a full disk, files are only kept that could have been pruned.
+    ChannelLedger ledger(file);
+    const QSet<QString> named = mentions();
+    if (const auto former = load(file)) {
+        for (const QString &dropped : former->mentions() - named)
+            (void)ledger.enter(dropped);
+    }
+    KILN_TRY(writeFile(file, text, AtomicFile::Durability::Synced));
+    (void)ledger.tidy(named);
+    return {};
 }
 
 } // namespace kiln

@@ -1,5 +1,6 @@
 #include "core/release/publish/versions.h"
 
+#include "core/release/publish/channel_ledger.h"
 #include "core/base/text.h"
 #include "core/release/publish/comparison.h"
 #include "core/release/publish/release.h"
@@ -185,23 +186,6 @@ private:
 };
 
 /// Also finds what a killed publish or pruning left. Files of other kinds are the user's.
-Result<void> findUnnamedFiles(const OpenChannel &open, Pruning &pruning)
-{
-    const QSet<QString> named = open.history.mentions();
-    KILN_TRY(disk::listFolder(
-        open.channel.folder.toStdString(),
-        [&](std::string_view name) {
-            const QString file = toQString(name);
-            return isChannelFile(file) && !named.contains(file) && !named.contains(file.section(u'.', 0, 1));
-        },
-        [&](std::string_view name, const disk::Status &status) {
-            pruning.files.append(toQString(name));
-            pruning.bytes += status.stamp.size;
-        }));
-    pruning.files.sort();
-    return {};
-}
-
 bool isLackOfRoom(const Diagnostic &error)
 {
 #ifdef EDQUOT
@@ -261,15 +245,23 @@ Result<Pruning> pruneVersions(const Project &project, Retention keep, const Publ
     Pruning pruning{.versions = open->history.numbers().mid(keep.newest)};
     pruning.versions.removeIf(
         [&](int number) { return number >= keep.from || number == open->history.latestVersion(); });
+    const QSet<QString> before = open->history.mentions();
     for (const int number : std::as_const(pruning.versions))
         open->history.removeVersion(number);
-    KILN_TRY(findUnnamedFiles(*open, pruning));
+    ChannelLedger ledger(open->channel.manifestFile);
+    const QSet<QString> named = open->history.mentions();
+    const auto unnamed = ledger.findUnnamed(named, before);
+    KILN_TRY(unnamed);
+    pruning.files = unnamed->keys();
+    for (const qint64 size : *unnamed)
+        pruning.bytes += size;
     if (request.dryRun)
         return pruning;
     if (!pruning.versions.isEmpty())
         KILN_TRY(saveMakingRoom(*open, pruning.files));
     for (const QString &file : std::as_const(pruning.files))
         KILN_TRY(disk::remove(open->channel.path(file).toStdString()));
+    KILN_TRY(ledger.tidy(named));
     return pruning;
 }
 
