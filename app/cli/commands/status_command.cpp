@@ -1,6 +1,5 @@
 #include "app/cli/build_options.h"
-
-#include <QJsonDocument>
+#include "core/base/json_writer.h"
 
 namespace kiln::cli {
 namespace {
@@ -29,19 +28,17 @@ QJsonObject toJson(const TargetSnapshot &target, const ResourceRow &row)
     return json;
 }
 
-/// Row by row: as one QJsonDocument, a large project would need gigabytes.
 void printJson(const Snapshot &snapshot)
 {
-    const char *separator = "\n";
-    Console::write(stdout, "{\"resources\":[");
+    JsonStream json("{}", "\n");
+    json.begin("resources");
     for (const TargetSnapshot &target : snapshot.targets) {
-        for (const ResourceRow &row : target.rows)
-            Console::write(stdout, std::exchange(separator, ",\n")
-                                       + QJsonDocument(toJson(target, row)).toJson(QJsonDocument::Compact));
+        for (const ResourceRow &row : target.rows) {
+            json.add(compactJson(toJson(target, row)));
+            Console::write(stdout, json.take());
+        }
     }
-    Console::write(stdout, "\n],\"diagnostics\":"
-                               + QJsonDocument(cli::toJson(snapshot.diagnostics)).toJson(QJsonDocument::Compact)
-                               + "}\n");
+    Console::write(stdout, json.finish(compactJson({{"diagnostics", cli::toJson(snapshot.diagnostics)}})));
 }
 
 QString wordFor(State state, Role role)

@@ -1,65 +1,48 @@
 #include "core/build/link/package_index.h"
 
+#include "core/base/json_writer.h"
 #include "core/base/text.h"
 #include "core/build/store/packing.h"
 
 namespace kiln {
 namespace {
 
-/// content.js's runtime reads manifests as Latin-1, so everything else is escaped.
-void appendText(std::string &json, std::string_view text)
+class DescriptionWriter : public JsonWriter
 {
-    const auto isPlain = [](char16_t letter) {
-        return letter >= ' ' && letter < 0x7F && letter != '"' && letter != '\\';
-    };
-    json += '"';
-    if (std::ranges::all_of(text, [&](char byte) { return isPlain(quint8(byte)); })) {
-        json += text;
-    } else {
-        for (const QChar letter : toQString(text)) {
-            if (isPlain(letter.unicode()))
-                json += letter.toLatin1();
-            else
-                json += QString::asprintf("\\u%04x", letter.unicode()).toStdString();
-        }
+public:
+    /// content.js's runtime reads manifests as Latin-1, so all else is escaped. yyjson would spell the escapes
+    /// otherwise than published packages do, and so change their digests.
+    Value ascii(std::string_view utf8)
+    {
+        const auto isPlain = [](char16_t letter) { return letter >= ' ' && letter < 0x7F && letter != '"' && letter != '\\'; };
+        if (std::ranges::all_of(utf8, [&](char byte) { return isPlain(quint8(byte)); }))
+            return string(utf8.empty() ? "" : utf8);
+        QString escaped;
+        for (const QChar letter : toQString(utf8))
+            escaped += isPlain(letter.unicode()) ? QString(letter) : QString::asprintf("\\u%04x", letter.unicode());
+        return raw('"' + escaped.toLatin1() + '"');
     }
-    json += '"';
-}
 
-/// Ends a list or an object whose items were each followed by a comma.
-void close(std::string &json, char bracket)
-{
-    if (json.back() == ',')
-        json.pop_back();
-    json += bracket;
-}
-
-void appendIdentity(std::string &json, const ResourceName &name, std::string_view type)
-{
-    appendText(json += "\"name\":", name.name);
-    appendText(json += ",\"type\":", type);
-    json += ",\"tags\":[";
-    for (const std::string_view tag : name.tags) {
-        appendText(json, tag);
-        json += ',';
+    /// A resource's identity, with one member before or after it.
+    Value resource(Value package, const ResourceName &name, std::string_view type, std::pair<const char *, Value> last = {"", nullptr})
+    {
+        return object({{"package", package},
+                       {"name", ascii(name.name)},
+                       {"type", ascii(type)},
+                       {"tags", array(name.tags, [this](std::string_view tag) { return ascii(tag); })},
+                       last});
     }
-    close(json, ']');
-}
 
-std::string usesText(std::vector<Located> uses)
-{
-    std::ranges::sort(uses, {},
-                      [](const Located &used) { return std::tie(used.target->name.first, used.resource->file->path); });
-    uses.erase(std::ranges::unique(uses).begin(), uses.end());
-    std::string json = "[";
-    for (const Located &used : uses) {
-        appendText(json += "{\"package\":", used.target->name.first.toStdString());
-        appendIdentity(json += ',', ResourceName(used.resource->file->path), used.resource->entry->type.toStdString());
-        json += "},";
+    Value uses(std::vector<Located> all)
+    {
+        std::ranges::sort(all, {}, [](const Located &used) { return std::tie(used.target->name.first, used.resource->file->path); });
+        all.erase(std::ranges::unique(all).begin(), all.end());
+        return array(all, [this](const Located &used) {
+            return resource(ascii(used.target->name.first.toStdString()), ResourceName(used.resource->file->path),
+                            used.resource->entry->type.toStdString());
+        });
     }
-    close(json, ']');
-    return json;
-}
+};
 
 struct Entry
 {
@@ -113,6 +96,7 @@ struct IndexNote
     quint64 inputs = 0;
     std::array<Content, 2> contents{};
     std::array<quint64, 2> stamps{};
+    quint64 names = 0; ///< A fingerprint of what the manifest says, which an edit of a source seldom changes.
 
     static QByteArray nameFor(const TargetContents &target)
     {
@@ -128,6 +112,7 @@ struct IndexNote
             note.contents[which] = {from.digest(), qint64(from.number())};
             note.stamps[which] = from.number();
         }
+        note.names = from.number();
         return note;
     }
 
@@ -140,6 +125,7 @@ struct IndexNote
             to.number(quint64(contents[which].size));
             to.number(stamps[which]);
         }
+        to.number(names);
         database.setNote(nameFor(target), QByteArray::fromStdString(to.bytes()));
     }
 };
@@ -148,8 +134,9 @@ quint64 fingerprintOfInputs(const Survey &survey, const TargetContents &target, 
 {
     quint64 sum = fingerprint((survey.project.name() + '/' + survey.project.platforms.names().join(u'/')).toUtf8());
     sum += survey.database.target(target.name).traceSum;
+    DescriptionWriter json;
     for (const auto &[stem, uses] : links.uses.asKeyValueRange())
-        sum += fingerprint(usesText(uses), stem);
+        sum += fingerprint(json.text(json.uses(uses)), stem);
     return sum;
 }
 
@@ -157,98 +144,111 @@ quint64 fingerprintOfInputs(const Survey &survey, const TargetContents &target, 
 struct Draft
 {
     AtomicFile file;
-    std::string text;
     Hasher hasher;
     qint64 size = 0;
 
-    /// Keeps the last character, which close() may take back.
-    Result<void> spill() { return text.size() > (256 << 10) ? write(text.size() - 1) : Result<void>(); }
-
-    Result<Content> finish()
+    Result<void> write(const QByteArray &piece)
     {
-        KILN_TRY(write(text.size()));
-        return Content{hasher.finish(), size};
-    }
-
-    Result<void> write(size_t count)
-    {
-        const QByteArrayView piece(text.data(), qsizetype(count));
         hasher.add(piece);
         size += piece.size();
-        KILN_TRY(file.write(piece));
-        text.erase(0, count);
+        return file.write(piece);
+    }
+
+    /// Writes the items of the lists or objects that `describe` makes of some entries at a time.
+    Result<void> writeAll(JsonStream &stream, std::span<const Entry> entries, const auto &describe)
+    {
+        constexpr size_t atATime = 2000;
+        for (size_t first = 0; first < entries.size(); first += atATime) {
+            const QByteArray items = describe(entries.subspan(first, std::min(atATime, entries.size() - first)));
+            if (items.size() > 2)
+                stream.add(QByteArrayView(items).sliced(1).chopped(1));
+            KILN_TRY(write(stream.take()));
+        }
         return {};
     }
 };
 
-Result<void> describe(const Survey &survey, const TargetContents &target, const TargetLinks &links,
-                      std::vector<Draft> &drafts)
+/// Adds to `names` all that the manifest would say of the entries.
+Result<void> writeIndex(Draft &draft, const std::vector<Entry> &entries, const TargetLinks &links, quint64 &names)
 {
-    std::string &manifest = drafts[0].text, &index = drafts[1].text, references;
-    appendText(manifest += "{\"projectName\":", survey.project.name().toStdString());
-    appendText(manifest += ",\"packageName\":", target.name.first.toStdString());
-    appendText(manifest += ",\"buildDate\":\"1970-01-01T00:00:00.000Z\",\"platform\":",
-               target.name.second.toStdString());
-    manifest += ",\"resources\":[";
-    index += R"({"format":"kiln-index","version":1,"files":{)";
-    std::map<quint64, std::string> types;
-    for (const Entry &entry : sortedEntries(survey, target, types)) {
-        appendIdentity(manifest += '{', entry.name, *entry.type);
-        manifest += ",\"data\":[";
-        for (const Output &output : entry.trace->outputs()) {
-            const std::string name = stemText(entry.trace->key.stem) + output.tail;
-            manifest.append("\"").append(name).append("\",");
-            index.append("\"").append(name).append("\":{\"size\":").append(std::to_string(output.content.size));
-            index.append(",\"sha256\":\"").append(output.content.digest.hex()).append("\"},");
+    DescriptionWriter json;
+    JsonStream index(compactJson({{"format", "kiln-index"}, {"version", 1}}));
+    index.begin("files", "{}");
+    KILN_TRY(draft.writeAll(index, entries, [&](std::span<const Entry> some) {
+        const auto files = json.object();
+        for (const Entry &entry : some) {
+            names = fingerprint(*entry.type, fingerprint(entry.trace->key.path, names));
+            for (const auto &[tail, content] : entry.trace->outputs()) {
+                const std::string name = stemText(entry.trace->key.stem) + tail;
+                names = fingerprint(name, names);
+                yyjson_mut_obj_add(files, json.string(name),
+                                   json.object({{"size", json.number(content.size)}, {"sha256", json.string(content.digest.hex())}}));
+            }
         }
-        close(manifest, ']');
-        manifest += "},";
-        if (const auto uses = links.uses.constFind(entry.trace->key.stem); uses != links.uses.constEnd()) {
-            appendIdentity(references += '{', entry.name, *entry.type);
-            references += ",\"uses\":" + usesText(*uses) + "},";
-        }
-        for (Draft &draft : drafts)
-            KILN_TRY(draft.spill());
+        return json.text(files);
+    }));
+    index.begin("references");
+    for (const Entry &entry : links.uses.isEmpty() ? std::span<const Entry>() : entries) {
+        if (const auto uses = links.uses.constFind(entry.trace->key.stem); uses != links.uses.constEnd())
+            index.add(json.text(json.resource(nullptr, entry.name, *entry.type, {"uses", json.uses(*uses)})));
     }
-    close(manifest, ']');
-    manifest += '}';
-    close(index, '}');
-    close(index.append(",\"references\":[").append(references), ']');
-    index += '}';
-    return {};
+    return draft.write(index.finish());
+}
+
+Result<void> writeManifest(Draft &draft, const std::vector<Entry> &entries, const QByteArray &head)
+{
+    DescriptionWriter json;
+    JsonStream manifest(head);
+    manifest.begin("resources");
+    KILN_TRY(draft.writeAll(manifest, entries, [&](std::span<const Entry> some) {
+        return json.text(json.array(some, [&](const Entry &entry) {
+            const auto nameOf = [&](const Output &output) { return json.string(stemText(entry.trace->key.stem) + output.tail); };
+            return json.resource(nullptr, entry.name, *entry.type, {"data", json.array(entry.trace->outputs(), nameOf)});
+        }));
+    }));
+    return draft.write(manifest.finish());
 }
 
 } // namespace
 
 Result<void> updatePackageIndex(Survey &survey, const TargetPlan &plan, const TargetLinks &links)
 {
+    const TargetContents &target = *plan.contents;
     const auto pathOf = [&](size_t which) { return plan.folder.path() + '/' + std::string(describingNames[which]); };
     const auto stampOf = [&](size_t which) { return disk::status(pathOf(which)).stamp.fingerprint(); };
     const std::array stamps{stampOf(0), stampOf(1)};
-    const quint64 inputs = fingerprintOfInputs(survey, *plan.contents, links);
-    IndexNote note = IndexNote::read(survey.database, *plan.contents);
+    const quint64 inputs = fingerprintOfInputs(survey, target, links);
+    IndexNote note = IndexNote::read(survey.database, target);
     if (note.inputs == inputs && note.stamps == stamps)
         return {};
 
-    std::vector<Draft> drafts;
-    for (const size_t which : {0, 1}) {
+    const auto update = [&](size_t which, const auto &write) -> Result<void> {
         auto file = AtomicFile::create(pathOf(which));
         KILN_TRY(file);
-        drafts.push_back({std::move(*file)});
-    }
-    KILN_TRY(describe(survey, *plan.contents, links, drafts));
-    // The index first: whoever sees a new manifest finds its digests in place.
-    for (const size_t which : {1, 0}) {
-        const auto content = drafts[which].finish();
-        KILN_TRY(content);
-        if (std::exchange(note.contents[which], *content) == *content && note.stamps[which] == stamps[which])
-            continue;
-        drafts[which].file.file().backdate();
-        KILN_TRY(drafts[which].file.commit());
+        Draft draft{std::move(*file)};
+        KILN_TRY(write(draft));
+        const Content content{draft.hasher.finish(), draft.size};
+        if (std::exchange(note.contents[which], content) == content && note.stamps[which] == stamps[which])
+            return {};
+        draft.file.file().backdate();
+        KILN_TRY(draft.file.commit());
         note.stamps[which] = stampOf(which);
-    }
+        return {};
+    };
+    std::map<quint64, std::string> types;
+    const std::vector<Entry> entries = sortedEntries(survey, target, types);
+    DescriptionWriter json;
+    const QByteArray head = json.text(json.object({{"projectName", json.ascii(survey.project.name().toStdString())},
+                                                   {"packageName", json.ascii(target.name.first.toStdString())},
+                                                   {"buildDate", json.string("1970-01-01T00:00:00.000Z")},
+                                                   {"platform", json.ascii(target.name.second.toStdString())}}));
+    quint64 names = fingerprint(head);
+    // The index first: whoever sees a new manifest finds its digests in place.
+    KILN_TRY(update(1, [&](Draft &draft) { return writeIndex(draft, entries, links, names); }));
+    if (std::exchange(note.names, names) != names || note.stamps[0] != stamps[0])
+        KILN_TRY(update(0, [&](Draft &draft) { return writeManifest(draft, entries, head); }));
     note.inputs = inputs;
-    note.write(survey.database, *plan.contents);
+    note.write(survey.database, target);
     return {};
 }
 

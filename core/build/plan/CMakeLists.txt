@@ -1,3 +1,1 @@
-find_package(yyjson REQUIRED)
-
-kiln_add_library(kiln_plan PUBLIC kiln_scan kiln_store PRIVATE Qt6::Concurrent yyjson::yyjson)
+kiln_add_library(kiln_plan PUBLIC kiln_scan kiln_store PRIVATE Qt6::Concurrent)

@@ -1,5 +1,6 @@
 #include "core/release/sizes/report_formats.h"
 
+#include "core/base/json_writer.h"
 #include "core/base/text.h"
 #include "core/release/publish/versions.h"
 
@@ -62,28 +63,6 @@ QJsonObject duplicatesJson(const SizeReport &report, const Duplicates &group)
     return {{"platform", group.platform}, {"size", group.size}, {"wasted", group.wasted()}, {"resources", members}};
 }
 
-/// Writes lists item by item: as one QJsonDocument, a large project would need gigabytes.
-class JsonLists
-{
-public:
-    explicit JsonLists(const QJsonObject &head) : m_text(compact(head).chopped(1)) {}
-
-    void begin(const char *key)
-    {
-        m_text.append(std::exchange(m_closer, "\n]")).append(",\n\"").append(key).append("\":[");
-        m_separator = "\n";
-    }
-    void add(const QJsonObject &item) { m_text.append(std::exchange(m_separator, ",\n")).append(compact(item)); }
-    [[nodiscard]] QByteArray finish() { return std::move(m_text.append(m_closer).append("}\n")); }
-
-private:
-    static QByteArray compact(const QJsonObject &json) { return QJsonDocument(json).toJson(QJsonDocument::Compact); }
-
-    QByteArray m_text;
-    const char *m_separator = "";
-    const char *m_closer = "";
-};
-
 QByteArray csvText(QString text)
 {
     // Spreadsheets skip leading blanks, and take the full-width signs too.
@@ -101,21 +80,21 @@ QByteArray toJson(const SizeReport &report, const Diagnostics &diagnostics)
     const QJsonValue since = report.since
                                  ? QJsonObject{{"channel", report.since->channel}, {"version", report.since->number}}
                                  : QJsonValue();
-    JsonLists json({{"format", "kiln-sizes"}, {"version", 1}, {"project", report.project}, {"since", since}});
-    json.begin("packages");
+    JsonStream json(compactJson({{"format", "kiln-sizes"}, {"version", 1}, {"project", report.project}, {"since", since}}), "\n");
+    json.begin("packages", "[]", "\n");
     for (const PackageSize &package : report.packages)
-        json.add(packageJson(package));
-    json.begin("resources");
+        json.add(compactJson(packageJson(package)));
+    json.begin("resources", "[]", "\n");
     for (const PackageSize &package : report.packages) {
         for (const ResourceSize &resource : package.resources)
-            json.add(resourceJson(package, resource));
+            json.add(compactJson(resourceJson(package, resource)));
     }
-    json.begin("duplicates");
+    json.begin("duplicates", "[]", "\n");
     for (const Duplicates &group : report.duplicates)
-        json.add(duplicatesJson(report, group));
-    json.begin("diagnostics");
+        json.add(compactJson(duplicatesJson(report, group)));
+    json.begin("diagnostics", "[]", "\n");
     for (const Diagnostic &diagnostic : diagnostics)
-        json.add(diagnostic.toJson());
+        json.add(compactJson(diagnostic.toJson()));
     return json.finish();
 }
 
