@@ -84,6 +84,7 @@ int main(int argc, char **argv)
     const auto application = makeConsoleApplication(argc, argv);
     QCoreApplication::setApplicationName(u"kiln"_s);
     terminal::surviveFileSizeLimit();
+    terminal::growHeapInLargeSteps();
 
     QStringList arguments = QCoreApplication::arguments();
     const auto has = [&](const char *shortName, const char *longName) {

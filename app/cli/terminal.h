@@ -19,4 +19,7 @@ void onHangUp(void (*handler)(int));
 /// Makes a limit on the size of files fail a write, with a message, and not end the process.
 void surviveFileSizeLimit();
 
+/// Where the system allows it, has each thread ask for memory in large steps, since each request halts the others.
+void growHeapInLargeSteps();
+
 } // namespace kiln::cli::terminal

@@ -28,6 +28,8 @@ void onHangUp([[maybe_unused]] void (*handler)(int))
 #endif
 }
 
+void growHeapInLargeSteps() {}
+
 void surviveFileSizeLimit()
 {
 #ifdef SIGXFSZ

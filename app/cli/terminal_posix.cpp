@@ -4,6 +4,9 @@
 #include <unistd.h>
 
 #include <csignal>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace kiln::cli::terminal {
 
@@ -27,6 +30,13 @@ void onHangUp(void (*handler)(int))
 {
     if (std::signal(SIGHUP, handler) == SIG_IGN)
         std::signal(SIGHUP, SIG_IGN);
+}
+
+void growHeapInLargeSteps()
+{
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 64 << 20);
+#endif
 }
 
 void surviveFileSizeLimit()

@@ -46,7 +46,8 @@ public:
     }
 
 private:
-    std::unique_ptr<yyjson_mut_doc, void (*)(yyjson_mut_doc *)> m_document{yyjson_mut_doc_new(nullptr), yyjson_mut_doc_free};
+    std::unique_ptr<yyjson_mut_doc, void (*)(yyjson_mut_doc *)> m_document{yyjson_mut_doc_new(nullptr),
+                                                                           yyjson_mut_doc_free};
 };
 
 [[nodiscard]] inline QByteArray compactJson(const QJsonObject &json)
@@ -59,7 +60,9 @@ class JsonStream
 {
 public:
     /// `head` is an object with the first members. `gap` comes before each item and at each end.
-    explicit JsonStream(const QByteArray &head, const char *gap = "") : m_text(head.chopped(1)), m_gap(gap), m_isFirst(head == "{}") {}
+    explicit JsonStream(const QByteArray &head, const char *gap = "")
+        : m_text(head.chopped(1)), m_gap(gap), m_isFirst(head == "{}")
+    {}
 
     /// Starts a member. Its items follow.
     void begin(const char *name, const char *brackets = "[]", const char *lead = "")

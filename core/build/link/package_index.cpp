@@ -14,7 +14,9 @@ public:
     /// otherwise than published packages do, and so change their digests.
     Value ascii(std::string_view utf8)
     {
-        const auto isPlain = [](char16_t letter) { return letter >= ' ' && letter < 0x7F && letter != '"' && letter != '\\'; };
+        const auto isPlain = [](char16_t letter) {
+            return letter >= ' ' && letter < 0x7F && letter != '"' && letter != '\\';
+        };
         if (std::ranges::all_of(utf8, [&](char byte) { return isPlain(quint8(byte)); }))
             return string(utf8.empty() ? "" : utf8);
         QString escaped;
@@ -24,7 +26,8 @@ public:
     }
 
     /// A resource's identity, with one member before or after it.
-    Value resource(Value package, const ResourceName &name, std::string_view type, std::pair<const char *, Value> last = {"", nullptr})
+    Value resource(Value package, const ResourceName &name, std::string_view type,
+                   std::pair<const char *, Value> last = {"", nullptr})
     {
         return object({{"package", package},
                        {"name", ascii(name.name)},
@@ -35,7 +38,8 @@ public:
 
     Value uses(std::vector<Located> all)
     {
-        std::ranges::sort(all, {}, [](const Located &used) { return std::tie(used.target->name.first, used.resource->file->path); });
+        std::ranges::sort(
+            all, {}, [](const Located &used) { return std::tie(used.target->name.first, used.resource->file->path); });
         all.erase(std::ranges::unique(all).begin(), all.end());
         return array(all, [this](const Located &used) {
             return resource(ascii(used.target->name.first.toStdString()), ResourceName(used.resource->file->path),
@@ -181,8 +185,9 @@ Result<void> writeIndex(Draft &draft, const std::vector<Entry> &entries, const T
             for (const auto &[tail, content] : entry.trace->outputs()) {
                 const std::string name = stemText(entry.trace->key.stem) + tail;
                 names = fingerprint(name, names);
-                yyjson_mut_obj_add(files, json.string(name),
-                                   json.object({{"size", json.number(content.size)}, {"sha256", json.string(content.digest.hex())}}));
+                yyjson_mut_obj_add(
+                    files, json.string(name),
+                    json.object({{"size", json.number(content.size)}, {"sha256", json.string(content.digest.hex())}}));
             }
         }
         return json.text(files);
@@ -202,8 +207,11 @@ Result<void> writeManifest(Draft &draft, const std::vector<Entry> &entries, cons
     manifest.begin("resources");
     KILN_TRY(draft.writeAll(manifest, entries, [&](std::span<const Entry> some) {
         return json.text(json.array(some, [&](const Entry &entry) {
-            const auto nameOf = [&](const Output &output) { return json.string(stemText(entry.trace->key.stem) + output.tail); };
-            return json.resource(nullptr, entry.name, *entry.type, {"data", json.array(entry.trace->outputs(), nameOf)});
+            const auto nameOf = [&](const Output &output) {
+                return json.string(stemText(entry.trace->key.stem) + output.tail);
+            };
+            return json.resource(nullptr, entry.name, *entry.type,
+                                 {"data", json.array(entry.trace->outputs(), nameOf)});
         }));
     }));
     return draft.write(manifest.finish());

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <numeric>
+
 namespace kiln {
 namespace {
 
@@ -136,25 +138,39 @@ void TargetFolder::scan()
     // Only content.js names data files otherwise, and it writes no index.
     if (hasIndex && !isUnsettled)
         std::erase_if(m_otherFiles, [](const std::string &name) { return !name.starts_with(temporaryPrefix); });
-    std::ranges::sort(m_dataFiles, {}, &DataFile::stem);
+    sortIntoBuckets();
+}
+
+size_t TargetFolder::bucketOf(quint64 stem) const
+{
+    // Stems are evenly spread, so a stem's value says nearly where it is.
+    return size_t((stem >> 32) * (m_bucketStarts.size() - 1) >> 32);
+}
+
+void TargetFolder::sortIntoBuckets()
+{
+    m_bucketStarts.assign(m_dataFiles.size() / 2 + 2, 0);
+    for (const DataFile &file : m_dataFiles)
+        ++m_bucketStarts[bucketOf(file.stem)];
+    std::partial_sum(m_bucketStarts.begin(), m_bucketStarts.end(), m_bucketStarts.begin());
+    std::vector<DataFile> sorted(m_dataFiles.size());
+    for (const DataFile &file : m_dataFiles)
+        sorted[--m_bucketStarts[bucketOf(file.stem)]] = file;
+    for (size_t bucket = 0; bucket + 1 < m_bucketStarts.size(); ++bucket)
+        std::ranges::sort(sorted.begin() + m_bucketStarts[bucket], sorted.begin() + m_bucketStarts[bucket + 1], {},
+                          &DataFile::stem);
+    m_dataFiles = std::move(sorted);
 }
 
 std::span<const TargetFolder::DataFile> TargetFolder::scanned(quint64 stem) const
 {
-    // Stems are evenly spread, so a stem's value says nearly where it is, and two corrections close in.
-    const auto count = std::ssize(m_dataFiles);
-    if (count == 0)
+    if (m_dataFiles.empty())
         return {};
-    const auto rank = [&](quint64 value) { return qsizetype((value >> 32) * quint64(count) >> 32); };
-    qsizetype guess = rank(stem);
-    for (int correction = 0; correction < 2; ++correction)
-        guess = std::clamp<qsizetype>(guess + rank(stem) - rank(m_dataFiles[guess].stem), 0, count - 1);
-    auto first = m_dataFiles.begin() + guess;
-    while (first != m_dataFiles.begin() && first[-1].stem >= stem)
-        --first;
-    while (first != m_dataFiles.end() && first->stem < stem)
-        ++first;
-    return {first, std::find_if(first, m_dataFiles.end(), [&](const DataFile &file) { return file.stem != stem; })};
+    const size_t bucket = bucketOf(stem);
+    const auto found =
+        std::ranges::equal_range(m_dataFiles.begin() + m_bucketStarts[bucket],
+                                 m_dataFiles.begin() + m_bucketStarts[bucket + 1], stem, {}, &DataFile::stem);
+    return {found.begin(), found.end()};
 }
 
 quint64 TargetFolder::filesOf(quint64 stem) const

@@ -51,6 +51,8 @@ private:
 
     class Record;
 
+    [[nodiscard]] size_t bucketOf(quint64 stem) const;
+    void sortIntoBuckets();
     [[nodiscard]] std::span<const DataFile> scanned(quint64 stem) const;
     [[nodiscard]] std::string nameOf(const DataFile &file) const;
     [[nodiscard]] std::vector<std::string> findStrays(const std::function<bool(quint64 stem)> &isWanted) const;
@@ -60,7 +62,8 @@ private:
     [[nodiscard]] std::string fileOf(quint64 stem, const std::string &tail) const;
 
     std::string m_path;
-    std::vector<DataFile> m_dataFiles; ///< Sorted by stem.
+    std::vector<DataFile> m_dataFiles;   ///< Sorted by stem.
+    std::vector<quint32> m_bucketStarts; ///< Indexes into it, and its size.
     std::vector<std::string> m_tails;
     std::vector<std::string> m_otherFiles;
     std::shared_ptr<Record> m_record;

@@ -152,6 +152,9 @@ Result<void> Database::load()
         target.id = row.number(0);
         byId.insert(target.id, &target);
     });
+    const qint64 placementCount = m_sqlite.number("SELECT count(*) FROM placements");
+    for (TargetRecord *target : std::as_const(byId))
+        target->placements.reserve(placementCount / byId.size());
     m_sqlite.run("SELECT id, target, trace, files, origin FROM placements", {}, [&](Sqlite::Row row) {
         TargetRecord *target = byId.value(row.number(1));
         if (TracePtr trace = target ? m_traces.claim(row.number(2)) : nullptr) {

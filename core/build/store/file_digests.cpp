@@ -43,14 +43,38 @@ quint64 FileDigests::keyOf(quint64 folder, std::string_view fileName, const disk
     return fingerprint(stamp.fingerprint(), fingerprint(fileName, folder));
 }
 
+FileDigests::Entry &FileDigests::slotOf(quint64 key)
+{
+    auto index = size_t((key >> 32) * m_slots.size() >> 32);
+    while (m_slots[index].key != key && m_slots[index].key != 0)
+        index = index + 1 == m_slots.size() ? 0 : index + 1;
+    return m_slots[index];
+}
+
+void FileDigests::rebuild(size_t room)
+{
+    m_count = 0;
+    for (const Entry &entry : std::exchange(m_slots, std::vector<Entry>(room * 4 / 3 + 16)))
+        insert(entry);
+}
+
+void FileDigests::insert(const Entry &entry)
+{
+    if (entry.key == 0)
+        return;
+    if (m_count * 5 >= m_slots.size() * 4)
+        rebuild(m_count * 2);
+    m_count += std::exchange(slotOf(entry.key), entry).key == 0;
+}
+
 std::optional<Digest> FileDigests::known(quint64 key)
 {
     const std::shared_lock lock(m_mutex);
-    const auto found = m_entries.find(key);
-    if (found == m_entries.end())
+    Entry &found = slotOf(key);
+    if (found.key == 0)
         return std::nullopt;
-    std::atomic_ref(found->isUsed).store(true, std::memory_order_relaxed);
-    return found->digest;
+    std::atomic_ref(found.isUsed).store(true, std::memory_order_relaxed);
+    return found.digest;
 }
 
 Result<std::optional<FileDigests::Sighting>> FileDigests::look(const std::string &file)
@@ -70,7 +94,7 @@ Result<std::optional<FileDigests::Sighting>> FileDigests::look(const std::string
     ++m_filesHashed;
     if (isSettled && opened->stamp() == status.stamp) {
         const std::lock_guard lock(m_mutex);
-        m_entries.insert(key, {content->digest, true});
+        insert({key, content->digest, true});
         m_unsaved.push_back(key);
     }
     return Sighting{content->digest, status.stamp};
@@ -78,17 +102,17 @@ Result<std::optional<FileDigests::Sighting>> FileDigests::look(const std::string
 
 void FileDigests::load(Sqlite &sqlite)
 {
-    m_entries.reserve(sqlite.number("SELECT count(*) FROM digests"));
+    rebuild(size_t(sqlite.number("SELECT count(*) FROM digests")));
     sqlite.run("SELECT key, digest FROM digests", {}, [&](Sqlite::Row row) {
         Digest digest;
         std::ranges::copy(row.bytes(1).substr(0, digest.bytes.size()), digest.bytes.begin());
-        m_entries.insert(quint64(mixed(quint64(row.number(0)), digest)), {digest});
+        insert({quint64(mixed(quint64(row.number(0)), digest)), digest});
     });
 }
 
 void FileDigests::save(Sqlite &sqlite)
 {
-    constexpr qsizetype toleratedUnused = 1000;
+    constexpr size_t toleratedUnused = 1000;
     const std::lock_guard lock(m_mutex);
     if (m_unsaved.empty())
         return;
@@ -96,21 +120,19 @@ void FileDigests::save(Sqlite &sqlite)
     std::vector<std::pair<qint64, Digest>> rows;
     rows.reserve(m_unsaved.size());
     for (const quint64 key : std::exchange(m_unsaved, {}))
-        rows.emplace_back(mixed(key, m_entries[key].digest), m_entries[key].digest);
+        rows.emplace_back(mixed(key, slotOf(key).digest), slotOf(key).digest);
     std::ranges::sort(rows);
     for (const auto &[key, digest] : rows)
         sqlite.write("INSERT OR REPLACE INTO digests VALUES (?, ?)", {key, std::string_view(digest.view())});
 
-    const auto used = std::ranges::count_if(std::as_const(m_entries), &Entry::isUsed);
-    const bool prune = m_entries.size() - used > used + toleratedUnused;
-    for (auto entry = m_entries.begin(); prune && entry != m_entries.end();) {
-        if (std::exchange(entry->isUsed, false)) {
-            ++entry;
-        } else {
-            sqlite.write("DELETE FROM digests WHERE key = ?", {mixed(entry.key(), entry->digest)});
-            entry = m_entries.erase(entry);
-        }
+    const auto used = size_t(std::ranges::count_if(m_slots, &Entry::isUsed));
+    if (m_count - used <= used + toleratedUnused)
+        return;
+    for (Entry &entry : m_slots) {
+        if (entry.key != 0 && !std::exchange(entry.isUsed, false))
+            sqlite.write("DELETE FROM digests WHERE key = ?", {mixed(std::exchange(entry.key, 0), entry.digest)});
     }
+    rebuild(used);
 }
 
 } // namespace kiln

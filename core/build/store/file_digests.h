@@ -2,8 +2,6 @@
 
 #include "core/base/files.h"
 
-#include <QHash>
-
 #include <atomic>
 #include <shared_mutex>
 
@@ -38,12 +36,20 @@ public:
 private:
     struct Entry
     {
+        quint64 key = 0; ///< Zero for a free slot.
         Digest digest;
         bool isUsed = false;
     };
 
+    /// The slot that has the key, or the free one that would get it.
+    [[nodiscard]] Entry &slotOf(quint64 key);
+    void insert(const Entry &entry);
+    void rebuild(size_t room);
+
     std::shared_mutex m_mutex;
-    QHash<quint64, Entry> m_entries;
+    /// Keys are hashes already, so open addressing finds one in a single read of memory, where QHash needs three.
+    std::vector<Entry> m_slots = std::vector<Entry>(16);
+    size_t m_count = 0;
     std::vector<quint64> m_unsaved;
     std::atomic<qint64> m_filesHashed = 0;
 };

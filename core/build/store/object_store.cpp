@@ -69,12 +69,13 @@ bool ObjectStore::needsTrim(const TraceTable &traces, qint64 limit)
     for (const TraceTable::Entry &entry : traces.entries())
         bytes += entry.trace->storedBytes;
     const qsizetype placed = countPlaced(traces);
-    return bytes > limit || std::ssize(traces.entries()) - placed > idleTraceLimit(placed);
+    return bytes > limit || std::ranges::distance(traces.entries()) - placed > idleTraceLimit(placed);
 }
 
 void ObjectStore::trim(TraceTable &traces, qint64 limit) const
 {
-    std::vector<TraceTable::Entry> entries(traces.entries().begin(), traces.entries().end());
+    std::vector<TraceTable::Entry> entries;
+    std::ranges::copy(traces.entries(), std::back_inserter(entries));
     std::ranges::sort(entries, std::greater(), [](const TraceTable::Entry &entry) {
         return std::tuple(entry.placements > 0, entry.usedAt, entry.trace->id);
     });

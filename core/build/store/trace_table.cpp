@@ -13,17 +13,33 @@ void TraceTable::load()
         m_toolsets.insert(id, std::make_shared<std::vector<Observation>>(unpackObservations(row.bytes(0))));
         m_toolsetIds.insert(m_toolsets[id].get(), id);
     });
-    m_entries.reserve(m_sqlite.number("SELECT count(*) FROM traces"));
-    m_sqlite.run("SELECT id, used_at, body FROM traces", {}, [&](Sqlite::Row row) {
+    constexpr size_t roomForABuild = 1000;
+    m_entries.reserve(size_t(m_sqlite.number("SELECT count(*) FROM traces")) + roomForABuild);
+    // Many traces share one allocation, which lasts as long as any of them.
+    constexpr size_t blockSize = 256;
+    std::shared_ptr<std::vector<StoredTrace>> block;
+    m_sqlite.run("SELECT id, used_at, body FROM traces ORDER BY id", {}, [&](Sqlite::Row row) {
         quint64 toolset = 0;
         auto trace = StoredTrace::fromRow(row.bytes(2), toolset);
+        // Only a damaged file has its rows out of order.
+        const bool isInOrder = row.number(0) > m_lastId;
         m_lastId = std::max(m_lastId, row.number(0));
-        if (!trace || (toolset != 0 && !m_toolsets.contains(toolset)))
+        if (!trace || !isInOrder || (toolset != 0 && !m_toolsets.contains(toolset)))
             return;
         trace->id = row.number(0);
         trace->tools = m_toolsets.value(toolset);
-        m_entries.emplace(row.number(0), Entry{std::make_shared<StoredTrace>(std::move(*trace)), row.number(1)});
+        if (!block || block->size() == blockSize) {
+            block = std::make_shared<std::vector<StoredTrace>>();
+            block->reserve(blockSize);
+        }
+        m_entries.push_back({m_lastId, TracePtr(block, &block->emplace_back(std::move(*trace))), row.number(1)});
     });
+}
+
+TraceTable::Entry *TraceTable::entryOf(qint64 id)
+{
+    const auto found = std::ranges::lower_bound(m_entries, id, {}, &Entry::id);
+    return found != m_entries.end() && found->id == id ? &*found : nullptr;
 }
 
 void TraceTable::index(const StoredTrace &trace)
@@ -50,7 +66,7 @@ std::vector<const TraceTable::Entry *> TraceTable::entriesFor(const TraceKey &ke
     if (!m_isIndexed)
         std::ranges::for_each(entries(), consider);
     for (auto [id, end] = std::as_const(m_byKey).equal_range(key.hash()); id != end; ++id)
-        consider(m_entries.at(*id));
+        consider(*entryOf(*id));
     return found;
 }
 
@@ -76,27 +92,27 @@ TracePtr TraceTable::add(StoredTrace trace, const std::vector<Observation> &tool
     trace.tools = m_toolsets.value(toolset);
     trace.id = ++m_lastId;
     const auto added = std::make_shared<const StoredTrace>(std::move(trace));
-    m_entries[added->id] = {.trace = added, .usedAt = added->madeAt, .isSaved = false};
+    m_entries.push_back({.id = added->id, .trace = added, .usedAt = added->madeAt, .isSaved = false});
     index(*added);
     return added;
 }
 
 TracePtr TraceTable::claim(qint64 id)
 {
-    const auto entry = m_entries.find(id);
-    if (entry == m_entries.end())
+    Entry *entry = entryOf(id);
+    if (!entry)
         return nullptr;
-    ++entry->second.placements;
-    return entry->second.trace;
+    ++entry->placements;
+    return entry->trace;
 }
 
 void TraceTable::retain(const TracePtr &trace)
 {
     const std::lock_guard lock(m_mutex);
-    Entry &entry = m_entries[trace->id];
+    Entry &entry = *entryOf(trace->id);
     // A job may have found it just before it was forgotten.
     if (!entry.trace) {
-        entry = {.trace = trace, .isSaved = false};
+        entry = {.id = trace->id, .trace = trace, .isSaved = false};
         index(*trace);
     }
     if (entry.placements++ > 0)
@@ -116,7 +132,7 @@ void TraceTable::retain(const TracePtr &trace)
 void TraceTable::release(const TracePtr &trace)
 {
     const std::lock_guard lock(m_mutex);
-    Entry &entry = m_entries[trace->id];
+    Entry &entry = *entryOf(trace->id);
     if (--entry.placements > 0)
         return;
     entry.usedAt = QDateTime::currentMSecsSinceEpoch();
@@ -145,7 +161,7 @@ void TraceTable::remove(qint64 id)
 
 void TraceTable::erase(qint64 id)
 {
-    m_byKey.remove(m_entries.extract(id).mapped().trace->key.hash(), id);
+    m_byKey.remove(std::exchange(entryOf(id)->trace, nullptr)->key.hash(), id);
     m_sqlite.write("DELETE FROM traces WHERE id = ?", {id});
 }
 

@@ -6,7 +6,6 @@
 
 #include <mutex>
 #include <ranges>
-#include <unordered_map>
 
 namespace kiln {
 
@@ -19,7 +18,8 @@ class TraceTable
 public:
     struct Entry
     {
-        TracePtr trace;
+        qint64 id = 0;
+        TracePtr trace;    ///< Null once it is forgotten.
         qint64 usedAt = 0; ///< When it last entered or left a target folder.
         int placements = 0;
         bool isSaved = true;
@@ -40,17 +40,22 @@ public:
     /// Only for a trace that no target folder holds.
     void remove(qint64 id);
     void removeUnusedToolsets();
-    [[nodiscard]] auto entries() const { return std::views::values(m_entries); }
+    [[nodiscard]] auto entries() const
+    {
+        return m_entries | std::views::filter([](const Entry &entry) { return entry.trace != nullptr; });
+    }
 
 private:
     [[nodiscard]] std::vector<const Entry *> entriesFor(const TraceKey &key);
+    /// Null for an id that this table never had.
+    [[nodiscard]] Entry *entryOf(qint64 id);
     void index(const StoredTrace &trace);
     void erase(qint64 id);
     void forgetOldSiblings(const TraceKey &key);
 
     Sqlite &m_sqlite;
     std::mutex m_mutex;
-    std::unordered_map<qint64, Entry> m_entries; ///< QHash would scatter consecutive ids over memory.
+    std::vector<Entry> m_entries;        ///< Sorted by id.
     QMultiHash<quint64, qint64> m_byKey; ///< Made after a few look-ups, since a small build is faster without it.
     bool m_isIndexed = false;
     int m_lookUps = 0;

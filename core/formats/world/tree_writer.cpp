@@ -20,7 +20,8 @@ public:
         Value properties = object();
         for (const Property &property : entity.properties)
             yyjson_mut_obj_add(properties, string(property.name.text.toStdString()), value(property.value));
-        const bool isAllSolid = std::ranges::all_of(entity.collision, [](const Hull &hull) { return hull.contents == Contents::Solid; });
+        const bool isAllSolid =
+            std::ranges::all_of(entity.collision, [](const Hull &hull) { return hull.contents == Contents::Solid; });
         return text(object({
             {"name", value(entity.name.text)},
             {"type", value(entity.type.text)},
@@ -33,8 +34,11 @@ public:
                                         : object({{"min", numbers({bounds.min.x, bounds.min.y, bounds.min.z})},
                                                   {"max", numbers({bounds.max.x, bounds.max.y, bounds.max.z})}})},
             {"properties", properties},
-            {"collision", entity.collision.empty() ? nullptr : array(entity.collision, [this](const Hull &hull) { return planes(hull); })},
-            {"contents", isAllSolid ? nullptr : array(entity.collision, [this](const Hull &hull) { return contents(hull); })},
+            {"collision", entity.collision.empty()
+                              ? nullptr
+                              : array(entity.collision, [this](const Hull &hull) { return planes(hull); })},
+            {"contents",
+             isAllSolid ? nullptr : array(entity.collision, [this](const Hull &hull) { return contents(hull); })},
         }));
     }
 
@@ -55,7 +59,10 @@ private:
         });
     }
 
-    Value contents(const Hull &hull) { return string(std::array{"solid", "liquid", "clip", "trigger"}[size_t(hull.contents)]); }
+    Value contents(const Hull &hull)
+    {
+        return string(std::array{"solid", "liquid", "clip", "trigger"}[size_t(hull.contents)]);
+    }
 
     /// Twelve digits keep all that anyone typed, and drop the noise of rotating: 64, not 63.99999999999999.
     Value numbers(std::initializer_list<double> list)
@@ -65,7 +72,8 @@ private:
         return array(list, [this](double exact) {
             std::array<char, 32> buffer;
             const double tidy = std::abs(exact) < noise ? 0 : exact;
-            const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), tidy, std::chars_format::general, digits);
+            const auto written =
+                std::to_chars(buffer.data(), buffer.data() + buffer.size(), tidy, std::chars_format::general, digits);
             return raw({buffer.data(), written.ptr - buffer.data()});
         });
     }

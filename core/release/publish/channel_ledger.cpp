@@ -16,7 +16,8 @@ QString uncompressed(const QString &file)
 } // namespace
 
 ChannelLedger::ChannelLedger(const QString &manifestFile)
-    : m_folder(QFileInfo(manifestFile).path()), m_ledger(m_folder + "/.kiln-unlisted-" + QFileInfo(manifestFile).completeBaseName())
+    : m_folder(QFileInfo(manifestFile).path()),
+      m_ledger(m_folder + "/.kiln-unlisted-" + QFileInfo(manifestFile).completeBaseName())
 {}
 
 Result<void> ChannelLedger::enter(const QString &file)

@@ -17,7 +17,8 @@ public:
 
     Result<void> enter(const QString &file);
     /// The sizes of the files that it or `before` has and `named` has not, by name.
-    [[nodiscard]] Result<QMap<QString, qint64>> findUnnamed(const QSet<QString> &named, const QSet<QString> &before = {}) const;
+    [[nodiscard]] Result<QMap<QString, qint64>> findUnnamed(const QSet<QString> &named,
+                                                            const QSet<QString> &before = {}) const;
     /// Forgets the files that are named or gone.
     Result<void> tidy(const QSet<QString> &named);
 

@@ -1,8 +1,8 @@
 #include "core/release/publish/history.h"
 
-#include "core/release/publish/channel_ledger.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
+#include "core/release/publish/channel_ledger.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "core/release/publish/versions.h"
 
-#include "core/release/publish/channel_ledger.h"
 #include "core/base/text.h"
+#include "core/release/publish/channel_ledger.h"
 #include "core/release/publish/comparison.h"
 #include "core/release/publish/release.h"
 

@@ -80,7 +80,8 @@ QByteArray toJson(const SizeReport &report, const Diagnostics &diagnostics)
     const QJsonValue since = report.since
                                  ? QJsonObject{{"channel", report.since->channel}, {"version", report.since->number}}
                                  : QJsonValue();
-    JsonStream json(compactJson({{"format", "kiln-sizes"}, {"version", 1}, {"project", report.project}, {"since", since}}), "\n");
+    JsonStream json(
+        compactJson({{"format", "kiln-sizes"}, {"version", 1}, {"project", report.project}, {"since", since}}), "\n");
     json.begin("packages", "[]", "\n");
     for (const PackageSize &package : report.packages)
         json.add(compactJson(packageJson(package)));
