@@ -73,7 +73,12 @@ void UseGraph::addTraces(const TargetSnapshot &target, QSet<const StoredTrace *>
             if (catalog->fileAt(row.source) && catalog->fileAt(used))
                 add({row.source, used, Use::Kind::Refers});
         }
-        const std::vector<Observation> observations = row.built->observations();
+        std::vector<Observation> observations = row.built->observations();
+        // A source that a command's own text names counts among its tools.
+        for (const Observation &tool : row.built->tools ? *row.built->tools : std::vector<Observation>()) {
+            if (catalog->fileAt(Project::sourcePath(target.package, toQString(tool.query.argument))))
+                observations.push_back(tool);
+        }
         if (observations.empty() || seen.contains(row.built.get()) || !catalog->fileAt(row.source))
             continue;
         seen.insert(row.built.get());
