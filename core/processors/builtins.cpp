@@ -10,6 +10,7 @@
 #include "core/processors/sound/sound_processor.h"
 #include "core/processors/strings/strings_processor.h"
 #include "core/processors/texture/texture_processor.h"
+#include "core/processors/tilemap/tilemap_processor.h"
 
 namespace kiln {
 
@@ -19,7 +20,7 @@ Processors builtinProcessors()
         std::make_shared<CopyProcessor>(),     std::make_shared<TextureProcessor>(), std::make_shared<LevelProcessor>(),
         std::make_shared<EntitiesProcessor>(), std::make_shared<AtlasProcessor>(),   std::make_shared<ModelProcessor>(),
         std::make_shared<SoundProcessor>(),    std::make_shared<ShaderProcessor>(),  std::make_shared<FontProcessor>(),
-        std::make_shared<StringsProcessor>(),
+        std::make_shared<StringsProcessor>(),  std::make_shared<TilemapProcessor>(),
     };
 }
 

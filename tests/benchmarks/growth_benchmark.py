@@ -40,6 +40,33 @@ def missing_references(source, count):
     (source / "shop.entities").write_text('<group><entity name="root" type="prop"/>' + "".join(entities) + "</group>")
 
 
+def frames(source, count):
+    """A 256 by 256 sprite whose every frame differs: a striped figure of 160 by 160 that moves over a linked one."""
+    def sized(layout, *fields, body):
+        return struct.pack("<I" + layout, 4 + struct.calcsize("<" + layout) + len(body), *fields) + body
+
+    def cel(layer, corner, seed):
+        row = b"".join(bytes((x // 8 * 12, seed % 256, seed // 256 * 40, 255)) for x in range(160)) * 2
+        pixels = b"".join(row[y // 4 * 4:][:640] for y in range(160))
+        return sized("HHhhBH7xHH", 0x2005, layer, corner, corner, 255, 2, 160, 160, body=zlib.compress(pixels))
+
+    layer = sized("H6HB3xH", 0x2004, 1, 0, 0, 0, 0, 0, 255, 1, body=b"a")
+    link = sized("HHhhBH7xH", 0x2005, 0, 48, 48, 255, 1, 0, body=b"")
+    chunks = [([link] if n else [layer, layer, cel(0, 48, 0)]) + [cel(1, n % 96, n)] for n in range(count)]
+    body = b"".join(sized("HHH6x", 0xF1FA, len(frame), 100, body=b"".join(frame)) for frame in chunks)
+    (source / "hero.aseprite").write_bytes(sized("5HI110x", 0xA5E0, count, 256, 256, 32, 1, body=body))
+
+
+def tiles(source, count):
+    (source / "tiles.png").write_bytes(png(256, 1))
+    (source / "tiles.png.kiln").write_text("{resource: {ship: false}}")
+    size = f'width="1000" height="{count // 1000}"'
+    (source / "world.tmx").write_text(
+        f'<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">'
+        '<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>'
+        f'<layer {size}><data encoding="csv">{",".join(str(n * n % 251) for n in range(count))}</data></layer></map>')
+
+
 def cost(write, count, options, status):
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "packages/Core.source")
@@ -54,6 +81,8 @@ ROWS = [
     (listed_sprites, 1000, ["--force"], 0, 15),
     (listed_sprites, 1000, [], 0, 15),
     (missing_references, 1000, [], 1, 15),
+    (frames, 100, ["--force"], 0, 12),
+    (tiles, 400_000, ["--force"], 0, 12),
 ]
 
 missed = False
@@ -64,5 +93,5 @@ for write, count, options, status, goal in ROWS:
     name = write.__name__.replace("_", " ") + ("" if options else ", nothing to do")
     print(f"{name}: {count:,} take {small:.2f} s, and {10 * count:,} take {large:.2f} s: "
           f"{large / small:.1f} times (at most {goal})", flush=True)
-    missed |= large > goal * small
+    missed |= large > goal * small or (write is frames and small > 0.3)
 sys.exit(missed)

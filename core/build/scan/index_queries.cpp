@@ -79,7 +79,7 @@ public:
 
         const auto location = m_index.locate(m_target.package, pattern);
         if (!location.package)
-            return {};
+            return globBesidePackages(pattern);
         const size_t wildcard = location.path.find_first_of("*?[");
         const std::string_view literal = std::string_view(location.path).substr(0, wildcard);
         const std::string_view folder = literal.substr(0, literal.rfind('/') + 1);
@@ -144,6 +144,27 @@ public:
     }
 
 private:
+    /// Editors keep their own project files in the project's folder.
+    [[nodiscard]] QJsonArray globBesidePackages(std::string_view pattern) const
+    {
+        constexpr std::string_view root = "../../";
+        if (!pattern.starts_with(root) || fileNameOf(pattern).size() != pattern.size() - root.size())
+            return {};
+        const QRegularExpression expression = globExpression(toQString(fileNameOf(pattern)));
+        QStringList paths;
+        (void)disk::listFolder(
+            m_index.project->root.toStdString(),
+            [&](std::string_view name) {
+                return !isLitter(name, false) && expression.isValid() && toQString(name).contains(expression);
+            },
+            [&](std::string_view name, const disk::Status &status) {
+                if (status.kind == disk::Kind::File)
+                    paths.append(toQString(root) + toQString(name));
+            });
+        paths.sort();
+        return QJsonArray::fromStringList(paths);
+    }
+
     [[nodiscard]] const SourceFile *variantAt(const SourceIndex::Location &location) const
     {
         return location.package ? m_index.variantOf(*location.package, location.path, m_target.platform) : nullptr;

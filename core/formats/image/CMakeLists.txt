@@ -7,7 +7,7 @@ find_library(LCMS_LIBRARY lcms2 REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image_resize2.h PATH_SUFFIXES stb REQUIRED)
 
 kiln_add_library(kiln_image PUBLIC kiln_base kiln_blocks Qt6::Gui
-    PRIVATE astcenc::astcenc KF6::Archive PkgConfig::IMAGING ${LCMS_LIBRARY})
+    PRIVATE kiln_aseprite astcenc::astcenc KF6::Archive PkgConfig::IMAGING ${LCMS_LIBRARY})
 add_dependencies(kiln_image kiln-svg)
 target_include_directories(kiln_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 if(KILN_SANITIZE)

@@ -1,5 +1,6 @@
 #include "core/formats/image/image_reader.h"
 
+#include "core/formats/aseprite/reader.h"
 #include "core/formats/image/decoders/decoders.h"
 #include "core/formats/image/pixels.h"
 
@@ -36,6 +37,7 @@ constexpr std::array formatRows{
     FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf, decoders::xcfProfile},
     FormatRow{ImageFormat::Exr, "EXR", "exr", decoders::exrSize, decoders::decodeExr},
     FormatRow{ImageFormat::Hdr, "HDR", "hdr", decoders::hdrSize, decoders::decodeHdr},
+    FormatRow{ImageFormat::Aseprite, "Aseprite", "aseprite ase", decoders::asepriteSize, decoders::decodeAseprite},
 };
 
 const FormatRow &rowOf(ImageFormat format)
@@ -59,6 +61,7 @@ QString remedyFor(ImageFormat format)
         return Tr::tr("Mend that, or export a PNG beside it.");
     case ImageFormat::Krita:
     case ImageFormat::Xcf:
+    case ImageFormat::Aseprite:
         return Tr::tr("Export a PNG beside it.");
     case ImageFormat::Exr:
     case ImageFormat::Hdr:
@@ -79,6 +82,9 @@ Diagnostic unreadable(ImageFormat format, const QString &cause, Position positio
 std::optional<ImageFormat> recogniseImage(QByteArrayView bytes)
 {
     const QByteArrayView start = bytes.first(std::min(bytes.size(), recognisedLength));
+    // It begins with its length, which may look like any signature.
+    if (aseprite::canvasSize(start).isValid())
+        return ImageFormat::Aseprite;
     static constexpr std::pair<std::string_view, ImageFormat> signatures[] = {
         {"\x89PNG"sv, ImageFormat::Png},  {"\xff\xd8\xff"sv, ImageFormat::Jpeg},
         {"BM"sv, ImageFormat::Bmp},       {"II*\0"sv, ImageFormat::Tiff},
@@ -178,8 +184,10 @@ std::optional<ImageFormat> imageFormatOfExtension(const QString &extension)
 QStringList imageExtensions()
 {
     QStringList extensions;
-    for (const FormatRow &row : formatRows)
-        extensions += extensionsOf(row);
+    for (const FormatRow &row : formatRows) {
+        if (row.format != ImageFormat::Aseprite)
+            extensions += extensionsOf(row);
+    }
     return extensions;
 }
 

@@ -15,7 +15,7 @@ namespace kiln {
 /// Larger images are refused from their header.
 inline constexpr int maxImageSide = 16384;
 
-enum class ImageFormat { Png, Jpeg, Tga, Bmp, Tiff, WebP, Svg, Psd, Krita, Xcf, Exr, Hdr };
+enum class ImageFormat { Png, Jpeg, Tga, Bmp, Tiff, WebP, Svg, Psd, Krita, Xcf, Exr, Hdr, Aseprite };
 
 struct ImageHeader
 {
@@ -52,7 +52,7 @@ struct ImageSurroundings
 [[nodiscard]] QString imageFormatName(ImageFormat format);
 /// The format that a file name's extension promises, whatever its letter case.
 [[nodiscard]] std::optional<ImageFormat> imageFormatOfExtension(const QString &extension);
-/// The extensions of every format, in lower case.
+/// The extensions of every format of single pictures, in lower case. Aseprite's are not among them.
 [[nodiscard]] QStringList imageExtensions();
 
 } // namespace kiln

@@ -109,7 +109,7 @@ const XmlAttribute *XmlElement::find(QStringView attribute) const
     return found == attributes.end() ? nullptr : &*found;
 }
 
-Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes)
+Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes, XmlSpace space)
 {
     const auto decoded = decodeText(bytes, declaredEncoding(bytes)).exact();
     KILN_TRY(decoded);
@@ -129,7 +129,8 @@ Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes)
             elements.push_back(readElement(reader, open, locator));
             open = int(elements.size()) - 1;
         } else if (reader.isEndElement()) {
-            elements[open].text = elements[open].text.trimmed();
+            if (space == XmlSpace::Trimmed)
+                elements[open].text = elements[open].text.trimmed();
             open = elements[open].parent;
         } else if (reader.isCharacters() && open != noParent) {
             elements[open].text += reader.text();

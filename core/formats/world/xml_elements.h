@@ -17,14 +17,17 @@ struct XmlElement
     Located name;
     int parent = noParent; ///< The index of the element that holds it.
     std::vector<XmlAttribute> attributes;
-    QString text; ///< What stands directly inside it, without the space around that.
+    QString text; ///< What stands directly inside it.
     Position textPosition;
 
     [[nodiscard]] const XmlAttribute *find(QStringView attribute) const;
 };
 
+/// What becomes of the space around an element's text.
+enum class XmlSpace { Trimmed, Kept };
+
 /// Every element of a document, in order and at any depth, with the position of each attribute, which
 /// QXmlStreamReader alone does not give. Errors have a position and no file.
-[[nodiscard]] Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes);
+[[nodiscard]] Result<std::vector<XmlElement>> readXmlElements(QByteArrayView bytes, XmlSpace space = XmlSpace::Trimmed);
 
 } // namespace kiln::worlds

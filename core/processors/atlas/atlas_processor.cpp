@@ -1,6 +1,7 @@
 #include "core/processors/atlas/atlas_processor.h"
 
 #include "core/processors/atlas/atlas_file.h"
+#include "core/processors/atlas/sprite_loading.h"
 #include "core/processors/atlas/sprite_search.h"
 #include "core/processors/atlas/sprite_sheet.h"
 #include "core/processors/copy/linked_pages.h"
@@ -18,53 +19,22 @@ struct AtlasSettings
     explicit AtlasSettings(const QJsonObject &settings)
         : texture(TextureSettings::from(settings)),
           packing{.maxSide = texture.maxSize, .gap = settings["padding"].toInt(), .powerOfTwo = texture.powerOfTwo},
-          extrude(settings["extrude"].toInt()), trim(settings["trim"].toBool())
+          extrude(settings["extrude"].toInt())
     {}
 
     TextureSettings texture;
     PackingRules packing;
     int extrude;
-    bool trim;
 };
 
-Result<Sprite> loadSprite(ProcessContext &context, const QString &name, const QString &path,
-                          const AtlasSettings &settings)
+/// By sprite name. An Aseprite file is an atlas of itself.
+Result<QMap<QString, QString>> findFiles(const Processor &processor, ProcessContext &context)
 {
-    const auto bytes = context.read(path);
-    KILN_TRY(bytes);
-    const auto image = decodeSourceImage(context, path, *bytes, settings.texture.usageOr());
-    KILN_TRY(image);
-    Sprite sprite =
-        makeSprite(name, toBytePixels(*image, settings.texture.usage.value_or(ImageUsage::Color)), settings.trim);
-
-    const QSize needed = sprite.pixels.size() + 2 * QSize(settings.extrude, settings.extrude);
-    if (std::max(needed.width(), needed.height()) > settings.packing.longestSide()) {
-        return makeError(Tr::tr("With its extruded edge this sprite is %1×%2 pixels, and the atlas's pages are at most "
-                                "%3×%3. Raise the atlas's \"maxSize\", or scale the sprite down.")
-                             .arg(needed.width())
-                             .arg(needed.height())
-                             .arg(settings.packing.longestSide()),
-                         path);
-    }
-    return sprite;
-}
-
-/// Goes on past a sprite that fails, so that one build names them all.
-Result<QList<Sprite>> loadSprites(ProcessContext &context, const QMap<QString, QString> &paths,
-                                  const AtlasSettings &settings)
-{
-    QList<Sprite> sprites;
-    std::optional<Diagnostic> lastError;
-    for (const auto &[name, path] : paths.asKeyValueRange()) {
-        auto sprite = loadSprite(context, name, path, settings);
-        if (sprite)
-            sprites.append(std::move(*sprite));
-        else if (const auto earlier = std::exchange(lastError, sprite.error()))
-            context.report(*earlier);
-    }
-    if (lastError)
-        return *lastError;
-    return sprites;
+    if (isAseprite(context.sourcePath()))
+        return QMap<QString, QString>{{ownSpriteName(context), context.sourcePath()}};
+    const auto patterns = processor.findNames(context.sourcePath(), context);
+    KILN_TRY(patterns);
+    return findSprites(context, *patterns);
 }
 
 QString sheetSuffix(int page)
@@ -85,7 +55,8 @@ Delicacy delicacyOfPage(const SpriteLayout &layout, int page)
     return Delicacy::None;
 }
 
-Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, const TextureSettings &settings)
+Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, const SpriteSet &set,
+                          const TextureSettings &settings)
 {
     const int pageCount = int(layout.pages.size());
     const QString firstSheet = context.addOutput(sheetSuffix(0));
@@ -100,9 +71,9 @@ Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, c
         names.images.append(output->name);
         names.sheets.append(context.outputName(sheetSuffix(page)));
     }
-    KILN_TRY(fillOutput(firstSheet, spriteSheet(layout, 0, names)));
+    KILN_TRY(fillOutput(firstSheet, spriteSheet(layout, set, 0, names)));
     for (int page = 1; page < pageCount; ++page)
-        KILN_TRY(context.write(sheetSuffix(page), spriteSheet(layout, page, names)));
+        KILN_TRY(context.write(sheetSuffix(page), spriteSheet(layout, set, page, names)));
 
     pages.first().psnr = std::ranges::min(pages, {}, &TextureOutput::psnr).psnr;
     pages.first().describe(context);
@@ -120,21 +91,28 @@ ProcessorInfo AtlasProcessor::info() const
         {"padding", Integer, 2, Tr::tr("Clear pixels between sprites."), {}, 0, 256},
         {"trim", Boolean, true, Tr::tr("Leaves out the clear rows and columns around each sprite.")},
         {"extrude", Integer, 1, Tr::tr("How many times each sprite's edge is repeated outwards."), {}, 0, 256},
+        {"scale", Number, 1, Tr::tr("Resizes every sprite, as by 0.5 for a small screen."), {}, 0.01, 16},
+        {"pivots", TextMap, QJsonObject(),
+         Tr::tr("Sprites' origins in fractions of their size, such as {\"hero/*\": \"0.5 1\"}.")},
+        {"borders", TextMap, QJsonObject(),
+         Tr::tr("Nine-slice borders in pixels, such as {\"panel\": 8}, or \"8 4 8 4\" for the left, top, right and "
+                "bottom.")},
+        {"layers", TextList, QJsonArray(),
+         Tr::tr("The Aseprite layers to draw, by name or wildcard; ! leaves out. By default the visible ones.")},
+        {"slices", Boolean, false, Tr::tr("Also cuts each Aseprite slice out as a sprite of its own.")},
     };
     // Smaller levels would mix neighbouring sprites.
     settings += textureSettingSpecs({{"maxSize", defaultPageSide}, {"mipmaps", false}});
     std::ranges::find(settings, u"maxSize"_s, &SettingSpec::name)->help = Tr::tr("The longest side of a page.");
-    QMap<QString, qint64> pageLimits;
-    for (const QString &extension : finishedPageExtensions())
-        pageLimits.insert(extension, 2'000'000'000);
     return {.name = u"atlas"_s,
-            .version = 2,
-            .summary = Tr::tr("Packs sprites into texture pages, with a sheet that Phaser and PixiJS read."),
-            .extensions = {"atlas"},
-            .maxBytesByExtension = pageLimits,
+            .version = 3,
+            .summary = Tr::tr(
+                "Packs sprites or an Aseprite file into texture pages, with a sheet that Phaser and PixiJS read."),
+            .extensions = {"atlas", "aseprite", "ase"},
+            .maxBytesByExtension = {{"atlas", 1 << 20}},
             .settings = settings,
             .findClash = findTextureClash,
-            .maxSourceBytes = 1 << 20,
+            .maxSourceBytes = 2'000'000'000,
             .icon = u"atlas"_s,
             .color = 0xe2b23c};
 }
@@ -144,28 +122,30 @@ Result<void> AtlasProcessor::process(ProcessContext &context) const
     AtlasSettings settings(context.settings());
     if (!settings.texture.usage)
         settings.texture.usage = usageOfName(context.sourcePath(), false);
-    const auto source = context.source();
-    KILN_TRY(source);
-    if (const PagedFile packed(*source, u"atlas"_s); !packed.links().isEmpty())
-        return shipWithPages(context, packed);
-    const auto patterns = findNames(context.sourcePath(), context);
-    KILN_TRY(patterns);
-    const auto paths = findSprites(context, *patterns);
+    if (!isAseprite(context.sourcePath())) {
+        const auto source = context.source();
+        KILN_TRY(source);
+        if (const PagedFile packed(*source, u"atlas"_s); !packed.links().isEmpty())
+            return shipWithPages(context, packed);
+    }
+    const auto paths = findFiles(*this, context);
     KILN_TRY(paths);
-    auto sprites = loadSprites(context, *paths, settings);
-    KILN_TRY(sprites);
+    auto set = loadSprites(context, *paths, settings.texture.usageOr(), settings.packing.longestSide());
+    KILN_TRY(set);
 
-    const SpriteLayout layout = layOutSprites(std::move(*sprites), settings.extrude, settings.packing);
+    const SpriteLayout layout = layOutSprites(std::exchange(set->sprites, {}), settings.extrude, settings.packing);
     if (layout.pages.size() > maxPages) {
         return makeError(Tr::tr("The atlas needs %1 pages, and the limit is %2. Raise \"maxSize\", or split it.")
                              .arg(layout.pages.size())
                              .arg(maxPages));
     }
-    return writeOutputs(context, layout, settings.texture);
+    return writeOutputs(context, layout, *set, settings.texture);
 }
 
 Result<Names> AtlasProcessor::findNames(const QString &, FileView &files) const
 {
+    if (isAseprite(files.sourcePath()))
+        return Names();
     const auto source = files.source();
     KILN_TRY(source);
     if (const PagedFile packed(*source, u"atlas"_s); !packed.links().isEmpty())

@@ -40,10 +40,17 @@ void drawExtruded(QImage &page, const Sprite &sprite, int extrude)
 
 } // namespace
 
-Sprite makeSprite(const QString &name, const QImage &image, bool trim)
+void setPixels(Sprite &sprite, const QImage &image, bool trim)
 {
     const QRect kept = trim ? visibleBounds(image) : image.rect();
-    return {.name = name, .sourceSize = image.size(), .offset = kept.topLeft(), .pixels = image.copy(kept)};
+    sprite.sourceSize = image.size();
+    sprite.offset = kept.topLeft();
+    sprite.pixels = kept == image.rect() ? image : image.copy(kept);
+}
+
+QSize scaledSize(QSize size, double scale)
+{
+    return (size * scale).expandedTo({1, 1});
 }
 
 SpriteLayout layOutSprites(QList<Sprite> sprites, int extrude, const PackingRules &rules)

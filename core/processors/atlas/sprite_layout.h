@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <optional>
+
 // Sprites and their places on an atlas's pages. Pure functions over Format_RGBA8888 images.
 namespace kiln {
 
@@ -14,6 +16,9 @@ struct Sprite
     QPoint offset; ///< Of `pixels` within the source.
     QImage pixels;
     PackedRectangle placement; ///< Of `pixels`, inside their extruded edge.
+    std::optional<int> milliseconds;
+    std::optional<QPointF> pivot;    ///< In fractions of `sourceSize`.
+    std::optional<QMargins> borders; ///< What nine-slice scaling does not stretch, in pixels before any `scale`.
 };
 
 struct SpriteLayout
@@ -24,7 +29,8 @@ struct SpriteLayout
 };
 
 /// With `trim`, it leaves out the clear rows and columns around the image; a wholly clear one keeps one pixel.
-[[nodiscard]] Sprite makeSprite(const QString &name, const QImage &image, bool trim);
+void setPixels(Sprite &sprite, const QImage &image, bool trim);
+[[nodiscard]] QSize scaledSize(QSize size, double scale);
 /// Sprites with equal pixels share one place. Each must fit on a page, with `extrude` added on every side.
 [[nodiscard]] SpriteLayout layOutSprites(QList<Sprite> sprites, int extrude, const PackingRules &rules);
 [[nodiscard]] QImage drawPage(const SpriteLayout &layout, int page);

@@ -1,6 +1,7 @@
 #include "core/processors/atlas/sprite_search.h"
 
 #include "core/formats/image/image_reader.h"
+#include "core/processors/atlas/sprite_set.h"
 #include "core/project/processor_info.h"
 #include "core/project/resource_name.h"
 
@@ -8,8 +9,6 @@
 
 namespace kiln {
 namespace {
-
-constexpr qsizetype maxSprites = 65536;
 
 struct Matches
 {
@@ -30,6 +29,11 @@ bool isImage(const QString &path)
 bool hasWorkingExtension(const QString &path)
 {
     return isWorkingFile(extensionOf(path).toStdString());
+}
+
+bool hasTags(const QString &path)
+{
+    return path.section(u'/', -1).count(u'.') > 1;
 }
 
 /// The folders of a glob before its first wildcard.
@@ -100,6 +104,17 @@ QString spriteName(const QString &path, qsizetype sharedFolders, const QStringLi
 
 } // namespace
 
+bool isAseprite(const QString &path)
+{
+    return imageFormatOfExtension(extensionOf(path)) == ImageFormat::Aseprite;
+}
+
+QString ownSpriteName(FileView &files)
+{
+    const QString path = files.sourcePath();
+    return spriteName(path, path.count(u'/'), hasTags(path) ? platformNames(files) : QStringList());
+}
+
 QStringList imagesMatching(FileView &files, const QString &holder, const Name &pattern)
 {
     QString glob = FileView::resolve(holder, pattern.text);
@@ -114,7 +129,6 @@ Result<QMap<QString, QString>> findSprites(FileView &files, const Names &pattern
     if (qsizetype(matches.paths.size()) > maxSprites)
         return makeError(Tr::tr("An atlas may hold at most %1 sprites. Split it.").arg(maxSprites));
 
-    const auto hasTags = [](const QString &path) { return path.section(u'/', -1).count(u'.') > 1; };
     const QStringList platforms = std::ranges::any_of(matches.paths, hasTags) ? platformNames(files) : QStringList();
     QStringList paths(matches.paths.begin(), matches.paths.end());
     std::ranges::stable_partition(paths, std::not_fn(hasWorkingExtension));

@@ -7,6 +7,10 @@
 
 namespace kiln {
 
+[[nodiscard]] bool isAseprite(const QString &path);
+/// The sprite name of a source that is a sprite itself.
+[[nodiscard]] QString ownSpriteName(FileView &files);
+
 /// The images that one pattern of the atlas at `holder` matches. A folder's name stands for everything below it.
 [[nodiscard]] QStringList imagesMatching(FileView &files, const QString &holder, const Name &pattern);
 

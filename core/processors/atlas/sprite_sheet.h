@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processors/atlas/sprite_layout.h"
+#include "core/processors/atlas/sprite_set.h"
 
 #include <QStringList>
 
@@ -14,7 +14,9 @@ struct SheetNames
 };
 
 /// The JSON sheet of a page, in TexturePacker's "hash" form. PixiJS reads one page from each sheet, so the first
-/// names the others; Phaser reads all pages from one, so the first also lists them all under "textures".
-[[nodiscard]] QByteArray spriteSheet(const SpriteLayout &layout, int page, const SheetNames &names);
+/// names the others; Phaser reads all pages from one, so the first also lists them all under "textures". It has
+/// the animations and slices too. The sprites are those of `layout`.
+[[nodiscard]] QByteArray spriteSheet(const SpriteLayout &layout, const SpriteSet &set, int page,
+                                     const SheetNames &names);
 
 } // namespace kiln

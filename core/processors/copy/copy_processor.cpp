@@ -25,8 +25,7 @@ ProcessorInfo CopyProcessor::info() const
 {
     const QStringList data{"json", "txt", "xml", "yaml", "yml", "toml", "ini", "ron", "plist", "bin", "bytes", "dat"};
     const QStringList scripts{"lua", "yarn", "wgsl", "spv", "wasm"};
-    const QStringList art{"fnt", "skel", "riv",  "dds",   "ktx", "ktx2", "basis",
-                          "gif", "avif", "woff", "woff2", "tmx", "tsx"};
+    const QStringList art{"fnt", "skel", "riv", "dds", "ktx", "ktx2", "basis", "gif", "avif", "woff", "woff2"};
     const QStringList media{"m4a",  "aac", "mid",  "mod", "xm",  "it",  "s3m",
                             "bank", "bnk", "webm", "mp4", "ogv", "srt", "vtt"};
     return {.name = u"copy"_s,

@@ -44,7 +44,7 @@ export function drawGame(context, assets, game) {
     context.resetTransform();
   };
 
-  const flame = `flame_${Math.floor(game.time * 8) % 3}`;
+  const flame = assets.frameOf('flame', game.time);
   drawSky(context);
   draw(flame, 640, 125, 130);
   fill('water', `M0 ${horizon}H${width}V${height}H0Z`, 200, game.time * 14);
@@ -53,10 +53,17 @@ export function drawGame(context, assets, game) {
   fill('sand', `M0 ${shore}Q640 ${shore - 60} ${width} ${shore}V${height}H0Z`, 220);
   fill('brick', 'M70 420H300V565H70Z M1010 565Q1010 385 1115 385T1220 565Z', 130);
   fill('roof_tiles', 'M40 425L110 335H260L330 425Z', 110);
-  fill('planks', `M155 470H215V565H155Z M0 645H${width}V${height}H0Z`, 160);
+  fill('planks', 'M155 470H215V565H155Z', 160);
   fill('basalt', 'M1070 565Q1070 475 1115 475T1160 565Z', 110);
   draw(flame, 1115, 530, 72);
   draw('lantern', 258, 470, 64);
+
+  context.imageSmoothingEnabled = false;
+  const stroll = Math.sin(game.time / 2);
+  draw(assets.frameOf(Math.abs(stroll) > 0.95 ? 'snap' : 'walk', game.time), 640 + 260 * stroll, 550, 72);
+  const pier = assets.maps.get('maps/pier');
+  if (pier) context.drawImage(pier, 0, height - 4 * pier.height, 4 * pier.width, 4 * pier.height);
+  context.imageSmoothingEnabled = true;
 
   for (const pot of game.pots) draw(pot.kind, pot.x, pot.y, 100, pot.y / 3);
   draw('bowl', game.bowlX, bowlY, 170);

@@ -1,2 +1,2 @@
-kiln_add_tests(kiln_atlas image_test_helpers)
+kiln_add_tests(kiln_aseprite kiln_atlas image_test_helpers)
 kiln_add_fuzzers(kiln_atlas)

@@ -7,6 +7,8 @@
 // limit, and its error is just the cause, in a few words, for the caller to put into a sentence.
 namespace kiln::decoders {
 
+[[nodiscard]] QSize asepriteSize(QIODevice &device);
+[[nodiscard]] Result<QImage> decodeAseprite(QByteArrayView bytes);
 [[nodiscard]] QSize bmpSize(QIODevice &device);
 [[nodiscard]] Result<QImage> decodeBmp(QByteArrayView bytes);
 [[nodiscard]] QSize exrSize(QIODevice &device);

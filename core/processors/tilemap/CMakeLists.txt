@@ -1,0 +1,1 @@
+kiln_add_library(kiln_tilemap PUBLIC kiln_run PRIVATE kiln_texture kiln_tilemap_formats)

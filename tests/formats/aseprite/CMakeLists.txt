@@ -1,0 +1,1 @@
+kiln_add_fuzzers(kiln_aseprite)

@@ -1,0 +1,2 @@
+kiln_add_tests(image_test_helpers)
+kiln_add_fuzzers(kiln_tilemap_formats)
