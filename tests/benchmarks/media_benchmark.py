@@ -1,8 +1,9 @@
-"""Times `kiln build` on models beside gltfpack, and on sounds beside oggenc, in CPU seconds.
+"""Times `kiln build` on models beside gltfpack and Blender, and on sounds beside oggenc, in CPU seconds.
 
 Kiln's time is the whole command: start-up, hashing, the worker, the store and the target folder.
 A peer's is the sum of one run for each file. Fails if Kiln takes more than 1.5 times as long over
-a batch of glTF or sound files. The other rows show what starting Kiln, and Assimp's OBJ reader, cost.
+a batch of glTF or sound files, or 1.2 times as long over a large OBJ or Blender's files. The other rows show
+what starting Kiln costs.
 """
 
 import json
@@ -21,6 +22,7 @@ import numpy
 CORPUS = Path(os.environ.get("KILN_CORPUS", "../shared/corpus"))
 ROUNDS = 3
 LIMIT = 1.5
+CONVERSION_LIMIT = 1.2
 
 Peer = Callable[[Path, Path], list[str]]
 Case = tuple[str, Callable[[Path], None], list[str], Peer]
@@ -29,6 +31,11 @@ Case = tuple[str, Callable[[Path], None], list[str], Peer]
 def gltfpack(source: Path, output: Path) -> list[str]:
     """Like Kiln, it keeps names, extras, attributes and tracks, and quantises nothing."""
     return ["gltfpack", "-noq", "-kn", "-km", "-ke", "-kv", "-ac", "-i", str(source), "-o", f"{output}.glb"]
+
+
+def blender(source: Path, output: Path) -> list[str]:
+    export = f"import bpy; bpy.ops.export_scene.gltf(filepath={str(output)!r}, export_apply=True)"
+    return ["blender", "--background", "--factory-startup", str(source), "--python-expr", export]
 
 
 def oggenc(source: Path, output: Path) -> list[str]:
@@ -73,6 +80,11 @@ def terrain_glbs(folder: Path) -> None:
     for side in range(200, 500, 50):
         terrain_obj(folder, side)
         subprocess.run(gltfpack(folder / "terrain.obj", folder / f"terrain{side}"), check=True)
+
+
+def blender_files(folder: Path) -> None:
+    for name in ("godot/living_room.blend", "khronos/30_baking_animation.blend"):
+        shutil.copy(CORPUS / "editors/blend" / name, folder)
 
 
 def corpus_sounds(folder: Path) -> None:
@@ -121,18 +133,22 @@ def main() -> int:
         ("Short corpus sounds, six copies of each", corpus_sounds, ["wav"], oggenc),
         ("A minute of stereo music", minute_of_music, ["wav"], oggenc),
     ]
+    conversions: list[Case] = [
+        ("One terrain of 498,000 triangles, as OBJ", terrain_obj, ["obj"], gltfpack),
+        ("Blender's files", blender_files, ["blend"], blender),
+    ]
     others: list[Case] = [
         ("One short sound", one_short_sound, ["wav"], oggenc),
         ("One terrain of 498,000 triangles, as GLB", terrain_glb, ["glb"], gltfpack),
-        ("The same, as OBJ", terrain_obj, ["obj"], gltfpack),
     ]
     print("| Input | Files | Kiln, ms | Peer | Peer, ms | Ratio |\n|---|---|---|---|---|---|")
     ratios = []
-    for name, fill, extensions, peer in batches + others:
+    for name, fill, extensions, peer in batches + conversions + others:
         count, ours, theirs = compare(Path(sys.argv[1], "kiln"), fill, extensions, peer)
         ratios.append(ours / theirs)
         print(f"| {name} | {count} | {ours * 1000:.0f} | {peer.__name__} | {theirs * 1000:.0f} | {ratios[-1]:.2f} |")
-    return 0 if max(ratios[:len(batches)]) <= LIMIT else 1
+    limits = [LIMIT] * len(batches) + [CONVERSION_LIMIT] * len(conversions)
+    return 0 if all(ratio <= limit for ratio, limit in zip(ratios, limits)) else 1
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/chosen_programs.h"
 #include "core/base/installation.h"
 #include "ui/context/preferences.h"
 #include "ui/editing/edit_actions.h"
@@ -179,6 +180,12 @@ void MainWindow::addBuildMenu()
     trust->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, trust,
             [this, trust] { trust->setChecked(preferences::isTrusted(m_context.root())); });
+    menu->addAction(tr("Choose Blender…"), this, [this] {
+        const QString file =
+            QFileDialog::getOpenFileName(this, tr("Choose the Blender That Builds .blend Files"), preferredBlender());
+        if (!file.isEmpty())
+            setPreferredBlender(file);
+    });
     QAction *sharedCache = menu->addAction(tr("S&hared Cache…"), this, [this] {
         auto *dialog = new SharedCacheDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,5 +1,6 @@
 #include "core/build/plan/tool_files.h"
 
+#include "core/base/chosen_programs.h"
 #include "core/base/ownership.h"
 #include "core/base/text.h"
 #include "core/build/scan/index_queries.h"
@@ -77,7 +78,8 @@ QString toolFile(const Project &project, const QString &path)
 
 QString findProgram(const Project &project, const QString &name)
 {
-    return name.contains(u'/') ? toolFile(project, name) : QStandardPaths::findExecutable(name);
+    const QString command = name == u"blender" ? blenderCommand() : name;
+    return command.contains(u'/') ? toolFile(project, command) : QStandardPaths::findExecutable(command);
 }
 
 QStringList findMatchingFiles(const Project &project, const QString &patterns)

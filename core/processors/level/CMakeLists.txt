@@ -1,2 +1,2 @@
 find_package(meshoptimizer REQUIRED)
-kiln_add_library(kiln_level PUBLIC kiln_map_formats kiln_worlds PRIVATE kiln_model_formats kiln_texture meshoptimizer::meshoptimizer)
+kiln_add_library(kiln_level PUBLIC kiln_map_formats kiln_worlds PRIVATE kiln_model kiln_texture meshoptimizer::meshoptimizer)

@@ -1,14 +1,16 @@
 #include "core/processors/level/level_glb.h"
 
 #include "core/formats/model/accessors.h"
+#include "core/formats/model/compactor.h"
 #include "core/formats/model/glb_writer.h"
+#include "core/processors/model/materials/textures.h"
 
 #include <meshoptimizer.h>
 
 namespace kiln::worlds {
 namespace {
 
-tinygltf::Material toMaterial(const TextureLink &link)
+tinygltf::Material toMaterial(tinygltf::Model &model, const TextureLink &link)
 {
     using Value = tinygltf::Value;
     tinygltf::Material material;
@@ -20,6 +22,13 @@ tinygltf::Material toMaterial(const TextureLink &link)
         const Value bySlot(Value::Object{{"baseColor", Value(link.reference.toStdString())}});
         material.extras =
             Value(Value::Object{{"kiln", Value(Value::Object{{link.isPart ? "parts" : "textures", bySlot}})}});
+    }
+    if (!link.uri.isEmpty() || !link.png.isEmpty()) {
+        material.pbrMetallicRoughness.baseColorTexture.index = int(model.textures.size());
+        model.textures.emplace_back().source = int(model.images.size());
+        tinygltf::Image &image = model.images.emplace_back();
+        image.uri = link.uri.toStdString();
+        image.bufferView = link.png.isEmpty() ? -1 : gltf::appendView(model, link.png);
     }
     return material;
 }
@@ -89,7 +98,8 @@ void addNode(tinygltf::Model &model, const Mesh &mesh, int index)
 
 } // namespace
 
-Result<QByteArray> writeLevelGlb(const std::vector<Mesh> &meshes, const std::function<TextureLink(int)> &link)
+Result<QByteArray> writeLevelGlb(const std::vector<Mesh> &meshes, const std::function<TextureLink(int)> &link,
+                                 ProcessContext &context)
 {
     tinygltf::Model model;
     std::unordered_map<int, int> materialOfTexture;
@@ -99,11 +109,16 @@ Result<QByteArray> writeLevelGlb(const std::vector<Mesh> &meshes, const std::fun
         for (const Surface &surface : mesh.surfaces) {
             const auto [entry, isNew] = materialOfTexture.try_emplace(surface.texture, int(model.materials.size()));
             if (isNew)
-                model.materials.push_back(toMaterial(link(surface.texture)));
+                model.materials.push_back(toMaterial(model, link(surface.texture)));
             written.primitives.push_back(toPrimitive(model, surface, entry->second));
         }
         addNode(model, mesh, int(model.meshes.size()));
         model.meshes.push_back(std::move(written));
+    }
+    if (!model.images.empty()) {
+        model::Compactor compactor(model);
+        KILN_TRY(model::embedTextures(model, context));
+        compactor.compact();
     }
     return gltf::writeGlb(std::move(model));
 }

@@ -71,7 +71,7 @@ Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &r
 
     KILN_TRY(context.write(u"json"_s, writeTree(level.entities)));
     const QString meshes = context.addOutput(u"glb"_s);
-    const auto glb = writeLevelGlb(level.meshes, [&](int texture) { return textures.link(texture); });
+    const auto glb = writeLevelGlb(level.meshes, [&](int texture) { return textures.link(texture); }, context);
     KILN_TRY(glb);
     describe(level, context);
     return fillOutput(meshes, *glb);
@@ -88,6 +88,11 @@ ProcessorInfo LevelProcessor::info() const
         {"skipTextures", TextList, QJsonArray::fromStringList(usualToolTextures()),
          Tr::tr("Faces with these textures are not drawn. A name may have * and ?.")},
         {"mergeGroups", Boolean, true, Tr::tr("Gives the brushes of groups, layers and func_detail to the world.")},
+        {"textures",
+         Choice,
+         "reference",
+         Tr::tr("Whether the level names texture resources, or holds its images so that any glTF loader draws it."),
+         {"reference", "embed"}},
         definitionsSetting(),
     };
     return {.name = u"level"_s,

@@ -1,6 +1,8 @@
 #include "core/processors/level/level_textures.h"
 
+#include "core/formats/image/containers/png_writer.h"
 #include "core/formats/world/values.h"
+#include "core/processors/model/file_finder.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/worlds/inputs.h"
 
@@ -102,7 +104,7 @@ const LevelTextures::Source &LevelTextures::find(int texture)
     const QSize size = source.packed ? source.packed->size : source.loose ? source.loose->size : QSize();
     if (!size.isEmpty())
         source.size = Vec2(size.width(), size.height());
-    if (!source.packed && (size.isEmpty() || !source.loose->resource))
+    if (!source.packed && (size.isEmpty() || (!source.loose->resource && !embeds())))
         warnOfMissing(name, source);
     return source;
 }
@@ -131,6 +133,10 @@ TextureLink LevelTextures::link(int texture)
 {
     const Source &source = find(texture);
     const auto &[name, position] = m_map.textures[texture];
+    if (embeds() && source.loose)
+        return {.name = name, .uri = model::uriOf(source.loose->path, m_context.sourcePath())};
+    if (embeds() && source.packed)
+        return {.name = name, .png = encodePng(imageOf(*source.packed))};
     if (source.loose && source.loose->resource) {
         const QString &reference = source.loose->resource->reference;
         m_report.refer({.text = reference, .severity = Severity::Warning, .position = position});
@@ -147,13 +153,18 @@ TextureLink LevelTextures::link(int texture)
     return {name, m_parts[texture], true};
 }
 
-Result<QString> LevelTextures::writePart(const WadTexture &packed)
+QImage LevelTextures::imageOf(const WadTexture &packed)
 {
     const QByteArray pixels = packed.toRgba(packed.palette.isEmpty() ? sharedPalette() : packed.palette);
-    const QImage image(reinterpret_cast<const uchar *>(pixels.constData()), packed.size.width(), packed.size.height(),
-                       QImage::Format_RGBA8888);
-    const auto output =
-        writeTexture(m_context, image, TextureSettings::from(m_context.settings()), QString::number(m_parts.size()));
+    return QImage(reinterpret_cast<const uchar *>(pixels.constData()), packed.size.width(), packed.size.height(),
+                  QImage::Format_RGBA8888)
+        .copy();
+}
+
+Result<QString> LevelTextures::writePart(const WadTexture &packed)
+{
+    const auto output = writeTexture(m_context, imageOf(packed), TextureSettings::from(m_context.settings()),
+                                     QString::number(m_parts.size()));
     KILN_TRY(output);
     return output->name;
 }

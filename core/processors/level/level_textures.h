@@ -26,6 +26,9 @@ struct TextureLink
     QString name;        ///< As the map spells it.
     QString reference;   ///< Empty if the texture is missing.
     bool isPart = false; ///< Whether that is one of the level's own data files, and not a resource.
+    // With `textures: embed` there is no reference, but one of these.
+    QString uri;
+    QByteArray png;
 };
 
 /// Finds a map's textures as they are asked for, among loose images and the WADs that the map names.
@@ -52,6 +55,8 @@ private:
 
     const Source &find(int texture);
     std::optional<WadTexture> findInWads(const QString &name);
+    [[nodiscard]] bool embeds() const { return m_context.settings()["textures"] == "embed"; }
+    QImage imageOf(const WadTexture &packed);
     Result<QString> writePart(const WadTexture &packed);
     void openWads();
     void warnOfMissing(const Located &texture, const Source &source);

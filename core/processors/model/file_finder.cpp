@@ -113,6 +113,12 @@ std::optional<QString> findLibrary(FileView &files, const QString &holder, const
     return named ? named : files.variant(holder.section(u'.', 0, -2) + ".mtl");
 }
 
+std::optional<QString> findBlendLibrary(FileView &files, const QString &holder, const QString &typed)
+{
+    const QString path = FileView::resolve(holder, typed);
+    return isInProject(typed, path) && files.use(path) ? std::optional(path) : std::nullopt;
+}
+
 QString pathOfBuffer(FileView &files, const QString &holder, const QString &uri)
 {
     const Search search = findFile(files, holder, uri, {});

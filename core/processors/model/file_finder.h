@@ -18,6 +18,8 @@ struct Search
 [[nodiscard]] Search findImage(FileView &files, const QString &holder, const QString &typed);
 /// Failing all else, the library that is named after the model.
 [[nodiscard]] std::optional<QString> findLibrary(FileView &files, const QString &holder, const QString &typed);
+/// Blender opens it by itself, so it must be exactly where the name says.
+[[nodiscard]] std::optional<QString> findBlendLibrary(FileView &files, const QString &holder, const QString &typed);
 /// Where a glTF's buffer is or belongs. Unrelated models share names such as scene.bin, so that is never in another
 /// folder than the URI says.
 [[nodiscard]] QString pathOfBuffer(FileView &files, const QString &holder, const QString &uri);

@@ -74,6 +74,9 @@ ProcessorInfo ModelProcessor::info() const
          .kind = Kind::TextList,
          .defaultValue = QJsonArray{"*"},
          .help = Tr::tr("The names of the clips to keep, with * and ?. One that begins with ! leaves clips out.")},
+        {.name = u"collection"_s,
+         .kind = Kind::Text,
+         .help = Tr::tr("The one collection to take from a .blend file, and not all that its scene shows.")},
         {.name = u"textures"_s,
          .kind = Kind::Choice,
          .defaultValue = "embed",
@@ -85,10 +88,10 @@ ProcessorInfo ModelProcessor::info() const
          .help = Tr::tr("Each material's shader, such as {\"*\": \"shaders/lit\", \"Glass*\": \"shaders/glass\"}.")},
     };
     return {.name = u"model"_s,
-            .version = 3,
-            .summary =
-                Tr::tr("Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders."),
-            .extensions = {"gltf", "glb", "fbx", "obj", "dae"},
+            .version = 4,
+            .summary = Tr::tr(
+                "Turns a glTF, FBX, OBJ, DAE or Blender model into an optimised GLB, with its textures and shaders."),
+            .extensions = {"gltf", "glb", "fbx", "obj", "dae", "blend"},
             .settings = settings + imageSettingSpecs(),
             .findClash = findTextureClash,
             .pieceExtensions = {{"gltf", "bin"}},
@@ -125,6 +128,12 @@ Result<void> ModelProcessor::process(ProcessContext &context) const
     KILN_TRY(glb);
     const auto written = writeFile(output, *glb);
     return written ? written : makeError(written.error().message);
+}
+
+qint64 ModelProcessor::estimateMemory(const QString &sourceFile, qint64 size) const
+{
+    const qint64 mebibytesAtStart = sourceFile.endsWith(".blend", Qt::CaseInsensitive) ? 400 : 32;
+    return size * 16 + (mebibytesAtStart << 20);
 }
 
 Result<Names> ModelProcessor::findNames(const QString &path, FileView &files) const

@@ -14,10 +14,7 @@ public:
     [[nodiscard]] Names namesInSettings() const override;
     [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
     [[nodiscard]] Result<QByteArray> editText(const QByteArray &bytes, const TextEdit &edit) const override;
-    [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override
-    {
-        return size * 16 + (qint64(32) << 20);
-    }
+    [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
 };
 
 } // namespace kiln

@@ -1,5 +1,6 @@
 #include "core/processors/model/names.h"
 
+#include "core/formats/blend/outside_files.h"
 #include "core/formats/dae/dae_reader.h"
 #include "core/formats/fbx/image_names.h"
 #include "core/formats/model/gltf_import/glb_chunks.h"
@@ -11,7 +12,7 @@
 namespace kiln::model {
 namespace {
 
-enum Variety { Image, Buffer, Library };
+enum Variety { Image, Buffer, Library, BlendLibrary };
 
 Name like(Name name, const NamedFile &file)
 {
@@ -69,6 +70,18 @@ Result<Names> namesInGltf(const QString &path, FileView &files)
     return names;
 }
 
+Result<Names> namesInBlend(const QByteArray &bytes)
+{
+    const auto files = blend::outsideFiles(bytes);
+    KILN_TRY(files);
+    Names names;
+    for (const auto &[path, isLibrary] : *files) {
+        names << like(isLibrary ? Name{.role = Name::Role::Includes, .variety = BlendLibrary} : Name(),
+                      {path, {int(names.size()) + 1, 1}});
+    }
+    return names;
+}
+
 } // namespace
 
 Result<Names> findNames(const QString &path, FileView &files)
@@ -80,6 +93,8 @@ Result<Names> findNames(const QString &path, FileView &files)
     KILN_TRY(bytes);
     if (format == "obj")
         return allLike({.role = Name::Role::Includes, .variety = Library}, obj::namedLibraries(*bytes));
+    if (format == "blend")
+        return namesInBlend(*bytes);
     if (format == "dae")
         return allLike({.syntax = Name::Syntax::UriInXml}, dae::namedImages(*bytes));
     if (format == "fbx") {
@@ -104,6 +119,8 @@ std::optional<QString> follow(const Name &name, const QString &holder, FileView 
     else if (name.syntax == Name::Syntax::UriInXml && typed.startsWith("file://"))
         typed.remove(0, 7);
 
+    if (name.variety == BlendLibrary)
+        return findBlendLibrary(files, holder, typed);
     if (name.variety == Buffer)
         return files.variant(pathOfBuffer(files, holder, typed));
     return name.variety == Library ? findLibrary(files, holder, typed) : findImage(files, holder, typed).path;
@@ -111,6 +128,8 @@ std::optional<QString> follow(const Name &name, const QString &holder, FileView 
 
 Result<QByteArray> editText(const QByteArray &bytes, const Processor::TextEdit &edit)
 {
+    if (blend::isBlend(bytes))
+        return blend::editText(bytes, edit);
     return bytes.startsWith("glTF") ? editJsonChunk(bytes, edit) : fbx::editText(bytes, edit);
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/fbx/fbx_reader.h"
 #include "core/formats/model/gltf_import/gltf_reader.h"
 #include "core/formats/obj/obj_reader.h"
+#include "core/processors/model/blender/blend_export.h"
 #include "core/processors/model/file_finder.h"
 #include "core/processors/texture/usage_guess.h"
 
@@ -87,6 +88,11 @@ Result<tinygltf::Model> readSource(ProcessContext &context)
         return makeError(Tr::tr("The file is empty. Copy or export it again."));
     if (isGltf(context.sourceSuffix()))
         return readGltfSource(*bytes, context);
+    if (context.sourceSuffix() == "blend") {
+        const auto glb = exportBlend(context);
+        KILN_TRY(glb);
+        return readGltfSource(*glb, context);
+    }
 
     auto imported = import(*bytes, context);
     KILN_TRY(imported);

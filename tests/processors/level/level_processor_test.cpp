@@ -140,6 +140,31 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(project.build().messages, "wads/base.wad: error:");
     }
 
+    void texturesCanBeEmbedded()
+    {
+        const TestProject project;
+        project.write("defaults.kiln", R"({ "level": { "textures": "embed" }, "resource": { "ship": false } })");
+        project.write("maps/defaults.kiln", R"({ "resource": { "ship": true } })");
+        project.write("maps/loose.map", wall("brick"));
+        project.write("textures/brick.png", png({16, 16}));
+        project.write("maps/packed.map", wall("bars", "base.wad"));
+        project.write("base.wad", wad("bars", QByteArray(768, '\x7F')));
+        QCOMPARE(project.build().messages, "");
+
+        for (const auto &[name, colour] : {std::pair("maps/loose", 0xFFFF0000), std::pair("maps/packed", 0xFF7F7F7F)}) {
+            const GlbData glb(project.output(name, ".glb"));
+            const QJsonValue view = glb.json["bufferViews"][glb.json["images"][0]["bufferView"].toInt()];
+            QCOMPARE(
+                QImage::fromData(glb.binary.mid(view["byteOffset"].toInt(), view["byteLength"].toInt())).pixel(1, 0),
+                colour);
+            QCOMPARE(glb.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["index"], 0);
+            QCOMPARE(project.outputFiles(name).size(), 2);
+            QCOMPARE(gltfErrors(project.outputFiles(name).filter(".glb")), "");
+        }
+        project.write("textures/brick.png", png({16, 16}, Qt::blue));
+        QCOMPARE(project.state("maps/loose"), "stale");
+    }
+
     void definitionsTypeAMapsKeys()
     {
         const TestProject project;

@@ -1,4 +1,4 @@
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
 
-kiln_add_tests(PkgConfig::ASSIMP)
-kiln_add_fuzzers(kiln_model)
+kiln_add_tests(kiln_blend_formats kiln_fbx_formats PkgConfig::ASSIMP)
+kiln_add_fuzzers(kiln_blend_formats kiln_fbx_formats kiln_obj_formats)

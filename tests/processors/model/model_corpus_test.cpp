@@ -1,4 +1,5 @@
 #include "tests/processors/model/model_facts.h"
+#include "tests/processors/model/three_player.h"
 #include "tests/support/gltf_validator.h"
 #include "tests/support/test_project.h"
 
@@ -113,6 +114,50 @@ private Q_SLOTS:
         QCOMPARE(gltfErrors(project.outputFiles("fox")), QString());
         QVERIFY(!project.output("fox").contains("EXT_meshopt_compression"));
         QCOMPARE(ModelFacts::of(project.outputFiles("fox").first()).triangles, ModelFacts::of(fox).triangles);
+    }
+
+    void compressedModelsPlayAsPlainOnesDo()
+    {
+        const TestProject project;
+        importModels(project, R"({"compress": "meshopt"})");
+        KILN_BUILD(project);
+        const QMap<QString, QString> outputs = builtModels(project);
+        QCOMPARE(gltfErrors(outputs.values()), QString());
+
+        // The validator cannot see into compressed data, so it gets that decompressed too.
+        const TestProject undone;
+        undone.write("keep.txt", "");
+        ThreePlayer player;
+        for (const auto &[source, output] : outputs.asKeyValueRange()) {
+            const QString plain = m_outputs[QString(source).replace(project.root(), m_project.root())];
+            const auto clips = glbJson(contents(plain))["animations"].toArray().size();
+            player.expectAlike(source, output, {}, plain);
+            for (int clip = 0; clip < clips; clip += 15)
+                player.expectAlike(source + ' ' + QString::number(clip), output, 0.3, plain, clip);
+            undone.import(output, QFileInfo(output).fileName());
+        }
+        QCOMPARE(player.faults(0.001), QString());
+        KILN_BUILD(undone);
+        QCOMPARE(gltfErrors(filesBelow(undone.path("packages/Core.generic.target"), {"*.glb"})), QString());
+
+        const QString knight = project.sourceFile("models/kaykit_knight/Knight.glb");
+        QCOMPARE(runProgram("gltfpack", {"-i", knight, "-o", project.path("peer.glb"), "-cc"}).exitCode, 0);
+        QCOMPARE_LT(QFileInfo(outputs[knight]).size(), QFileInfo(project.path("peer.glb")).size() * 11 / 10);
+    }
+
+    void onlyTheChosenClipsShip()
+    {
+        const TestProject project;
+        project.import(corpusPath("models/kaykit_knight/Knight.glb"), "knight.glb");
+        project.write("defaults.kiln", R"({"model": {"animations": ["Idle", "walking_*", "!*_Backwards", "Danse"]}})");
+        KILN_VERIFY_CONTAINS(project.build().messages, "No clip is called \"Danse\"");
+
+        QStringList clips;
+        for (const QJsonValue clip : glbJson(project.output("knight"))["animations"].toArray())
+            clips << clip["name"].toString();
+        QCOMPARE(clips, QStringList({"Idle", "Walking_A", "Walking_B", "Walking_C"}));
+        QCOMPARE_LT(project.output("knight").size(), 700'000);
+        QCOMPARE(gltfErrors(project.outputFiles("knight")), QString());
     }
 
     void aTruncatedFileFailsAlone()

@@ -1,8 +1,38 @@
 #pragma once
 
+#include "tests/support/gltf_validator.h"
 #include "tests/support/test_project.h"
 
+#include <QtEndian>
+
 namespace kiln::test {
+
+struct Glb
+{
+    QByteArray bytes;
+    QJsonValue json = glbJson(bytes);
+
+    [[nodiscard]] QByteArray view(const QJsonValue &index) const
+    {
+        const QJsonValue range = json["bufferViews"][index.toInt()];
+        return bytes.mid(28 + qFromLittleEndian<quint32>(bytes.constData() + 12) + range["byteOffset"].toInt(),
+                         range["byteLength"].toInt());
+    }
+
+    template <typename T>
+    [[nodiscard]] QList<T> values(const QJsonValue &accessor) const
+    {
+        const QByteArray data = view(json["accessors"][accessor.toInt()]["bufferView"]);
+        return {reinterpret_cast<const T *>(data.begin()), reinterpret_cast<const T *>(data.end())};
+    }
+
+    [[nodiscard]] QImage image() const
+    {
+        return json["images"].isArray() ? QImage::fromData(view(json["images"][0]["bufferView"])) : QImage();
+    }
+    [[nodiscard]] QJsonValue primitive(int mesh = 0) const { return json["meshes"][mesh]["primitives"][0]; }
+    [[nodiscard]] QJsonValue kiln() const { return json["materials"][0]["extras"]["kiln"]; }
+};
 
 [[nodiscard]] QByteArray picture(QColor color, int side = 8, const char *format = "PNG");
 

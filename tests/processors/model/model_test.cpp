@@ -1,41 +1,16 @@
+#include "core/formats/model/gltf_import/meshopt_version1.h"
 #include "tests/processors/model/model_facts.h"
 #include "tests/processors/model/model_fixtures.h"
 #include "tests/support/gltf_validator.h"
 #include "tests/support/test_project.h"
 
-#include <QtEndian>
+#include <QBuffer>
+#include <QColorSpace>
 
 using namespace kiln;
 using namespace kiln::test;
 
 namespace {
-
-struct Glb
-{
-    QByteArray bytes;
-    QJsonValue json = glbJson(bytes);
-
-    [[nodiscard]] QByteArray view(const QJsonValue &index) const
-    {
-        const QJsonValue range = json["bufferViews"][index.toInt()];
-        return bytes.mid(28 + qFromLittleEndian<quint32>(bytes.constData() + 12) + range["byteOffset"].toInt(),
-                         range["byteLength"].toInt());
-    }
-
-    template <typename T>
-    [[nodiscard]] QList<T> values(const QJsonValue &accessor) const
-    {
-        const QByteArray data = view(json["accessors"][accessor.toInt()]["bufferView"]);
-        return {reinterpret_cast<const T *>(data.begin()), reinterpret_cast<const T *>(data.end())};
-    }
-
-    [[nodiscard]] QImage image() const
-    {
-        return json["images"].isArray() ? QImage::fromData(view(json["images"][0]["bufferView"])) : QImage();
-    }
-    [[nodiscard]] QJsonValue primitive(int mesh = 0) const { return json["meshes"][mesh]["primitives"][0]; }
-    [[nodiscard]] QJsonValue kiln() const { return json["materials"][0]["extras"]["kiln"]; }
-};
 
 double cacheMissesPerTriangle(const QList<quint16> &indices)
 {
@@ -262,16 +237,212 @@ private Q_SLOTS:
         QCOMPARE(sail.values<float>(sail.json["animations"][0]["samplers"][0]["output"]), QList<float>({0, 1}));
     }
 
+    void objIsReadAsPeopleSaveIt()
+    {
+        const QByteArray clean = "v -0.5 0 0\nv 0.5 0 0\nv 0.5 1 0\nv -0.5 1 0\nf 1 2 3 4\n";
+        const QByteArrayList spellings{
+            "v -.5 0 0\nv +.5 0. 0\nv 5e-1 1 0 1\nv -5.0E-01 1 0\nf -4 -3 -2 -1",
+            "\xEF\xBB\xBFv\t-0,5 0 0\r\n  v 0,5 0 0 # \xE9\r\nv 0,5 1 0\r\nv -0,5 1 0\r\nf 1 2 \\\r\n 3 4 # quad\r\n",
+            QByteArray(clean).replace('\n', '\r'),
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString(clean))};
+        const TestProject project;
+        project.write("clean/quad.obj", clean);
+        for (qsizetype i = 0; i < spellings.size(); ++i)
+            project.write(u"%1/quad.obj"_s.arg(i), spellings[i]);
+        QCOMPARE(project.build().messages, QString());
+        for (qsizetype i = 0; i < spellings.size(); ++i)
+            QCOMPARE(project.output(u"%1/quad"_s.arg(i)), project.output("clean/quad"));
+    }
+
+    void objKeepsSmoothingColoursAndMapOptions()
+    {
+        const TestProject project;
+        project.write("roof.obj",
+                      "mtllib empty.mtl kit/two words.mtl\nusemtl Tiles\nv -1 0 0 128 0 255\nv 0 0 1\nv 0 1 1\n"
+                      "v 1 0 0\ns 1\nf 1 2 3\nf 3 2 4\n");
+        project.write("empty.mtl", "");
+        project.write("kit/two words.mtl", "newmtl Tiles\nKe 0.5\nmap_Kd -clamp on -s 4 2 tex/red tile.png\n"
+                                           "bump tex/tile_nor_dx.png -bm 0.25\n");
+        project.write("kit/tex/red tile.png", picture(Qt::red));
+        project.write("tex/red tile.png", picture(Qt::black));
+        project.write("kit/tex/tile_nor_dx.png", picture(QColor(128, 200, 230)));
+        QCOMPARE(project.build().messages, QString());
+
+        const Glb roof{project.output("roof")};
+        const QJsonValue material = roof.json["materials"][0];
+        QCOMPARE(material["emissiveFactor"], QJsonArray({0.5, 0.5, 0.5}));
+        QCOMPARE(material["pbrMetallicRoughness"]["baseColorTexture"]["extensions"]["KHR_texture_transform"]["scale"],
+                 QJsonArray({4, 2}));
+        QCOMPARE(material["normalTexture"]["scale"], 0.25);
+        QCOMPARE(roof.json["samplers"][0]["wrapS"], 33071);
+        QCOMPARE(roof.image().pixelColor(0, 0), Qt::red);
+        QCOMPARE(QImage::fromData(roof.view(roof.json["images"][1]["bufferView"])).pixelColor(0, 0),
+                 QColor(128, 55, 230));
+        const QJsonValue attributes = roof.primitive()["attributes"];
+        QCOMPARE(qRound(std::ranges::max(roof.values<float>(attributes["NORMAL"])) * 100), 100);
+        QCOMPARE(std::ranges::count_if(roof.values<float>(attributes["COLOR_0"]),
+                                       [](float c) { return qRound(c * 100) == 22; }),
+                 1);
+        QCOMPARE(gltfErrors(project.outputFiles("roof")), QString());
+    }
+
+    void separateMapsBecomeGltfsChannels()
+    {
+        const TestProject project;
+        writeObj(project, "leaf", "map_Kd green.png\nmap_d cut.png\nmap_Pr worn.png\nmap_Pm foil.png");
+        project.write("green.png", picture(Qt::green));
+        project.write("cut.png", picture(QColor(100, 100, 100), 4));
+        project.write("worn.png", picture(QColor(50, 50, 50)));
+        project.write("foil.png", picture(QColor(200, 200, 200), 16));
+        KILN_BUILD(project);
+
+        const Glb leaf{project.output("leaf")};
+        const auto colorIn = [&](const char *slot) {
+            const QJsonValue texture = leaf.json["materials"][0]["pbrMetallicRoughness"][slot]["index"];
+            const QJsonValue image = leaf.json["textures"][texture.toInt()]["source"];
+            return QImage::fromData(leaf.view(leaf.json["images"][image.toInt()]["bufferView"])).pixelColor(0, 0);
+        };
+        QCOMPARE(colorIn("baseColorTexture"), QColor(0, 255, 0, 100));
+        QCOMPARE(colorIn("metallicRoughnessTexture"), QColor(255, 50, 200));
+        QCOMPARE(leaf.json["materials"][0]["alphaMode"], "BLEND");
+        QCOMPARE(leaf.json["images"].toArray().size(), 2);
+        QCOMPARE(gltfErrors(project.outputFiles("leaf")), QString());
+    }
+
+    void concaveFacesKeepTheirArea()
+    {
+        std::mt19937 random(3);
+        QByteArray obj;
+        double area = 0;
+        for (int corners = 4; corners < 60; ++corners) {
+            const double step = 2 * M_PI / corners;
+            QList<double> radii;
+            QByteArray face = "f";
+            for (int i = 0; i < corners; ++i) {
+                radii << 1.0 + random() % 90 / 10.0;
+                obj += QString::asprintf("v %f %d %f\n", radii[i] * std::cos(i * step), corners,
+                                         radii[i] * std::sin(i * step))
+                           .toLatin1();
+                face += ' ' + QByteArray::number(i - corners);
+            }
+            for (int i = 0; i < corners; ++i)
+                area += radii[i] * radii[(i + 1) % corners] * std::sin(step) / 2;
+            obj += face + '\n';
+        }
+        const TestProject project;
+        project.write("stars.obj", obj);
+        KILN_BUILD(project);
+        QCOMPARE_LT(std::abs(ModelFacts::of(project.outputFiles("stars")[0]).area - area), 0.05);
+    }
+
+    void embeddedImagesLoseTheirMetadata()
+    {
+        const TestProject project;
+        QImage wide(16, 8, QImage::Format_RGB888);
+        wide.fill(Qt::red);
+        wide.setText("Author", "jsmith");
+        for (const char *format : {"png", "jpg"}) {
+            QBuffer file;
+            wide.save(&file, format);
+            QVERIFY(file.data().contains("jsmith"));
+            project.write(u"%1_art.%1"_s.arg(format), file.data() + "trailer of jsmith");
+            writeObj(project, format, "map_Kd "_ba + format + "_art." + format);
+        }
+        const QByteArray turn = "\xFF\xE1\0\x28"
+                                "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0jsmith"_ba;
+        const QByteArray photo = contents(project.sourceFile("jpg_art.jpg")).insert(2, turn);
+        project.write("turned.gltf", texturedGltf("data:image/jpeg;base64," + photo.toBase64()));
+        KILN_BUILD(project);
+
+        for (const char *name : {"png", "jpg", "turned"}) {
+            const Glb glb{project.output(name)};
+            QVERIFY2(!glb.bytes.contains("jsmith"), name);
+            QCOMPARE(glb.image().size(), name == "turned"_ba ? QSize(8, 16) : QSize(16, 8));
+            QCOMPARE_GT(glb.image().pixelColor(0, 0).red(), 250);
+        }
+    }
+
+    void embeddedColoursAreSrgb()
+    {
+        QImage linear(4, 4, QImage::Format_RGB888);
+        linear.fill(QColor(55, 55, 55));
+        linear.setColorSpace(QColorSpace::SRgbLinear);
+        const TestProject project;
+        writeObj(project, "wall", "map_Kd grey.png");
+        QVERIFY(linear.save(project.sourceFile("grey.png")));
+        KILN_BUILD(project);
+        QCOMPARE_LE(std::abs(qRed(Glb{project.output("wall")}.image().pixel(0, 0)) - 128), 1);
+    }
+
+    void aSpotLightAndSharedInstancesSurvive()
+    {
+        const TestProject project;
+        QByteArray gltf = triangleGltf(
+            R"("extensionsUsed": ["KHR_lights_punctual", "EXT_mesh_gpu_instancing"],
+               "extensions": {"KHR_lights_punctual": {"lights": [{"type": "spot", "spot": {}}]}},
+               "animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}],
+                               "samplers": [{"input": 3, "output": 2}]}],)",
+            R"("extensions": {"KHR_lights_punctual": {"light": 0}, "EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2}}},)");
+        gltf.replace(R"("count": 1, "type": "VEC3"})", R"("count": 1, "type": "VEC3"},
+            {"bufferView": 2, "componentType": 5126, "count": 1, "type": "SCALAR", "min": [1], "max": [1]})");
+        project.write("lamps.gltf", gltf);
+        KILN_BUILD(project);
+
+        const Glb lamps{project.output("lamps")};
+        const QJsonValue instancing = lamps.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"];
+        QCOMPARE(lamps.values<float>(instancing["attributes"]["TRANSLATION"]), QList<float>({1, 0, 0}));
+        QCOMPARE(lamps.json["extensions"]["KHR_lights_punctual"]["lights"][0]["type"], "spot");
+        QCOMPARE(gltfErrors(project.outputFiles("lamps")), QString());
+    }
+
+    void khronosMeshoptIsUndone()
+    {
+        // Columns that suit each way of taking differences: bytes, 16-bit numbers, turned bit fields, floats and noise.
+        std::mt19937 random(5);
+        std::vector<quint32> words;
+        for (quint32 i = 0; i < 1001; ++i) {
+            const auto few = [&](quint32 count) { return quint32(random() % count); };
+            words.insert(words.end(),
+                         {few(3) << 8 | few(9) << 24, (i * 100 & 0xFFFF) * 0x10001 + few(2), few(256) << 13, 7,
+                          std::bit_cast<quint32>(std::sin(float(i) / 50)), quint32(random()), few(20) / 19});
+        }
+        const QByteArray plain(reinterpret_cast<const char *>(words.data()), qsizetype(words.size() * 4));
+        const TestProject project;
+        project.writeProjectFile("plain.bin", plain);
+        const QByteArray packed = runProgram("node", {checkoutPath("tests/processors/model/pack_attributes.mjs"),
+                                                      project.path("plain.bin"), "28"})
+                                      .output;
+        project.write("packed.gltf", R"({"asset": {"version": "2.0"}, "extensionsUsed": ["KHR_meshopt_compression"],
+            "nodes": [{}], "skins": [{"joints": [0], "inverseBindMatrices": 0}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 1, "type": "MAT4"}],
+            "bufferViews": [{"buffer": 1, "byteLength": 28028, "extensions": {"KHR_meshopt_compression":
+                {"buffer": 0, "byteLength": SIZE, "byteStride": 28, "count": 1001, "mode": "ATTRIBUTES"}}}],
+            "buffers": [{"byteLength": SIZE, "uri": "data:;base64,DATA"},
+                        {"byteLength": 28028, "extensions": {"KHR_meshopt_compression": {"fallback": true}}}]})"_ba
+                                         .replace("SIZE", QByteArray::number(packed.size()))
+                                         .replace("DATA", packed.toBase64()));
+        KILN_BUILD(project);
+        QCOMPARE(Glb{project.output("packed")}.view(0), plain);
+
+        std::array<uchar, 4> color{100, 20, uchar(-10), 0xFF};
+        model::decodeColorFilter(color, 4);
+        QCOMPARE(color, (std::array<uchar, 4>{130, 90, 90, 255}));
+    }
+
     void badFilesFailWithTheirCause()
     {
         const QList<std::tuple<QString, QByteArray, QString>> cases{
             {"empty.fbx", "", "empty"},
             {"words.obj", "# Blender v4\n# nothing was selected\n", "no faces"},
             {"cut.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 3 2", "ends before"},
-            {"nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n", "damaged faces or positions"},
+            {"nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n", "nan.obj:2:3: error: The numbers here are damaged"},
             {"old.gltf", R"({"asset": {"version": "1.0"}})", "glTF 2 only"},
             {"typo.gltf", "{\n \"asset\" 2}", "typo.gltf:2:10"},
-            {"deep.gltf", "{\"extras\":" + QByteArray(100'000, '['), "not what glTF allows"},
+            {"deep.gltf", "{\"extras\":" + QByteArray(100'000, '[') + QByteArray(100'000, ']') + '}',
+             "nested too deeply"},
+            {"far.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 1 2 4\n",
+             "far.obj:5:3: error: This face names a vertex"},
+            {"letter.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 x\n", "letter.obj:4:3"},
             {"short.gltf", triangleGltf().replace("\"byteLength\": 60", "\"byteLength\": 64"),
              "60 bytes where 64 belong"},
             {"beyond.gltf", triangleGltf().replace("\"count\": 3", "\"count\": 4"), "accessors[0]"},

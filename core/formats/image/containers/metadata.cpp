@@ -12,7 +12,7 @@ constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1A\n";
 std::optional<QByteArray> barePng(QByteArrayView rest)
 {
     constexpr qsizetype framing = 12;
-    static const QByteArrayList needed{"IHDR", "PLTE", "tRNS", "IDAT", "IEND", "sRGB", "gAMA", "cHRM", "iCCP"};
+    static const QByteArrayList needed{"IHDR", "PLTE", "tRNS", "IDAT", "IEND"};
     QByteArray bare = pngSignature.toByteArray();
     for (rest = rest.sliced(pngSignature.size()); rest.size() >= framing;) {
         const qsizetype size = qsizetype(qFromBigEndian<quint32>(rest.data())) + framing;
@@ -48,7 +48,7 @@ bool isTurned(const QByteArray &jpeg)
 
 std::optional<QByteArray> bareJpeg(const QByteArray &file)
 {
-    constexpr uchar endOfImage = 0xD9, startOfScan = 0xDA, jfif = 0xE0, exif = 0xE1, icc = 0xE2, adobe = 0xEE;
+    constexpr uchar endOfImage = 0xD9, startOfScan = 0xDA, jfif = 0xE0, exif = 0xE1, adobe = 0xEE;
     constexpr qsizetype jfifWithoutThumbnail = 18;
     QByteArray bare = file.first(2);
     for (QByteArrayView rest = QByteArrayView(file).sliced(2); rest.size() >= 2 && rest.startsWith('\xFF');) {
@@ -61,7 +61,7 @@ std::optional<QByteArray> bareJpeg(const QByteArray &file)
             break;
         size = marker == startOfScan ? endOfScan(rest, size) : size;
         if (marker < jfif || (marker == jfif && content.startsWith("JFIF") && size == jfifWithoutThumbnail)
-            || (marker == icc && content.startsWith("ICC_PROFILE")) || (marker == adobe && content.startsWith("Adobe")))
+            || (marker == adobe && content.startsWith("Adobe")))
             bare += rest.first(size);
         rest = rest.sliced(size);
     }

@@ -1,8 +1,10 @@
+#include "core/formats/image/color_conversion.h"
 #include "core/formats/image/containers/metadata.h"
 #include "core/formats/image/containers/png_writer.h"
 #include "core/formats/image/resample.h"
 #include "core/formats/model/accessor_data.h"
 #include "core/formats/model/accessors.h"
+#include "core/formats/model/map_packing.h"
 #include "core/formats/model/texture_slots.h"
 #include "core/processors/model/materials/images.h"
 #include "core/processors/model/materials/textures.h"
@@ -27,10 +29,14 @@ bool fitsIn(const QByteArray &bytes, int maxSize)
 Result<QByteArray> fitForGltf(const QByteArray &bytes, int maxSize, ImageUsage usage, bool flipsGreen)
 {
     constexpr int jpegQuality = 92;
-    if (const auto bare = withoutMetadata(bytes); bare && !flipsGreen && fitsIn(*bare, maxSize))
+    // glTF takes every colour image for sRGB.
+    const bool converts = usage == ImageUsage::Color && !hasPlainColor(bytes);
+    if (const auto bare = withoutMetadata(bytes); bare && !flipsGreen && !converts && fitsIn(*bare, maxSize))
         return *bare;
-    const auto decoded = decodeImage(bytes);
+    auto decoded = decodeImage(bytes);
     KILN_TRY(decoded);
+    if (converts && recogniseImage(bytes) != ImageFormat::Exr)
+        convertToPlainColor(*decoded, bytes);
     const QImage image =
         resizeImage(flipsGreen ? withGreenFlipped(*decoded) : *decoded, fitWithin(decoded->size(), maxSize), usage);
 
@@ -113,6 +119,8 @@ Result<void> embedTextures(tinygltf::Model &model, ProcessContext &context)
         image.bufferView = bytes->isEmpty() ? -1 : gltf::appendView(model, *bytes);
         image.mimeType = recogniseImage(*bytes) == ImageFormat::Jpeg ? "image/jpeg" : "image/png";
     }
+    dropImagesWithoutData(model);
+    KILN_TRY(packMaps(model));
     dropImagesWithoutData(model);
     return {};
 }

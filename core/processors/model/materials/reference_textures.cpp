@@ -44,7 +44,7 @@ private:
         auto decoded = decodeImage(bytes, ImageDepth::Original);
         if (decoded && usage == ImageUsage::Color)
             takeAsColor(m_context, m_context.sourcePath(), bytes, *decoded);
-        return decoded ? writePart(*decoded, bytes, usage) : innerImageError(m_model, image, decoded.error());
+        return decoded ? writePart(image, *decoded, bytes, usage) : innerImageError(m_model, image, decoded.error());
     }
 
     Result<Destination> ofFile(int image, const Slot &slot, const tinygltf::Material &material)
@@ -63,17 +63,18 @@ private:
         KILN_TRY(bytes);
         const auto decoded = decodeSourceImage(m_context, *path, *bytes, slot.usage());
         KILN_TRY(decoded);
-        return writePart(*decoded, *bytes, slot.usage());
+        return writePart(image, *decoded, *bytes, slot.usage());
     }
 
-    Result<Destination> writePart(const QImage &image, const QByteArray &file, ImageUsage usage)
+    Result<Destination> writePart(int index, const QImage &image, const QByteArray &file, ImageUsage usage)
     {
         TextureSettings settings = TextureSettings::from(m_context.settings());
         settings.usage = usage;
         // As glTF's samplers do, unless they say otherwise.
         settings.wrapping = {Wrap::Repeat, Wrap::Repeat};
-        SourcePicture picture(image);
-        picture.file = file;
+        const bool flipsGreen = hasGreenDown(m_model.images[index], usage);
+        SourcePicture picture(flipsGreen ? withGreenFlipped(image) : image);
+        picture.file = flipsGreen ? QByteArray() : file;
         const auto output = writeTexture(m_context, std::move(picture), settings, QString::number(m_partCount++));
         KILN_TRY(output);
         return Destination{"parts", output->name.toStdString()};
