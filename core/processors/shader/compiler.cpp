@@ -25,6 +25,8 @@ void configure(shaderc_compile_options_t options, const Unit &unit, const QJsonO
     if (unit.language == Language::Hlsl) {
         shaderc_compile_options_set_source_language(options, shaderc_source_language_hlsl);
         shaderc_compile_options_set_hlsl_offsets(options, true);
+        // For the semantics, which join the stages.
+        shaderc_compile_options_set_hlsl_functionality1(options, true);
     } else {
         // OpenGL's dialect: uniforms outside blocks, gl_VertexID.
         shaderc_compile_options_set_vulkan_rules_relaxed(options, true);
@@ -66,28 +68,40 @@ Diagnostics parseMessages(const QString &log, const Includer &includer, const QS
     return messages;
 }
 
-} // namespace
+using Output = std::unique_ptr<shaderc_compilation_result, decltype(&shaderc_result_release)>;
 
-std::optional<Module> compile(const Unit &unit, ProcessContext &context, Diagnostics &messages)
+/// `step` compiles, or only preprocesses.
+Output run(decltype(&shaderc_compile_into_spv) step, const Unit &unit, Includer &includer, const QJsonObject &defines)
 {
     // The compiler's tables of built-in symbols, which are slow to make, last while any compiler does.
     static const shaderc_compiler_t compiler = shaderc_compiler_initialize();
     const std::unique_ptr<shaderc_compile_options, decltype(&shaderc_compile_options_release)> options(
         shaderc_compile_options_initialize(), shaderc_compile_options_release);
-    Includer includer(context, unit.path);
     includer.serve(options.get());
-    configure(options.get(), unit, context.settings()["defines"].toObject());
+    configure(options.get(), unit, defines);
 
     const QByteArray source = sourceOf(unit);
-    const std::unique_ptr<shaderc_compilation_result, decltype(&shaderc_result_release)> result(
-        shaderc_compile_into_spv(compiler, source.constData(), source.size(), shadercKinds[size_t(unit.stage)],
-                                 includer.aliasOf(unit.path).constData(), unit.entryPoint.toUtf8().constData(),
-                                 options.get()),
-        shaderc_result_release);
+    return {step(compiler, source.constData(), source.size(), shadercKinds[size_t(unit.stage)],
+                 includer.aliasOf(unit.path).constData(), unit.entryPoint.toUtf8().constData(), options.get()),
+            shaderc_result_release};
+}
 
+StatedLayout statedLayoutOf(const Unit &unit, FileView &files)
+{
+    Includer includer(files, unit.path);
+    const Output text = run(shaderc_compile_into_preprocessed_text, unit, includer, files.settings()["defines"].toObject());
+    return findStatedLayout(QString::fromUtf8(shaderc_result_get_bytes(text.get()), qsizetype(shaderc_result_get_length(text.get()))), unit.language);
+}
+
+} // namespace
+
+std::optional<Module> compile(const Unit &unit, FileView &files, Diagnostics &messages)
+{
+    Includer includer(files, unit.path);
+    const Output result = run(shaderc_compile_into_spv, unit, includer, files.settings()["defines"].toObject());
     const QString log = QString::fromUtf8(shaderc_result_get_error_message(result.get()));
     const Diagnostics found = parseMessages(log, includer, unit.path);
-    messages << found;
+    messages << includer.warnings() << found;
     if (shaderc_result_get_compilation_status(result.get()) != shaderc_compilation_status_success) {
         if (!hasErrors(found))
             messages << makeError(Tr::tr("It does not compile: %1").arg(log.simplified()), unit.path);
@@ -103,8 +117,8 @@ std::optional<Module> compile(const Unit &unit, ProcessContext &context, Diagnos
     }
 
     const auto *words = reinterpret_cast<const quint32 *>(shaderc_result_get_bytes(result.get()));
-    return Module{{words, words + shaderc_result_get_length(result.get()) / sizeof(quint32)},
-                  withoutComments(unit.text + includer.includedText())};
+    return Module{.unit = unit, .spirv = Spirv({words, shaderc_result_get_length(result.get()) / sizeof(quint32)}),
+                  .stated = statedLayoutOf(unit, files)};
 }
 
 } // namespace kiln::shader

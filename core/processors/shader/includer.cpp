@@ -14,7 +14,7 @@ constexpr QLatin1StringView aliasPrefix("kiln_file_");
 
 } // namespace
 
-Includer::Includer(ProcessContext &context, const QString &mainPath) : m_context(context), m_paths{mainPath} {}
+Includer::Includer(FileView &files, const QString &mainPath) : m_files(files), m_paths{mainPath} {}
 
 void Includer::serve(shaderc_compile_options_t options)
 {
@@ -42,29 +42,21 @@ QString Includer::pathOf(const QString &alias) const
     return alias.startsWith(aliasPrefix) ? m_paths.value(alias.sliced(aliasPrefix.size()).toInt()) : QString();
 }
 
-QString Includer::includedText() const
-{
-    QString text;
-    for (const Answer &answer : m_answers)
-        text += QString::fromUtf8(answer.content);
-    return text;
-}
-
 Result<Includer::Answer> Includer::include(const QString &typed, const QString &from, size_t depth)
 {
     if (depth > deepestInclude || m_answers.size() > mostIncludes)
         return makeError(Tr::tr("Files include each other without end. Add #pragma once to \"%1\".").arg(typed));
 
-    const auto path = findInclude(typed, from, m_context);
+    const auto path = findInclude(typed, from, m_files);
     KILN_TRY(path);
-    const auto bytes = m_context.read(*path);
+    const auto bytes = m_files.read(*path);
     KILN_TRY(bytes);
 
     // The compiler does not know this pragma.
     static const QRegularExpression once(uR"(^[ \t]*#[ \t]*pragma[ \t]+once\b)"_s, QRegularExpression::MultilineOption);
     DecodedText decoded = m_onlyOnce.contains(*path) ? DecodedText() : decodeText(*bytes);
     if (decoded.warning)
-        m_context.report(decoded.warning->inFile(*path));
+        m_warnings << decoded.warning->inFile(*path);
     QString &text = decoded.text;
     if (text.contains(once))
         m_onlyOnce.insert(*path);

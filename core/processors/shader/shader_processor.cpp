@@ -2,7 +2,10 @@
 
 #include "core/base/decoded_text.h"
 #include "core/base/text.h"
+#include "core/processors/shader/compiler.h"
 #include "core/processors/shader/include_names.h"
+#include "core/processors/shader/link/bindings.h"
+#include "core/processors/shader/link/varyings.h"
 #include "core/processors/shader/translator.h"
 
 #include <QRegularExpression>
@@ -95,9 +98,9 @@ Result<void> checkDefines(const QJsonObject &defines)
 }
 
 /// Reports what the compiler said, once, though every stage of a file says it. Gives the last error.
-Result<std::vector<Module>> compileAll(const QList<Unit> &units, ProcessContext &context)
+Result<Program> compileAll(const QList<Unit> &units, ProcessContext &context)
 {
-    std::vector<Module> modules;
+    Program modules;
     Diagnostics messages;
     for (const Unit &unit : units) {
         if (auto module = compile(unit, context, messages))
@@ -108,7 +111,7 @@ Result<std::vector<Module>> compileAll(const QList<Unit> &units, ProcessContext 
     std::ranges::copy_if(messages, std::back_inserter(distinct),
                          [&](const Diagnostic &message) { return !distinct.contains(message); });
     std::ranges::stable_partition(distinct, std::not_fn(&Diagnostic::isError));
-    const auto result = hasErrors(distinct) ? Result<std::vector<Module>>(distinct.takeLast()) : std::move(modules);
+    const auto result = hasErrors(distinct) ? Result<Program>(distinct.takeLast()) : std::move(modules);
     for (const Diagnostic &message : std::as_const(distinct))
         context.report(message);
     return result;
@@ -121,6 +124,7 @@ ProcessorInfo ShaderProcessor::info() const
     using Kind = SettingSpec::Kind;
     return {
         .name = u"shader"_s,
+        .version = 2,
         .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
         .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
         .settings =
@@ -129,7 +133,7 @@ ProcessorInfo ShaderProcessor::info() const
                  .kind = Kind::Choice,
                  .defaultValue = "spirv",
                  .help = Tr::tr("The language that the platform takes."),
-                 .choices = {"spirv", "glsl-es", "hlsl", "msl"}},
+                 .choices = targetNames()},
                 {.name = u"defines"_s,
                  .kind = Kind::TextMap,
                  .defaultValue = QJsonObject(),
@@ -179,23 +183,30 @@ QStringList ShaderProcessor::follow(const Name &name, const QString &holder, Fil
 Result<void> ShaderProcessor::process(ProcessContext &context) const
 {
     const QString target = context.settings()["target"].toString();
+    const auto language = Target(targetNames().indexOf(target));
     KILN_TRY(checkDefines(context.settings()["defines"].toObject()));
     const auto units = readAllUnits(context);
     KILN_TRY(units);
-    const auto modules = compileAll(*units, context);
-    KILN_TRY(modules);
+    auto program = compileAll(*units, context);
+    KILN_TRY(program);
+    KILN_TRY(linkVaryings(*program, language));
+    const auto warnings = linkBindings(*program, language);
+    KILN_TRY(warnings);
+    for (const Diagnostic &warning : *warnings)
+        context.report(warning);
+    const auto translations = translate(*program, language);
+    KILN_TRY(translations);
 
     QJsonObject stages;
     for (qsizetype i = 0; i < units->size(); ++i) {
         const Unit &unit = units->at(i);
-        const auto translation = translate(modules->at(i), unit, target);
-        KILN_TRY(translation);
+        const Translation &translation = translations->at(i);
         const QString suffix =
-            (units->size() > 1 ? stageExtension(unit.stage) + '.' : QString()) + translation->extension;
-        KILN_TRY(context.write(suffix, translation->code));
+            (units->size() > 1 ? stageExtension(unit.stage) + '.' : QString()) + translation.extension;
+        KILN_TRY(context.write(suffix, translation.code));
         stages.insert(stageName(unit.stage), QJsonObject{{"file", context.outputName(suffix)},
-                                                         {"entryPoint", translation->entryPoint},
-                                                         {"reflection", translation->reflection}});
+                                                         {"entryPoint", translation.entryPoint},
+                                                         {"reflection", translation.reflection}});
     }
 
     context.describe(u"format"_s, target);

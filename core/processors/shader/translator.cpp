@@ -1,5 +1,8 @@
 #include "core/processors/shader/translator.h"
 
+#include "core/processors/shader/es_version.h"
+#include "core/processors/shader/link/varyings.h"
+
 #include <QRegularExpression>
 
 #include <spirv_cross_c.h>
@@ -11,19 +14,19 @@ namespace {
 class Backend
 {
 public:
-    static Result<Backend> create(spvc_backend kind, const Module &module)
+    static Result<Backend> create(spvc_backend kind, const Spirv &spirv)
     {
+        const std::vector<quint32> words = spirv.words();
         spvc_context context = nullptr;
         if (spvc_context_create(&context) != SPVC_SUCCESS)
             return makeError(Tr::tr("There is not enough memory to translate it."));
         Backend backend(context);
         spvc_parsed_ir parsed = nullptr;
-        if (spvc_context_parse_spirv(context, module.spirv.data(), module.spirv.size(), &parsed) != SPVC_SUCCESS
+        if (spvc_context_parse_spirv(context, words.data(), words.size(), &parsed) != SPVC_SUCCESS
             || spvc_context_create_compiler(context, kind, parsed, SPVC_CAPTURE_MODE_TAKE_OWNERSHIP,
                                             &backend.m_compiler)
                    != SPVC_SUCCESS
-            || spvc_compiler_create_compiler_options(backend.m_compiler, &backend.m_options) != SPVC_SUCCESS
-            || spvc_compiler_create_shader_resources(backend.m_compiler, &backend.m_resources) != SPVC_SUCCESS)
+            || spvc_compiler_create_compiler_options(backend.m_compiler, &backend.m_options) != SPVC_SUCCESS)
             return backend.lastError();
         return backend;
     }
@@ -31,14 +34,6 @@ public:
     [[nodiscard]] spvc_compiler compiler() const { return m_compiler; }
     void set(spvc_compiler_option option, unsigned value) { spvc_compiler_options_set_uint(m_options, option, value); }
     void rename(SpvId id, const QByteArray &name) { spvc_compiler_set_name(m_compiler, id, name.constData()); }
-
-    [[nodiscard]] std::span<const spvc_reflected_resource> resources(spvc_resource_type type) const
-    {
-        const spvc_reflected_resource *first = nullptr;
-        size_t count = 0;
-        spvc_resources_get_resource_list_for_type(m_resources, type, &first, &count);
-        return {first, count};
-    }
 
     Result<QByteArray> write()
     {
@@ -60,32 +55,7 @@ private:
     std::unique_ptr<spvc_context_s, decltype(&spvc_context_destroy)> m_context;
     spvc_compiler m_compiler = nullptr;
     spvc_compiler_options m_options = nullptr;
-    spvc_resources m_resources = nullptr;
 };
-
-/// Uniforms outside any block are gathered in one, whose name is reserved and equal in all stages.
-void nameLooseUniforms(Backend &backend, Stage stage)
-{
-    for (const spvc_reflected_resource &block : backend.resources(SPVC_RESOURCE_TYPE_UNIFORM_BUFFER)) {
-        if (const QByteArrayView name = block.name; name.endsWith("DefaultUniformBlock") || name == "$Global")
-            backend.rename(block.base_type_id, stageName(stage).toLatin1() + "Uniforms");
-    }
-}
-
-/// GLSL ES 3.00 joins stages by name. Where the source joins them by location, that becomes the name.
-void nameVaryings(Backend &backend, const Module &module, const Unit &unit)
-{
-    if (unit.stage != Stage::Vertex && unit.stage != Stage::Fragment)
-        return;
-    const auto side = unit.stage == Stage::Vertex ? SPVC_RESOURCE_TYPE_STAGE_OUTPUT : SPVC_RESOURCE_TYPE_STAGE_INPUT;
-    for (const spvc_reflected_resource &varying : backend.resources(side)) {
-        const QRegularExpression located(
-            uR"(\blocation\s*=[^;]*\b%1\b)"_s.arg(QRegularExpression::escape(QString::fromUtf8(varying.name))));
-        const unsigned location = spvc_compiler_get_decoration(backend.compiler(), varying.id, SpvDecorationLocation);
-        if (unit.language == Language::Hlsl || module.code.contains(located))
-            backend.rename(varying.id, "varying" + QByteArray::number(location));
-    }
-}
 
 /// GLSL ES has no textures apart from samplers. Each pair takes its texture's name and binding.
 void combineSamplers(Backend &backend)
@@ -104,74 +74,139 @@ void combineSamplers(Backend &backend)
     }
 }
 
-void configureGlslEs(Backend &backend, const Module &module, const Unit &unit)
+Result<QByteArray> toGlslEs(const Module &module, unsigned version)
 {
-    // The lowest version that will do: WebGL 2 has only 3.00.
-    const bool hasStorage = !backend.resources(SPVC_RESOURCE_TYPE_STORAGE_BUFFER).empty()
-                            || !backend.resources(SPVC_RESOURCE_TYPE_STORAGE_IMAGE).empty();
-    const bool isBasic = unit.stage == Stage::Vertex || unit.stage == Stage::Fragment;
-    backend.set(SPVC_COMPILER_OPTION_GLSL_VERSION, isBasic                        ? (hasStorage ? 310 : 300)
-                                                   : unit.stage == Stage::Compute ? 310
-                                                                                  : 320);
-    backend.set(SPVC_COMPILER_OPTION_GLSL_ES, 1);
-    backend.set(SPVC_COMPILER_OPTION_GLSL_ES_DEFAULT_FLOAT_PRECISION_HIGHP, 1);
-    backend.set(SPVC_COMPILER_OPTION_GLSL_SUPPORT_NONZERO_BASE_INSTANCE, 0);
-    nameVaryings(backend, module, unit);
-    combineSamplers(backend);
+    Spirv spirv = module.spirv;
+    for (const auto &[subject, name] : module.sharedNames)
+        spirv.setName(subject, name);
+    auto backend = Backend::create(SPVC_BACKEND_GLSL, spirv);
+    KILN_TRY(backend);
+    backend->set(SPVC_COMPILER_OPTION_GLSL_VERSION, version);
+    backend->set(SPVC_COMPILER_OPTION_GLSL_ES, 1);
+    backend->set(SPVC_COMPILER_OPTION_GLSL_ES_DEFAULT_FLOAT_PRECISION_HIGHP, 1);
+    backend->set(SPVC_COMPILER_OPTION_GLSL_SUPPORT_NONZERO_BASE_INSTANCE, 0);
+    // Blocks of varyings are an extension before 3.20.
+    backend->set(SPVC_COMPILER_OPTION_GLSL_FORCE_FLATTENED_IO_BLOCKS, version < 320);
+    combineSamplers(*backend);
+    return backend->write();
 }
 
-Result<QJsonObject> reflect(const Module &module, Stage stage)
+/// A game's input layouts name the vertex stage's semantics, which would otherwise all become TEXCOORD.
+void keepInputSemantics(Backend &backend, const Spirv &spirv)
 {
-    auto backend = Backend::create(SPVC_BACKEND_JSON, module);
-    KILN_TRY(backend);
-    nameLooseUniforms(*backend, stage);
-    const auto json = backend->write();
-    KILN_TRY(json);
-    return QJsonDocument::fromJson(*json).object();
-}
-
-Result<Translation> toText(const Module &module, const Unit &unit, const QString &target)
-{
-    const spvc_backend kind = target == "hlsl"  ? SPVC_BACKEND_HLSL
-                              : target == "msl" ? SPVC_BACKEND_MSL
-                                                : SPVC_BACKEND_GLSL;
-    auto backend = Backend::create(kind, module);
-    KILN_TRY(backend);
-    nameLooseUniforms(*backend, unit.stage);
-
-    Translation translation{.extension = u"glsl"_s, .entryPoint = u"main"_s};
-    if (kind == SPVC_BACKEND_HLSL) {
-        translation.extension = u"hlsl"_s;
-        backend->set(SPVC_COMPILER_OPTION_HLSL_SHADER_MODEL, 50);
-        backend->set(SPVC_COMPILER_OPTION_HLSL_POINT_SIZE_COMPAT, 1);
-    } else if (kind == SPVC_BACKEND_MSL) {
-        // Metal reserves "main".
-        translation = {.extension = u"metal"_s, .entryPoint = unit.entryPoint == "main" ? u"main0"_s : unit.entryPoint};
-        backend->set(SPVC_COMPILER_OPTION_MSL_VERSION, SPVC_MAKE_MSL_VERSION(2, 1, 0));
-    } else {
-        configureGlslEs(*backend, module, unit);
+    for (const Id input : spirv.variables(SpvStorageClassInput)) {
+        const auto location = spirv.decoration(input, SpvDecorationLocation);
+        const QByteArray typed = spirv.semantic(input);
+        const auto [name, number] = splitSemantic(typed);
+        for (quint32 i = 0; location && !typed.isEmpty() && i < locationCount(spirv, spirv.typeOf(input)); ++i) {
+            const QByteArray semantic = i == 0 ? typed : name + QByteArray::number(number + i);
+            const spvc_hlsl_vertex_attribute_remap remap{*location + i, semantic.constData()};
+            spvc_compiler_hlsl_add_vertex_attribute_remap(backend.compiler(), &remap, 1);
+        }
     }
-    const auto code = backend->write();
-    KILN_TRY(code);
-    translation.code = *code;
-    return translation;
+}
+
+Result<QByteArray> toHlsl(const Module &module)
+{
+    auto backend = Backend::create(SPVC_BACKEND_HLSL, module.spirv);
+    KILN_TRY(backend);
+    backend->set(SPVC_COMPILER_OPTION_HLSL_SHADER_MODEL, 50);
+    backend->set(SPVC_COMPILER_OPTION_HLSL_POINT_SIZE_COMPAT, 1);
+    if (module.unit.stage == Stage::Vertex && module.isHlsl()) {
+        backend->set(SPVC_COMPILER_OPTION_HLSL_FLATTEN_MATRIX_VERTEX_INPUT_SEMANTICS, 1);
+        keepInputSemantics(*backend, module.spirv);
+    }
+    return backend->write();
+}
+
+/// Direct3D 11 joins stages by their order too, so the pixel shader must list the outputs that it does not read.
+QByteArray withEveryVarying(const QByteArray &pixelCode, const QByteArray &vertexCode)
+{
+    static const QRegularExpression outputs(uR"(struct SPIRV_Cross_Output\n\{\n([^}]*))"_s);
+    static const QRegularExpression inputs(uR"(struct SPIRV_Cross_Input\n\{\n([^}]*))"_s);
+    static const QRegularExpression varying(uR"((.* )\w+((?:\[\d+\])*)( : TEXCOORD(\d+);\n))"_s);
+    QString code = QString::fromUtf8(pixelCode);
+    const QRegularExpressionMatch read = inputs.match(code);
+    if (!read.hasMatch())
+        return pixelCode;
+
+    std::map<int, QString> lines;
+    for (const auto &match : varying.globalMatch(outputs.match(QString::fromUtf8(vertexCode)).captured(1)))
+        lines[match.captured(4).toInt()] = match.captured(1) + "unread" + match.captured(4) + match.captured(2) + match.captured(3);
+    for (const auto &match : varying.globalMatch(read.captured(1)))
+        lines[match.captured(4).toInt()] = match.captured();
+    QString members;
+    for (const auto &[number, line] : lines)
+        members += line;
+    members += read.captured(1).remove(varying);
+    return code.replace(read.capturedStart(1), read.capturedLength(1), members).toUtf8();
+}
+
+Result<QByteArray> toMsl(const Module &module)
+{
+    auto backend = Backend::create(SPVC_BACKEND_MSL, module.spirv);
+    KILN_TRY(backend);
+    backend->set(SPVC_COMPILER_OPTION_MSL_VERSION, SPVC_MAKE_MSL_VERSION(2, 1, 0));
+    return backend->write();
+}
+
+QByteArray toSpirv(const Module &module)
+{
+    Spirv spirv = module.spirv;
+    spirv.removeSemantics();
+    const std::vector<quint32> words = spirv.words();
+    return {reinterpret_cast<const char *>(words.data()), qsizetype(words.size() * sizeof(quint32))};
+}
+
+Result<Translation> translateStage(const Module &module, Target target, unsigned esVersion)
+{
+    auto reflector = Backend::create(SPVC_BACKEND_JSON, module.spirv);
+    KILN_TRY(reflector);
+    const auto json = reflector->write();
+    KILN_TRY(json);
+    const auto as = [&](const Result<QByteArray> &code, const QString &extension, const QString &entryPoint) -> Result<Translation> {
+        KILN_TRY(code);
+        return Translation{*code, extension, entryPoint, QJsonDocument::fromJson(*json).object()};
+    };
+
+    const QString &entryPoint = module.unit.entryPoint;
+    switch (target) {
+    case Target::GlslEs:
+        return as(toGlslEs(module, esVersion), u"glsl"_s, u"main"_s);
+    case Target::Hlsl:
+        return as(toHlsl(module), u"hlsl"_s, u"main"_s);
+    case Target::Msl:
+        // Metal reserves "main".
+        return as(toMsl(module), u"metal"_s, entryPoint == "main" ? u"main0"_s : entryPoint);
+    case Target::Spirv:
+        break;
+    }
+    return as(toSpirv(module), u"spv"_s, entryPoint);
 }
 
 } // namespace
 
-Result<Translation> translate(const Module &module, const Unit &unit, const QString &target)
+QStringList targetNames()
 {
-    const QByteArray spirv(reinterpret_cast<const char *>(module.spirv.data()),
-                           qsizetype(module.spirv.size() * sizeof(quint32)));
-    auto translation = target == "spirv" ? Translation{spirv, u"spv"_s, unit.entryPoint} : toText(module, unit, target);
-    const auto reflection = translation ? reflect(module, unit.stage) : translation.error();
-    if (!reflection) {
-        return makeError(Tr::tr("Its %1 stage cannot be written as %2: %3")
-                             .arg(stageName(unit.stage), target, reflection.error().message),
-                         unit.path);
+    return {"spirv", "glsl-es", "hlsl", "msl"};
+}
+
+Result<QList<Translation>> translate(const Program &program, Target target)
+{
+    const unsigned esVersion = lowestEsVersion(program);
+    QList<Translation> stages;
+    for (const Module &module : program) {
+        auto stage = translateStage(module, target, esVersion);
+        if (!stage) {
+            return makeError(Tr::tr("Its %1 stage cannot be written as %2: %3")
+                                 .arg(stageName(module.unit.stage), targetNames().at(int(target)), stage.error().message),
+                             module.unit.path);
+        }
+        if (target == Target::Hlsl && module.unit.stage == Stage::Fragment && !stages.isEmpty())
+            stage->code = withEveryVarying(stage->code, stages.last().code);
+        stages << *stage;
     }
-    translation->reflection = *reflection;
-    return translation;
+    return stages;
 }
 
 } // namespace kiln::shader

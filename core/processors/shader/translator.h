@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/processors/shader/compiler.h"
+#include "core/processors/shader/link/module.h"
 
 namespace kiln::shader {
 
@@ -13,7 +13,10 @@ struct Translation
     QJsonObject reflection; ///< In SPIRV-Cross's format.
 };
 
-/// `target` is a value of that setting. Safe on any thread.
-[[nodiscard]] Result<Translation> translate(const Module &module, const Unit &unit, const QString &target);
+/// One for each stage of a linked program. Safe on any thread.
+[[nodiscard]] Result<QList<Translation>> translate(const Program &program, Target target);
+
+/// The values of the setting `target`, in the order of Target.
+[[nodiscard]] QStringList targetNames();
 
 } // namespace kiln::shader
