@@ -1,41 +1,90 @@
 #include "core/formats/sound/channels.h"
 
+#include <bit>
 #include <numbers>
 #include <numeric>
 
 namespace kiln::sound {
 namespace {
 
-struct Gains
-{
-    float left = 0;
-    float right = 0;
+/// The bits of a channel mask. Channels are in this order.
+enum Speaker : quint32 {
+    Left = 1 << 0,
+    Right = 1 << 1,
+    Centre = 1 << 2,
+    LowFrequency = 1 << 3,
+    BackLeft = 1 << 4,
+    BackRight = 1 << 5,
+    InnerLeft = 1 << 6,
+    InnerRight = 1 << 7,
+    BackCentre = 1 << 8,
+    SideLeft = 1 << 9,
+    SideRight = 1 << 10,
+    TopLeft = 1 << 12,
+    TopRight = 1 << 14,
+    TopBackLeft = 1 << 15,
+    TopBackRight = 1 << 17,
 };
 
-/// Each channel's part in a stereo mix, by ITU-R BS.775: centres and surrounds at -3 dB, no LFE.
-std::vector<Gains> stereoGains(int channels)
+constexpr quint32 fronts = Left | Right;
+constexpr quint32 backs = BackLeft | BackRight;
+constexpr quint32 sides = SideLeft | SideRight;
+
+quint32 usualMask(int channels)
+{
+    constexpr quint32 surround = fronts | Centre | LowFrequency;
+    constexpr std::array<quint32, maxChannels> masks{Centre, fronts, fronts | Centre, fronts | backs, fronts | Centre | backs,
+                                                     surround | backs, surround | BackCentre | sides, surround | backs | sides};
+    return masks.at(size_t(channels - 1));
+}
+
+std::vector<quint32> listOf(quint32 mask)
+{
+    std::vector<quint32> speakers;
+    for (; mask != 0; mask &= mask - 1)
+        speakers.push_back(1U << std::countr_zero(mask));
+    return speakers;
+}
+
+quint32 maskOf(Format format)
+{
+    return format.speakers != 0 ? format.speakers : usualMask(format.channels);
+}
+
+/// The channel that each of the format's speakers has in the usual layout of `channels`, if all have one.
+std::optional<std::vector<size_t>> placesIn(int channels, Format format)
+{
+    constexpr int backToSide = 5;
+    const quint32 layout = usualMask(channels);
+    const quint32 mask = maskOf(format);
+    std::vector<size_t> places;
+    for (quint32 speaker : listOf(mask)) {
+        // A lone pair of surrounds goes by either name.
+        if ((layout & speaker) == 0 && (speaker & sides) != 0 && (mask & backs) == 0)
+            speaker >>= backToSide;
+        else if ((layout & speaker) == 0 && (speaker & backs) != 0 && (mask & sides) == 0)
+            speaker <<= backToSide;
+        if ((layout & speaker) == 0)
+            return std::nullopt;
+        places.push_back(size_t(std::popcount(layout & (speaker - 1))));
+    }
+    return places;
+}
+
+/// A speaker's part in the left and the right of a mix, by ITU-R BS.775: centres and surrounds at -3 dB, no LFE.
+std::array<float, 2> stereoGains(quint32 speaker)
 {
     constexpr float less = 1 / std::numbers::sqrt2_v<float>;
-    constexpr Gains left{1, 0}, right{0, 1}, centre{less, less}, lowFrequency{0, 0};
-    constexpr Gains leftSurround{less, 0}, rightSurround{0, less}, backCentre{0.5F, 0.5F};
-    switch (channels) {
-    case 1:
-        return {centre};
-    case 2:
-        return {left, right};
-    case 3:
-        return {left, right, centre};
-    case 4:
-        return {left, right, leftSurround, rightSurround};
-    case 5:
-        return {left, right, centre, leftSurround, rightSurround};
-    case 6:
-        return {left, right, centre, lowFrequency, leftSurround, rightSurround};
-    case 7:
-        return {left, right, centre, lowFrequency, backCentre, leftSurround, rightSurround};
-    default:
-        return {left, right, centre, lowFrequency, leftSurround, rightSurround, leftSurround, rightSurround};
-    }
+    if ((speaker & (Left | InnerLeft)) != 0)
+        return {1, 0};
+    if ((speaker & (Right | InnerRight)) != 0)
+        return {0, 1};
+    if ((speaker & (BackLeft | SideLeft | TopLeft | TopBackLeft)) != 0)
+        return {less, 0};
+    if ((speaker & (BackRight | SideRight | TopRight | TopBackRight)) != 0)
+        return {0, less};
+    const float both = speaker == LowFrequency ? 0 : speaker == Centre ? less : 0.5F;
+    return {both, both};
 }
 
 /// The WAV channel at each place in an Ogg frame. Empty where the orders agree.
@@ -69,25 +118,58 @@ void reorder(std::span<float> samples, const std::vector<int> &order)
 
 } // namespace
 
-void mixChannels(std::span<const float> samples, int from, int to, std::vector<float> &mixed)
+quint32 speakersOf(quint32 mask, int channels)
 {
-    const std::vector<Gains> gains = stereoGains(from);
-    const float total =
-        std::accumulate(gains.begin(), gains.end(), 0.F, [](float sum, Gains g) { return sum + g.left; });
+    // Spare bits mean nothing, and mono and stereo play as they are whatever they claim.
+    while (std::popcount(mask) > channels)
+        mask &= ~std::bit_floor(mask);
+    if (channels <= 2 || std::popcount(mask) < channels)
+        return 0;
+    const auto places = placesIn(channels, {.channels = channels, .speakers = mask});
+    return places && std::ranges::is_sorted(*places) ? 0 : mask;
+}
 
-    mixed.clear();
-    for (size_t start = 0; start < samples.size(); start += from) {
-        float left = 0;
-        float right = 0;
-        for (int channel = 0; channel < from; ++channel) {
-            left += samples[start + channel] * (gains[channel].left / total);
-            right += samples[start + channel] * (gains[channel].right / total);
-        }
-        if (to == 1)
-            mixed.push_back((left + right) / 2);
-        else
-            mixed.insert(mixed.end(), {left, right});
+std::optional<int> usualLayoutFor(Format format)
+{
+    for (int channels = format.channels; channels <= maxChannels; ++channels) {
+        if (placesIn(channels, format))
+            return channels;
     }
+    return std::nullopt;
+}
+
+Mixer::Mixer(Format from, int toChannels) : m_from(size_t(from.channels)), m_to(size_t(toChannels))
+{
+    if (toChannels <= 2 && m_from != m_to) {
+        m_gains.resize(m_from * m_to);
+        const std::vector<quint32> speakers = listOf(maskOf(from));
+        std::array<float, 2> totals{};
+        for (size_t input = 0; input < m_from; ++input) {
+            for (size_t side = 0; side < 2; ++side) {
+                const float gain = stereoGains(speakers[input])[side];
+                totals[side] += gain;
+                m_gains[side % m_to * m_from + input] += gain;
+            }
+        }
+        for (float &gain : m_gains)
+            gain /= m_to == 1 ? totals[0] + totals[1] : std::ranges::max(totals);
+    } else if (const auto places = placesIn(toChannels, from); places && (m_from != m_to || from.speakers != 0)) {
+        m_gains.resize(m_from * m_to);
+        for (size_t input = 0; input < m_from; ++input)
+            m_gains[(*places)[input] * m_from + input] = 1;
+    }
+}
+
+std::span<const float> Mixer::mix(std::span<const float> samples)
+{
+    if (m_gains.empty())
+        return samples;
+    m_mixed.clear();
+    for (auto frame = samples.begin(); frame != samples.end(); frame += qsizetype(m_from)) {
+        for (auto gains = m_gains.cbegin(); gains != m_gains.cend(); gains += qsizetype(m_from))
+            m_mixed.push_back(std::inner_product(frame, frame + qsizetype(m_from), gains, 0.F));
+    }
+    return m_mixed;
 }
 
 void toOggOrder(std::span<float> samples, int channels)

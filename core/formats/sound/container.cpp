@@ -1,5 +1,10 @@
 #include "core/formats/sound/container.h"
 
+#include "core/base/decoded_text.h"
+#include "core/formats/sound/chunk_marks.h"
+#include "core/formats/sound/mp3_decoder.h"
+
+#include <QScopeGuard>
 #include <QtEndian>
 
 #include <ogg/ogg.h>
@@ -7,103 +12,191 @@
 namespace kiln::sound {
 namespace {
 
-/// Holds any Ogg page, and the comments of any file without cover art.
-constexpr qint64 windowSize = 1 << 17;
+/// Of tags, which may hold cover art, and of markers.
+constexpr qint64 mostNoteBytes = 32 << 20;
+constexpr size_t mostParts = 10'000;
 
 QByteArray readAt(QIODevice &file, qint64 offset, qint64 size)
 {
-    return offset < file.size() && file.seek(offset) ? file.read(size) : QByteArray();
+    return offset < file.size() && file.seek(offset) ? file.read(std::min({size, file.size() - offset, mostNoteBytes})) : QByteArray();
 }
 
-bool holds24BitsInFourBytes(const char *format)
+/// Gives whether it has 24-bit samples in four bytes each.
+bool readWavFormat(const QByteArray &chunk, ContainerFacts &facts)
 {
-    const auto field = [&](int offset) { return qFromLittleEndian<quint16>(format + offset); };
+    constexpr int mpeg = 0x50, mp3 = 0x55, extensible = 0xFFFE;
+    const QByteArray format = chunk.leftJustified(26, '\0');
+    const auto field = [&](int offset) { return qFromLittleEndian<quint16>(format.constData() + offset); };
+    const int encoding = field(field(0) == extensible ? 24 : 0);
+    facts.isMpeg = encoding == mpeg || encoding == mp3;
+    if (field(0) == extensible)
+        facts.channelMask = qFromLittleEndian<quint32>(format.constData() + 20);
     const int channels = field(2);
     const int bytesInFrame = field(12);
     const int bits = field(14);
     return bits == 24 && bytesInFrame == 4 * channels;
 }
 
+void takeMarks(const ChunkMarks &marks, ContainerFacts &facts)
+{
+    facts.loops = marks.loops();
+    facts.markers = marks.markers();
+    facts.tags = marks.labels() + facts.tags;
+}
+
 /// WAV and AIFF are both lists of chunks after a 12-byte header.
-Result<ContainerFacts> inspectChunks(QIODevice &file, bool bigEndian)
+Result<void> inspectChunks(QIODevice &file, bool bigEndian, ContainerFacts &facts)
 {
     constexpr qint64 headerSize = 8;
-    constexpr int mostChunks = 10'000;
     // Recorders that write to a pipe leave a size near the largest, signed or not.
     const auto isUnknown = [](qint64 size) { return size >= 0xFFFFFFFF - 64 || (size >> 16) == 0x7FFF; };
     const auto word = [&](const char *bytes) {
         return qint64(bigEndian ? qFromBigEndian<quint32>(bytes) : qFromLittleEndian<quint32>(bytes));
     };
 
-    ContainerFacts facts;
+    ChunkMarks marks;
+    std::optional<ByteRange> data;
     qint64 longDataSize = 0;
     bool isPadded24 = false;
     qint64 offset = 12;
-    for (int i = 0; i < mostChunks && offset + headerSize <= file.size(); ++i) {
-        const QByteArray chunk = readAt(file, offset, 32).leftJustified(32, '\0');
-        const char *body = chunk.constData() + headerSize;
-        const qint64 size = word(chunk.constData() + 4);
-        if (chunk.startsWith("ds64"))
-            longDataSize = qFromLittleEndian<qint64>(body + 8);
-        if (chunk.startsWith("fmt ") && !bigEndian)
-            isPadded24 = holds24BitsInFourBytes(body);
-        if (chunk.startsWith("fact"))
-            facts.compressedFrames = word(body);
-        if (chunk.startsWith("data") || chunk.startsWith("SSND")) {
-            if ((isUnknown(size) ? longDataSize : size) > file.size() - offset - headerSize)
+    for (size_t i = 0; i < mostParts && offset + headerSize <= file.size(); ++i) {
+        const QByteArray start = readAt(file, offset, 32).leftJustified(32, '\0');
+        const QByteArray name = start.first(4);
+        qint64 size = word(start.constData() + 4);
+        offset += headerSize;
+        if (name == "ds64") {
+            longDataSize = qFromLittleEndian<qint64>(start.constData() + headerSize + 8);
+        } else if (name == "fmt " && !bigEndian) {
+            isPadded24 = readWavFormat(readAt(file, offset, size), facts);
+        } else if (name == "fact") {
+            facts.compressedFrames = word(start.constData() + headerSize);
+        } else if (name.toLower() == "id3 ") {
+            facts.tags << readId3Tags(readAt(file, offset, size));
+        } else if (ChunkMarks::wants(name)) {
+            marks.add(name, readAt(file, offset, size), bigEndian);
+        } else if ((name == "data" || name == "SSND") && !data) {
+            if (isUnknown(size))
+                size = longDataSize > 0 ? longDataSize : file.size() - offset;
+            if (size > file.size() - offset)
                 return cutShortError();
-            if (isPadded24)
-                facts.padded24 = {offset + headerSize, std::min(size, file.size() - offset - headerSize)};
-            break;
+            data = {offset, size};
         }
-        offset += headerSize + size + (size & 1);
+        offset += size;
+        // Some writers forget the byte that evens a chunk's length.
+        if (size % 2 != 0 && readAt(file, offset, 1) < " ")
+            ++offset;
     }
-    return facts;
+    if (isPadded24)
+        facts.padded24 = data;
+    if (facts.isMpeg && data)
+        facts.streams = {*data};
+    takeMarks(marks, facts);
+    return {};
 }
 
-ContainerFacts readLoopComments(const QByteArray &head)
+/// The maker's name, a count, and the comments. Each text follows its length.
+void readComments(QByteArrayView rest, ContainerFacts &facts)
 {
-    const auto number = [&](const QByteArray &name) -> std::optional<qint64> {
-        // Each comment follows its length, in four bytes.
-        const qsizetype at = head.toUpper().indexOf(name + '=');
-        if (at < 4)
-            return {};
-        const auto length = qFromLittleEndian<quint32>(head.constData() + at - 4);
-        bool isNumber = false;
-        const qint64 value = head.mid(at, length).mid(name.size() + 1).toUInt(&isNumber);
-        return isNumber ? std::optional(value) : std::nullopt;
+    constexpr qsizetype longestTag = 256;
+    const auto takeText = [&rest] {
+        const QByteArrayView text = rest.mid(4, qFromLittleEndian<quint32>(rest.data()));
+        rest = rest.mid(4 + text.size());
+        return text;
     };
-    ContainerFacts facts{.loopStart = number("LOOPSTART"), .loopEnd = number("LOOPEND")};
-    if (const auto length = number("LOOPLENGTH"); length && facts.loopStart)
-        facts.loopEnd = *facts.loopStart + *length;
-    return facts;
+    if (rest.size() >= 4)
+        takeText();
+    for (rest = rest.mid(4); rest.size() >= 4 && facts.tags.size() < qsizetype(mostParts);) {
+        const QString comment = decodeText(takeText().left(longestTag)).text;
+        const Tag &tag = facts.tags.emplaceBack(Tag{comment.section(u'=', 0, 0), comment.section(u'=', 1)});
+        if (tag.name.compare("WAVEFORMATEXTENSIBLE_CHANNEL_MASK", Qt::CaseInsensitive) == 0)
+            facts.channelMask = tag.value.toUInt(nullptr, 16);
+    }
 }
 
-bool hasLastOggPage(const QByteArray &tail)
+void inspectFlac(QIODevice &file, qint64 offset, ContainerFacts &facts)
 {
+    constexpr int application = 2, comments = 4;
+    ChunkMarks marks;
+    bool isLast = false;
+    for (size_t i = 0; i < mostParts && !isLast && offset + 4 <= file.size(); ++i) {
+        const auto header = qFromBigEndian<quint32>(readAt(file, offset, 4).leftJustified(4, '\0').constData());
+        const int kind = int(header >> 24) & 0x7F;
+        const qint64 size = header & 0xFFFFFF;
+        const QByteArray block = kind == application || kind == comments ? readAt(file, offset + 4, size) : QByteArray();
+        if (kind == comments)
+            readComments(block, facts);
+        // flac --keep-foreign-metadata keeps each chunk of its source.
+        else if (block.size() >= 12 && (block.startsWith("riff") || block.startsWith("aiff")))
+            marks.add(block.sliced(4, 4), block.sliced(12), block.startsWith("aiff"));
+        isLast = header >> 31 != 0;
+        offset += 4 + size;
+    }
+    takeMarks(marks, facts);
+}
+
+/// Finds the comments in an Ogg's first pages: they are its second packet.
+class OggComments
+{
+public:
+    OggComments() { ogg_stream_init(&m_stream, 0); }
+    ~OggComments() { ogg_stream_clear(&m_stream); }
+    Q_DISABLE_COPY_MOVE(OggComments)
+
+    void add(ogg_page &page, ContainerFacts &facts)
+    {
+        if (m_packets >= 2 || m_bytes > mostNoteBytes)
+            return;
+        if (m_bytes == 0)
+            ogg_stream_reset_serialno(&m_stream, ogg_page_serialno(&page));
+        m_bytes += page.header_len + page.body_len;
+        ogg_stream_pagein(&m_stream, &page);
+        for (ogg_packet packet; m_packets < 2 && ogg_stream_packetout(&m_stream, &packet) > 0; ++m_packets) {
+            const QByteArrayView bytes(packet.packet, packet.bytes);
+            for (const QByteArrayView mark : {"\3vorbis", "OpusTags"}) {
+                if (bytes.startsWith(mark))
+                    readComments(bytes.sliced(mark.size()), facts);
+            }
+        }
+    }
+
+private:
+    ogg_stream_state m_stream{};
+    qint64 m_bytes = 0;
+    int m_packets = 0;
+};
+
+/// Files that were joined, and recordings of a broadcast, are chains of whole streams.
+Result<void> inspectOgg(QIODevice &file, qint64 offset, ContainerFacts &facts)
+{
+    constexpr qint64 blockSize = 1 << 16;
     ogg_sync_state sync;
     ogg_sync_init(&sync);
-    std::ranges::copy(tail, ogg_sync_buffer(&sync, long(tail.size())));
-    ogg_sync_wrote(&sync, long(tail.size()));
-
-    bool ended = false;
-    ogg_page page;
-    while (const long step = ogg_sync_pageseek(&sync, &page))
-        ended = step > 0 ? ogg_page_eos(&page) != 0 : ended;
-    ogg_sync_clear(&sync);
-    return ended;
-}
-
-/// An ID3v2 tag gives its size in four bytes of seven bits.
-qint64 id3TagSize(const QByteArray &head)
-{
-    constexpr qsizetype headerSize = 10;
-    if (!head.startsWith("ID3") || head.size() < headerSize)
-        return 0;
-    qint64 size = 0;
-    for (const char byte : head.sliced(6, 4))
-        size = size << 7 | (byte & 0x7F);
-    return headerSize + size;
+    const auto cleanUp = qScopeGuard([&sync] { ogg_sync_clear(&sync); });
+    OggComments comments;
+    facts.streams.clear();
+    bool wasFirstPage = false;
+    bool wasLastPage = false;
+    file.seek(offset);
+    while (facts.streams.size() <= mostParts) {
+        ogg_page page;
+        const long step = ogg_sync_pageseek(&sync, &page);
+        if (step == 0) {
+            const qint64 count = file.read(ogg_sync_buffer(&sync, blockSize), blockSize);
+            if (count <= 0)
+                return wasLastPage ? Result<void>() : cutShortError();
+            ogg_sync_wrote(&sync, long(count));
+        } else if (step > 0) {
+            const bool isFirstPage = ogg_page_bos(&page) != 0;
+            if (facts.streams.empty() || (isFirstPage && !wasFirstPage))
+                facts.streams.push_back({offset, 0});
+            facts.streams.back().size = offset + step - facts.streams.back().offset;
+            wasFirstPage = isFirstPage;
+            wasLastPage = ogg_page_eos(&page) != 0;
+            comments.add(page, facts);
+        }
+        offset += std::abs(step);
+    }
+    return makeError(Tr::tr("It is a chain of more than %1 streams. Export it again as one.").arg(mostParts));
 }
 
 } // namespace
@@ -115,19 +208,21 @@ Diagnostic cutShortError()
 
 Result<ContainerFacts> inspectContainer(QIODevice &file)
 {
-    const QByteArray head = readAt(file, 0, windowSize);
-    if (head.startsWith("RIFF") || head.startsWith("RF64"))
-        return inspectChunks(file, false);
-    if (head.startsWith("RIFX") || head.startsWith("FORM"))
-        return inspectChunks(file, true);
-    if (head.startsWith("OggS")
-        && !hasLastOggPage(readAt(file, std::max<qint64>(0, file.size() - windowSize), windowSize)))
-        return cutShortError();
-    if (head.startsWith("OggS") || head.startsWith("fLaC"))
-        return readLoopComments(head);
-
-    const QByteArray firstFrame = readAt(file, id3TagSize(head), 64);
-    return ContainerFacts{.lengthIsEstimated = !firstFrame.contains("Xing") && !firstFrame.contains("Info")};
+    // Taggers put ID3 in front of any kind of file.
+    const qint64 start = id3TagSize(readAt(file, 0, 10));
+    ContainerFacts facts{.streams = {{0, file.size()}}, .tags = start > 0 ? readId3Tags(readAt(file, 0, start)) : Tags()};
+    const QByteArray magic = readAt(file, start, 4);
+    if (start == 0 && (magic == "RIFF" || magic == "RF64"))
+        KILN_TRY(inspectChunks(file, false, facts));
+    else if (start == 0 && (magic == "RIFX" || magic == "FORM"))
+        KILN_TRY(inspectChunks(file, true, facts));
+    else if (magic == "OggS")
+        KILN_TRY(inspectOgg(file, start, facts));
+    else if (magic == "fLaC")
+        inspectFlac(file, start + magic.size(), facts);
+    else
+        facts.isMpeg = magic.startsWith('\xFF') || (start > 0 && magic != "RIFF" && magic != "FORM");
+    return facts;
 }
 
 } // namespace kiln::sound

@@ -1,30 +1,28 @@
 #pragma once
 
-#include "core/formats/sound/sound_format.h"
+#include "core/formats/sound/loop_tags.h"
 
 #include <QIODevice>
 
 namespace kiln::sound {
 
-struct ByteRange
-{
-    qint64 offset = 0;
-    qint64 size = 0;
-};
-
-/// What a sound file's container says, and libsndfile does not pass on.
+/// What a sound file's container says, and its decoder does not pass on.
 struct ContainerFacts
 {
+    /// The parts that are decoded one after another: the links of a chained Ogg, and otherwise one.
+    std::vector<ByteRange> streams;
+    bool isMpeg = false;
     std::optional<qint64> compressedFrames; ///< A compressed WAV's length, without its last block's filler.
-    bool lengthIsEstimated = false;         ///< An MP3 with no Xing header.
-    std::optional<qint64> loopStart;        ///< From the LOOP* comments of Ogg and FLAC.
-    std::optional<qint64> loopEnd;
     /// The data of a WAV with 24-bit samples in four bytes each, which libsndfile may take for three.
     std::optional<ByteRange> padded24;
+    quint32 channelMask = 0;
+    std::vector<Loop> loops;
+    std::vector<qint64> markers;
+    Tags tags;
 };
 
-/// Reads headers only. A file that is shorter than they say is an error: libsndfile would take it
-/// for a shorter sound. A container that is not known here has no facts.
+/// Decodes nothing. A file that is shorter than its headers say is an error: libsndfile would take it
+/// for a shorter sound.
 [[nodiscard]] Result<ContainerFacts> inspectContainer(QIODevice &file);
 
 [[nodiscard]] Diagnostic cutShortError();

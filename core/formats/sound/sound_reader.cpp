@@ -2,158 +2,131 @@
 
 #include "core/base/lfs_pointer.h"
 #include "core/formats/sound/channels.h"
+#include "core/formats/sound/mp3_decoder.h"
+#include "core/formats/sound/resampler.h"
+#include "core/formats/sound/sndfile_decoder.h"
 
 namespace kiln::sound {
 namespace {
 
-Result<ContainerFacts> inspect(const QString &path)
+Result<void> checkLimits(Format format)
 {
-    QFile file(path);
+    if (format.channels > maxChannels)
+        return makeError(Tr::tr("It has %1 channels, and Kiln takes at most %2.").arg(format.channels).arg(maxChannels));
+    if (format.sampleRate < minSampleRate || format.sampleRate > maxSampleRate) {
+        return makeError(Tr::tr("Its sample rate is %1 Hz, and Kiln takes %2 to %3 Hz.")
+                             .arg(format.sampleRate)
+                             .arg(minSampleRate)
+                             .arg(maxSampleRate));
+    }
+    return {};
+}
+
+/// Passes on one stream in the format `to`, and gives the number of frames that made.
+Result<qint64> passOn(Decoder &decoder, Format to, const SampleSink &sink)
+{
+    const Decoder::Header header = decoder.header();
+    Mixer mixer(header.format, to.channels);
+    Resampler resampler(to.channels, header.format.sampleRate, to.sampleRate, sink);
+    std::vector<float> block(size_t(blockFrames * header.format.channels));
+    qint64 frames = 0;
+    while (true) {
+        const auto count = decoder.read(block);
+        KILN_TRY(count);
+        if (*count == 0)
+            break;
+        const std::span samples(block.data(), size_t(*count * header.format.channels));
+        if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
+            return makeError(Tr::tr("It has samples that are not numbers. Export it again."));
+        KILN_TRY(resampler.add(mixer.mix(samples)));
+        frames += *count;
+    }
+    if (frames < header.promisedFrames)
+        return cutShortError();
+    return frames == 0 ? Result<qint64>(0) : resampler.finish();
+}
+
+} // namespace
+
+Result<SoundReader> SoundReader::open(const QString &path)
+{
+    SoundReader reader;
+    QFile &file = *(reader.m_file = std::make_unique<QFile>(path));
     if (!file.open(QIODevice::ReadOnly))
         return makeError(Tr::tr("It cannot be read: %1.").arg(file.errorString()));
     if (file.size() == 0)
         return makeError(Tr::tr("The file is empty. Copy or export it again."));
     if (isLfsPointer(file.peek(maxLfsPointerSize + 1)))
         return lfsPointerError();
-    return inspectContainer(file);
-}
-
-/// Of a sample that was read as 32 bits.
-float lowThreeBytes(float sample)
-{
-    const float shifted = sample * 256;
-    return shifted >= 1 ? shifted - 2 : shifted;
-}
-
-Diagnostic decodingError(SNDFILE *file)
-{
-    // For whatever its MP3 decoder refuses, libsndfile says that the file does not exist.
-    const QString stated = QString::fromUtf8(sf_strerror(file)).remove(u'.');
-    const QString reason = stated.startsWith("File does not exist") ? Tr::tr("Format not recognised") : stated;
-    return makeError(
-        Tr::tr("It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.").arg(reason));
-}
-
-} // namespace
-
-SoundReader::SoundReader(SNDFILE *file, const SF_INFO &info, const ContainerFacts &facts)
-    : m_file(file, sf_close), m_info(info), m_facts(facts)
-{}
-
-Result<SoundReader> SoundReader::open(const QString &file)
-{
-    const auto facts = inspect(file);
+    auto facts = inspectContainer(file);
     KILN_TRY(facts);
-
-    SF_INFO info{};
-    SNDFILE *handle = sf_open(QFile::encodeName(file).constData(), SFM_READ, &info);
-    if (!handle)
-        return decodingError(nullptr);
-    SoundReader reader(handle, info, *facts);
-    if (facts->padded24 && (info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_24)
-        KILN_TRY(reader.reopenAsWords(file));
-    else
-        reader.m_facts.padded24.reset();
-
-    if (info.channels > maxChannels)
-        return makeError(Tr::tr("It has %1 channels, and Kiln takes at most %2.").arg(info.channels).arg(maxChannels));
-    if (info.samplerate < minSampleRate || info.samplerate > maxSampleRate) {
-        return makeError(Tr::tr("Its sample rate is %1 Hz, and Kiln takes %2 to %3 Hz.")
-                             .arg(info.samplerate)
-                             .arg(minSampleRate)
-                             .arg(maxSampleRate));
-    }
+    reader.m_facts = std::move(*facts);
+    KILN_TRY(reader.readHeaders());
     return reader;
 }
 
-Result<void> SoundReader::reopenAsWords(const QString &file)
+Result<std::unique_ptr<Decoder>> SoundReader::openStream(ByteRange stream) const
 {
-    m_info = {.samplerate = m_info.samplerate,
-              .channels = m_info.channels,
-              .format = SF_FORMAT_RAW | SF_FORMAT_PCM_32 | SF_ENDIAN_LITTLE};
-    m_file.reset(sf_open(QFile::encodeName(file).constData(), SFM_READ, &m_info));
-    if (!m_file)
-        return decodingError(nullptr);
-    sf_count_t offset = m_facts.padded24->offset;
-    sf_command(m_file.get(), SFC_SET_RAW_START_OFFSET, &offset, sizeof offset);
-    sf_seek(m_file.get(), 0, SEEK_SET);
-    m_info.frames = m_facts.padded24->size / (qint64(sizeof(qint32)) * m_info.channels);
+    if (m_facts.isMpeg)
+        return openMp3({*m_file, stream});
+    auto decoder = openWithSndfile(*m_file, stream, m_facts);
+    // A recording of a broadcast begins anywhere in a frame.
+    if (!decoder && m_file->fileName().endsWith(".mp3", Qt::CaseInsensitive))
+        return openMp3({*m_file, stream});
+    return decoder;
+}
+
+Result<void> SoundReader::readHeaders()
+{
+    std::vector<Decoder::Header> headers;
+    for (const ByteRange stream : m_facts.streams) {
+        auto decoder = openStream(stream);
+        KILN_TRY(decoder);
+        KILN_TRY(checkLimits(headers.emplace_back((*decoder)->header()).format));
+        if (!m_unusedDecoder)
+            m_unusedDecoder = std::move(*decoder);
+    }
+
+    m_header = headers.front();
+    Format &format = m_header.format;
+    for (const Decoder::Header &header : headers) {
+        format.sampleRate = std::max(format.sampleRate, header.format.sampleRate);
+        format.channels = std::max(format.channels, header.format.channels);
+    }
+    if (headers.size() > 1) {
+        m_header.frames = 0;
+        for (const Decoder::Header &header : headers) {
+            if (header.format.channels != format.channels && !Mixer(header.format, format.channels).changesAnything())
+                return makeError(Tr::tr("It is a chain of streams for different sets of speakers. Export it again as one."));
+            m_header.frames += rescale(std::min<qint64>(header.promisedFrames, UINT_MAX), header.format.sampleRate, format.sampleRate);
+        }
+    }
+    format.speakers = speakersOf(m_facts.channelMask, format.channels);
+    if (m_facts.loops.empty())
+        readLoopTags(headers.front());
     return {};
 }
 
-Format SoundReader::format() const
+void SoundReader::readLoopTags(const Decoder::Header &first)
 {
-    const int encoding = m_info.format & SF_FORMAT_SUBMASK;
-    const bool isDeep = encoding == SF_FORMAT_PCM_24 || encoding == SF_FORMAT_PCM_32 || encoding == SF_FORMAT_FLOAT
-                        || encoding == SF_FORMAT_DOUBLE;
-    return {.sampleRate = m_info.samplerate, .channels = m_info.channels, .bits = isDeep ? 24 : 16};
-}
-
-std::vector<Loop> SoundReader::loops() const
-{
-    if (m_facts.loopStart)
-        return {{*m_facts.loopStart, m_facts.loopEnd.value_or(m_info.frames)}};
-
-    std::vector<Loop> loops;
-    SF_INSTRUMENT instrument{};
-    if (sf_command(m_file.get(), SFC_GET_INSTRUMENT, &instrument, sizeof instrument) == SF_TRUE) {
-        const int count = std::clamp(instrument.loop_count, 0, int(std::size(instrument.loops)));
-        for (const auto &loop : std::span(instrument.loops, size_t(count))) {
-            // libsndfile has no mode for a kind of WAV loop that a sampler's maker defined.
-            if (loop.mode != SF_LOOP_NONE || ((m_info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_AIFF && loop.end > 1))
-                loops.push_back({loop.start, loop.end});
-        }
-    }
-    return loops;
-}
-
-std::vector<qint64> SoundReader::markers() const
-{
-    std::vector<qint64> frames;
-    const auto cues = std::make_unique<SF_CUES>();
-    if (sf_command(m_file.get(), SFC_GET_CUE, cues.get(), sizeof(SF_CUES)) == SF_TRUE) {
-        for (const auto &cue :
-             std::span(cues->cue_points, std::min<size_t>(cues->cue_count, std::size(cues->cue_points))))
-            frames.push_back(cue.sample_offset);
-    }
-    return frames;
-}
-
-qint64 SoundReader::statedFrames() const
-{
-    constexpr qint64 longestBlock = 8192;
-    const int encoding = m_info.format & SF_FORMAT_SUBMASK;
-    const bool hasBlocks =
-        encoding == SF_FORMAT_IMA_ADPCM || encoding == SF_FORMAT_MS_ADPCM || encoding == SF_FORMAT_GSM610;
-    // Some writers leave a count that is plainly wrong.
-    const qint64 counted = m_facts.compressedFrames.value_or(0);
-    const bool isPlausible = counted > 0 && counted <= m_info.frames && m_info.frames - counted < longestBlock;
-    return hasBlocks && isPlausible ? counted : m_info.frames;
+    const auto loop = loopOfTags(m_facts.tags, first.format.sampleRate);
+    const auto rescaled = [&](qint64 frame) { return rescale(frame, first.format.sampleRate, format().sampleRate); };
+    if (!loop)
+        m_warnings << loop.error();
+    else if (*loop)
+        m_facts.loops.push_back({rescaled((*loop)->start), (*loop)->end > 0 ? rescaled((*loop)->end) : statedFrames()});
 }
 
 Result<qint64> SoundReader::stream(const SampleSink &sink)
 {
-    const int container = m_info.format & SF_FORMAT_TYPEMASK;
-    const qint64 stated = statedFrames();
-    std::vector<float> block(size_t(blockFrames * m_info.channels));
     qint64 frames = 0;
-    while (const qint64 count = sf_readf_float(m_file.get(), block.data(), std::min(blockFrames, stated - frames))) {
-        if (sf_error(m_file.get()) != SF_ERR_NO_ERROR)
-            return decodingError(m_file.get());
-        const std::span samples(block.data(), size_t(count * m_info.channels));
-        if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
-            return makeError(Tr::tr("It has samples that are not numbers. Export it again."));
-        if (m_facts.padded24)
-            std::ranges::transform(samples, samples.begin(), lowThreeBytes);
-        if (container == SF_FORMAT_OGG)
-            fromOggOrder(samples, m_info.channels);
-        KILN_TRY(sink(samples));
-        frames += count;
+    for (const ByteRange stream : m_facts.streams) {
+        auto decoder = m_unusedDecoder ? std::exchange(m_unusedDecoder, nullptr) : openStream(stream);
+        KILN_TRY(decoder);
+        const auto count = passOn(**decoder, format(), sink);
+        KILN_TRY(count);
+        frames += *count;
     }
-
-    const bool lengthIsKnown = stated != SF_COUNT_MAX && !(container == SF_FORMAT_MPEG && m_facts.lengthIsEstimated);
-    if (lengthIsKnown && frames < stated)
-        return cutShortError();
     if (frames == 0)
         return makeError(Tr::tr("The file has a header but no sound. Export it again."));
     return frames;

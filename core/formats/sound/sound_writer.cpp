@@ -1,7 +1,10 @@
 #include "core/formats/sound/sound_writer.h"
 
 #include "core/formats/sound/channels.h"
+#include "core/formats/sound/chunk_marks.h"
 #include "core/formats/sound/ogg_serial.h"
+
+#include <QtEndian>
 
 namespace kiln::sound {
 namespace {
@@ -11,7 +14,7 @@ bool isOgg(Codec codec)
     return codec == Codec::Vorbis || codec == Codec::Opus;
 }
 
-int sndfileFormat(Codec codec, int bits)
+int sndfileFormat(Codec codec, Format format)
 {
     switch (codec) {
     case Codec::Vorbis:
@@ -19,9 +22,9 @@ int sndfileFormat(Codec codec, int bits)
     case Codec::Opus:
         return SF_FORMAT_OGG | SF_FORMAT_OPUS;
     case Codec::Flac:
-        return SF_FORMAT_FLAC | (bits == 24 ? SF_FORMAT_PCM_24 : SF_FORMAT_PCM_16);
+        return SF_FORMAT_FLAC | (format.bits == 24 ? SF_FORMAT_PCM_24 : SF_FORMAT_PCM_16);
     case Codec::Wav:
-        return SF_FORMAT_WAV | SF_FORMAT_PCM_16;
+        return (format.speakers != 0 ? SF_FORMAT_WAVEX : SF_FORMAT_WAV) | SF_FORMAT_PCM_16;
     }
     Q_UNREACHABLE_RETURN(0);
 }
@@ -36,14 +39,21 @@ double compressionLevel(Encoding encoding)
     return 1 - (std::round(kilobits) - 6) / 250;
 }
 
-void setLoops(SNDFILE *handle, const std::vector<Loop> &loops)
+/// Adds what libsndfile cannot write whole.
+Result<void> completeWav(const QString &path, const QByteArray &chunks, quint32 speakers)
 {
-    SF_INSTRUMENT instrument{};
-    instrument.basenote = 60;
-    instrument.loop_count = int(std::min(loops.size(), std::size(instrument.loops)));
-    for (int i = 0; i < instrument.loop_count; ++i)
-        instrument.loops[i] = {SF_LOOP_FORWARD, quint32(loops[i].start), quint32(loops[i].end), 0};
-    sf_command(handle, SFC_SET_INSTRUMENT, &instrument, sizeof instrument);
+    constexpr qint64 sizeOffset = 4;
+    constexpr qint64 channelMaskOffset = 40;
+    QFile file(path);
+    const auto writeWord = [&file](qint64 offset, quint32 value) {
+        const quint32 word = qToLittleEndian(value);
+        return file.seek(offset) && file.write(reinterpret_cast<const char *>(&word), sizeof word) == sizeof word;
+    };
+    if (!file.open(QIODevice::ReadWrite) || !writeWord(sizeOffset, quint32(file.size() + chunks.size() - 8))
+        || (speakers != 0 && !writeWord(channelMaskOffset, speakers)) || !file.seek(file.size())
+        || file.write(chunks) != chunks.size() || !file.flush())
+        return makeError(Tr::tr("The sound could not be written whole. Is the disk full?"));
+    return {};
 }
 
 /// libsndfile's own conversion scales by one step less than it reads with, which would change
@@ -68,14 +78,13 @@ SoundWriter::SoundWriter(SNDFILE *handle, QString file, Format format, Codec cod
     : m_handle(handle, sf_close), m_file(std::move(file)), m_format(format), m_codec(codec)
 {}
 
-Result<SoundWriter> SoundWriter::create(const QString &file, Format format, Encoding encoding,
-                                        const std::vector<Loop> &loops)
+Result<SoundWriter> SoundWriter::create(const QString &file, Format format, Encoding encoding)
 {
     if (encoding.codec == Codec::Wav)
         format.bits = 16;
     SF_INFO info{.samplerate = format.sampleRate,
                  .channels = format.channels,
-                 .format = sndfileFormat(encoding.codec, format.bits)};
+                 .format = sndfileFormat(encoding.codec, format)};
     SNDFILE *handle = sf_open(QFile::encodeName(file).constData(), SFM_WRITE, &info);
     if (!handle)
         return encodingError(sf_strerror(nullptr));
@@ -84,8 +93,6 @@ Result<SoundWriter> SoundWriter::create(const QString &file, Format format, Enco
         double level = compressionLevel(encoding);
         sf_command(handle, SFC_SET_COMPRESSION_LEVEL, &level, sizeof level);
     }
-    if (encoding.codec == Codec::Wav && !loops.empty())
-        setLoops(handle, loops);
     return SoundWriter(handle, file, format, encoding.codec);
 }
 
@@ -112,10 +119,12 @@ Result<void> SoundWriter::write(std::span<const float> samples)
     return {};
 }
 
-Result<void> SoundWriter::finish()
+Result<void> SoundWriter::finish(const std::vector<Loop> &loops, const std::vector<qint64> &markers)
 {
     if (const int error = sf_close(m_handle.release()))
         return encodingError(sf_error_number(error));
+    if (m_codec == Codec::Wav)
+        return completeWav(m_file, markChunks(loops, markers, m_format.sampleRate), m_format.speakers);
     return isOgg(m_codec) ? fixOggSerial(m_file) : Result<void>();
 }
 

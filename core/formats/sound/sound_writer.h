@@ -19,12 +19,12 @@ struct Encoding
 class SoundWriter
 {
 public:
-    /// Only WAV has a standard place for `loops`.
-    static Result<SoundWriter> create(const QString &file, Format format, Encoding encoding,
-                                      const std::vector<Loop> &loops);
+    /// Only WAV can have other speakers than the usual.
+    static Result<SoundWriter> create(const QString &file, Format format, Encoding encoding);
 
     Result<void> write(std::span<const float> samples);
-    Result<void> finish();
+    /// Only WAV has a standard place for loops and markers.
+    Result<void> finish(const std::vector<Loop> &loops, const std::vector<qint64> &markers);
 
 private:
     SoundWriter(SNDFILE *handle, QString file, Format format, Codec codec);

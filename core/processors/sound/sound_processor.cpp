@@ -25,13 +25,26 @@ Codec codecNamed(const QString &format)
                               : Codec::Wav;
 }
 
-Result<Format> outputFormat(Format format, const QJsonObject &settings)
+/// Only WAV can say which speakers it is for. The others have one layout for each number of channels.
+Format withOutputChannels(Format format, ProcessContext &context)
 {
-    constexpr std::array opusRates{8000, 12000, 16000, 24000, 48000};
+    const QJsonObject settings = context.settings();
+    if (settings["channels"].isNull() && settings["format"] == "wav")
+        return format;
+    const auto channels = settings["channels"].isNull() ? usualLayoutFor(format) : settings["channels"].toInt();
+    if (!channels) {
+        context.report(makeWarning(Tr::tr("Only WAV has places for all its speakers, so players will take some for others. "
+                                          "Set \"format\" to \"wav\", or \"channels\" to 2.")));
+    }
+    return {.sampleRate = format.sampleRate, .channels = channels.value_or(format.channels), .bits = format.bits};
+}
+
+Result<Format> withOutputRate(Format format, const QJsonObject &settings)
+{
+    constexpr std::array opusRates{8000, 12000, 16000, 24000, opusRate};
     constexpr int maxVorbisRate = 192000;
     const Codec codec = codecNamed(settings["format"].toString());
 
-    format.channels = settings["channels"].toInt(format.channels);
     if (codec == Codec::Opus)
         format.sampleRate = *std::lower_bound(opusRates.begin(), opusRates.end() - 1, format.sampleRate);
     if (codec == Codec::Vorbis)
@@ -49,13 +62,10 @@ Result<Lengths> convert(SoundReader &reader, Format to, const SampleSink &sink)
 {
     const Format from = reader.format();
     Resampler resampler(to.channels, from.sampleRate, to.sampleRate, sink);
-    std::vector<float> mixed;
+    Mixer mixer(from, to.channels);
+    // Mix first: resampling costs the same for each channel.
     const auto read = reader.stream([&](std::span<const float> samples) {
-        if (from.channels == to.channels)
-            return resampler.add(samples);
-        // Mix first: resampling costs the same for each channel.
-        mixChannels(samples, from.channels, to.channels, mixed);
-        return resampler.add(mixed);
+        return resampler.add(to.speakers != 0 ? samples : mixer.mix(samples));
     });
     KILN_TRY(read);
     const auto given = resampler.finish();
@@ -64,59 +74,91 @@ Result<Lengths> convert(SoundReader &reader, Format to, const SampleSink &sink)
 }
 
 /// Takes a pass of its own, because mixing and resampling both move the peak.
-Result<float> normalizingGain(const QString &file, Format to, double peakDecibels)
+Result<float> peakOf(SoundReader &reader, Format to)
 {
-    auto reader = SoundReader::open(file);
-    KILN_TRY(reader);
     float peak = 0;
-    KILN_TRY(convert(*reader, to, [&](std::span<const float> samples) {
+    KILN_TRY(convert(reader, to, [&](std::span<const float> samples) {
         for (const float sample : samples)
             peak = std::max(peak, std::abs(sample));
         return Result<void>();
     }));
-    constexpr float silence = 1e-9F;
-    return peak > silence ? float(std::pow(10, peakDecibels / 20)) / peak : 1.F;
+    return peak;
 }
 
-std::vector<Loop> rescaledLoops(const SoundReader &reader, Format to, ProcessContext &context)
+/// What normalising asks for, or else what keeps a float source from clipping, here or in a player.
+Result<float> gainFor(SoundReader &reader, Format to, ProcessContext &context)
 {
-    const int rate = reader.format().sampleRate;
-    const qint64 length = reader.statedFrames();
+    constexpr float silence = 1e-9F;
+    constexpr float inaudibleExcess = 1.005F;
+    const bool normalizes = context.settings()["normalize"].toBool();
+    const auto peak = normalizes || reader.isFloat() ? peakOf(reader, to) : 0.F;
+    KILN_TRY(peak);
+    if (normalizes && *peak > silence)
+        return float(std::pow(10, context.settings()["peak"].toDouble() / 20)) / *peak;
+    if (*peak <= inaudibleExcess)
+        return 1.F;
+    context.report(makeWarning(Tr::tr("It peaks %1 dB above full scale, and is made that much quieter so that it does not "
+                                      "clip. Export it quieter, or set \"normalize\".")
+                                   .arg(20 * std::log10(*peak), 0, 'f', 1)));
+    return 1 / *peak;
+}
+
+/// An output as a player counts it.
+struct Timeline
+{
+    int sampleRate = 0;
+    qint64 frames = 0;
     std::vector<Loop> loops;
-    for (const Loop loop : reader.loops()) {
+    std::vector<qint64> markers;
+};
+
+Timeline timelineOf(const SoundReader &reader, Format output, Lengths lengths, ProcessContext &context)
+{
+    const int rate = context.settings()["format"] == "opus" ? opusRate : output.sampleRate;
+    Timeline timeline{.sampleRate = rate, .frames = rescale(lengths.output, output.sampleRate, rate)};
+    const auto place = [&](qint64 frame) {
+        return frame >= lengths.source ? timeline.frames : std::min(rescale(frame, reader.format().sampleRate, rate), timeline.frames);
+    };
+    for (const Loop &loop : reader.loops()) {
+        const Loop placed{place(loop.start), place(loop.end), loop.kind, loop.count};
         // Editors disagree on whether a loop's end is inside it, so one frame too many is common.
-        const Loop rescaled{rescale(loop.start, rate, to.sampleRate),
-                            rescale(std::min(loop.end, length), rate, to.sampleRate)};
-        if (rescaled.start >= rescaled.end || loop.end - 1 > length) {
+        if (placed.start >= placed.end || loop.end - 1 > std::max(lengths.source, reader.statedFrames())) {
             context.report(makeWarning(
                 Tr::tr("Its loop from frame %1 to %2 does not fit its %3 frames. Set the loop again in an editor.")
                     .arg(loop.start)
                     .arg(loop.end)
-                    .arg(length)));
+                    .arg(lengths.source)));
         }
-        if (rescaled.start < rescaled.end)
-            loops.push_back(rescaled);
+        if (placed.start < placed.end)
+            timeline.loops.push_back(placed);
     }
-    return loops;
-}
-
-QJsonObject factsOf(const SoundReader &reader, Format format, Lengths lengths, const std::vector<Loop> &loops)
-{
-    QJsonArray loopList;
-    for (const Loop loop : loops)
-        loopList.append(QJsonObject{{"start", loop.start}, {"end", loop.end}});
-    QJsonArray markers;
     for (const qint64 frame : reader.markers()) {
         if (frame <= lengths.source)
-            markers.append(rescale(frame, reader.format().sampleRate, format.sampleRate));
+            timeline.markers.push_back(place(frame));
     }
+    return timeline;
+}
+
+QJsonObject factsOf(const Timeline &timeline, int channels)
+{
+    QJsonArray loops;
+    for (const Loop &loop : timeline.loops) {
+        QJsonObject item{{"start", loop.start}, {"end", loop.end}};
+        if (loop.kind != Loop::Kind::Forward)
+            item.insert("kind", loop.kind == Loop::Kind::PingPong ? "pingpong" : "backward");
+        if (loop.count > 0)
+            item.insert("count", qint64(loop.count));
+        loops.append(item);
+    }
+    QJsonArray markers;
+    std::ranges::copy(timeline.markers, std::back_inserter(markers));
     return {{"format", "kiln-sound"},
             {"version", 1},
-            {"sampleRate", format.sampleRate},
-            {"channels", format.channels},
-            {"frames", lengths.output},
-            {"seconds", double(lengths.output) / format.sampleRate},
-            {"loops", loopList},
+            {"sampleRate", timeline.sampleRate},
+            {"channels", channels},
+            {"frames", timeline.frames},
+            {"seconds", double(timeline.frames) / timeline.sampleRate},
+            {"loops", loops},
             {"markers", markers}};
 }
 
@@ -126,6 +168,7 @@ ProcessorInfo SoundProcessor::info() const
 {
     using Kind = SettingSpec::Kind;
     return {.name = u"sound"_s,
+            .version = 2,
             .summary = Tr::tr("Converts a sound to Vorbis, Opus, FLAC or WAV, and keeps its loop points."),
             .extensions = {"wav", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3"},
             .settings =
@@ -172,17 +215,15 @@ Result<void> SoundProcessor::process(ProcessContext &context) const
     const QJsonObject settings = context.settings();
     auto reader = SoundReader::open(context.sourceFile());
     KILN_TRY(reader);
-    const auto format = outputFormat(reader->format(), settings);
+    for (const Diagnostic &warning : reader->warnings())
+        context.report(warning);
+    const auto format = withOutputRate(withOutputChannels(reader->format(), context), settings);
     KILN_TRY(format);
-    const auto gain = settings["normalize"].toBool()
-                          ? normalizingGain(context.sourceFile(), *format, settings["peak"].toDouble())
-                          : 1.F;
+    const auto gain = gainFor(*reader, *format, context);
     KILN_TRY(gain);
 
     const QString suffix = settings["format"].toString();
-    const std::vector<Loop> loops = rescaledLoops(*reader, *format, context);
-    auto writer = SoundWriter::create(context.addOutput(suffix), *format,
-                                      {codecNamed(suffix), settings["quality"].toDouble()}, loops);
+    auto writer = SoundWriter::create(context.addOutput(suffix), *format, {codecNamed(suffix), settings["quality"].toDouble()});
     KILN_TRY(writer);
     std::vector<float> scaled;
     const auto lengths = convert(*reader, *format, [&](std::span<const float> samples) {
@@ -191,9 +232,10 @@ Result<void> SoundProcessor::process(ProcessContext &context) const
         return writer->write(scaled);
     });
     KILN_TRY(lengths);
-    KILN_TRY(writer->finish());
+    const Timeline timeline = timelineOf(*reader, *format, *lengths, context);
+    KILN_TRY(writer->finish(timeline.loops, timeline.markers));
 
-    const QJsonObject facts = factsOf(*reader, *format, *lengths, loops);
+    const QJsonObject facts = factsOf(timeline, format->channels);
     context.describe(u"format"_s, suffix);
     for (const QString &key : {u"sampleRate"_s, u"channels"_s, u"seconds"_s})
         context.describe(key, facts[key]);

@@ -20,13 +20,8 @@ Result<Tape> Tape::load(const QString &file, int sampleRate)
             tape.samples.push_back(qint16(std::lrint(std::clamp(sample * 32768.0F, -32768.0F, 32767.0F))));
         return Result<void>();
     });
-    std::vector<float> mixed;
-    KILN_TRY(reader->stream([&](std::span<const float> samples) {
-        if (format.channels == channels)
-            return resampler.add(samples);
-        sound::mixChannels(samples, format.channels, channels, mixed);
-        return resampler.add(mixed);
-    }));
+    sound::Mixer mixer(format, channels);
+    KILN_TRY(reader->stream([&](std::span<const float> samples) { return resampler.add(mixer.mix(samples)); }));
     KILN_TRY(resampler.finish());
     return tape;
 }

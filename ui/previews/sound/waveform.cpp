@@ -29,7 +29,7 @@ Result<qint64> gatherPeaks(sound::SoundReader &reader, Waveform &waveform, const
 void addOwnMarks(Waveform &waveform, const sound::SoundReader &reader)
 {
     const double rate = reader.format().sampleRate;
-    for (const sound::Loop loop : reader.loops())
+    for (const sound::Loop &loop : reader.loops())
         waveform.loops.push_back({double(loop.start) / rate, double(loop.end) / rate});
     for (const qint64 frame : reader.markers())
         waveform.markers.push_back(double(frame) / rate);
