@@ -147,7 +147,7 @@ bool isLitter(std::string_view fileName, bool isFolder)
 
 bool isWorkingFile(std::string_view extension)
 {
-    return isAnyOf(extension, {"psd", "psb", "kra", "xcf", "svg", "aseprite", "ase", "blend"});
+    return isAnyOf(extension, {"psd", "psb", "kra", "xcf", "svg", "aseprite", "ase", "blend", "xlsx", "ods"});
 }
 
 QString mistypedPlatform(const QString &tag, const Platforms &platforms)

@@ -54,6 +54,9 @@ Result<void> checkInput(const SourceIndex &index, const SourcePackage &from, con
         }
         size = status.stamp.size;
     }
+    // A summary reads no more than a header.
+    if (query.kind == Query::Kind::Summary)
+        return {};
     const QString extension = toQString(ResourceName(path).extension).toLower();
     if (const qint64 limit = limitOfInput(project.processors, processor, extension); limit > 0 && size > limit)
         return makeError(tooLargeMessage(limit, extension), toQString(path));

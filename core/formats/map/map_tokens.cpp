@@ -1,5 +1,7 @@
 #include "core/formats/map/map_tokens.h"
 
+#include <QRegularExpression>
+
 namespace kiln::worlds {
 namespace {
 
@@ -25,6 +27,14 @@ bool endsAWord(QChar letter)
 bool isBrokenNumber(QStringView word)
 {
     return word.contains(u".#") || word.endsWith(u"nan", Qt::CaseInsensitive);
+}
+
+/// Another key and value, a brush, the entity's end or a comment.
+bool canFollowAValue(QStringView rest)
+{
+    static const QRegularExpression next(uR"(\A\s*(?:\x22[^\x22\n]*\x22[ \t]*\x22|[{}](?:[\s{}(\x1A]|\z)|//|/\*|;|\z))"_s);
+    constexpr qsizetype enough = 1024;
+    return next.matchView(rest.left(enough)).hasMatch();
 }
 
 } // namespace
@@ -71,7 +81,7 @@ Located MapTokens::string()
         failExpecting(Tr::tr("a value in quotes"));
         return {};
     }
-    const auto text = m_cursor.takeQuoted();
+    const auto text = m_cursor.takeQuoted(canFollowAValue);
     if (!text)
         fail(makeError(Tr::tr("This quote is never closed."), {}, start));
     skipComments();

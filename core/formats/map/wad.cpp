@@ -1,5 +1,7 @@
 #include "core/formats/map/wad.h"
 
+#include "core/base/decoded_text.h"
+
 #include <QtEndian>
 
 namespace kiln::worlds {
@@ -62,7 +64,7 @@ Result<Wad> Wad::open(const QByteArray &bytes)
         if (type == Palette)
             wad.m_palette = part(lump, 0, paletteBytes);
         else if (type == QuakeTexture || type == HalfLifeTexture)
-            wad.m_lumps.insert(QString::fromLatin1(name, qsizetype(qstrnlen(name, nameSize))).toCaseFolded(), lump);
+            wad.m_lumps.insert(decodeText({name, qsizetype(qstrnlen(name, nameSize))}).text.toCaseFolded(), lump);
     }
     return wad;
 }

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_string_formats PUBLIC kiln_base)
+kiln_add_library(kiln_string_formats PUBLIC kiln_base kiln_workbook)

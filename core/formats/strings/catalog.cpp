@@ -1,7 +1,6 @@
 #include "core/formats/strings/catalog.h"
 
 #include "core/base/decoded_text.h"
-#include "core/base/text.h"
 #include "core/formats/strings/language.h"
 #include "core/formats/strings/po_reader.h"
 #include "core/formats/strings/sheet_reader.h"
@@ -16,40 +15,53 @@ QString extensionOf(const QString &path)
 
 Result<void> checkKeysAreUnique(const Table &table)
 {
-    QHash<std::pair<QString, QString>, int> lines;
+    QHash<std::pair<QString, QString>, const Entry *> known;
     for (const Entry &entry : table.entries) {
-        if (const int earlier = std::exchange(lines[{entry.context, entry.key}], entry.position.line)) {
-            return makeError(Tr::tr("\"%1\" is already on line %2. Remove one, or give each a context.")
-                                 .arg(entry.key, QString::number(earlier)),
-                             {}, {entry.position.line, 0});
-        }
+        const Entry *earlier = std::exchange(known[{entry.context, entry.key}], &entry);
+        if (!earlier)
+            continue;
+        const QString line = QString::number(earlier->position.line);
+        const QString message = earlier->sheet.isEmpty()
+                ? Tr::tr("\"%1\" is already on line %2. Remove one, or give each a context.").arg(entry.key, line)
+                : Tr::tr("\"%1\" is already in row %2 of \"%3\". Remove one, or give each a context.").arg(entry.key, line, earlier->sheet);
+        return workbook::inSheet(makeError(message, {}, {entry.position.line, 0}), entry.sheet);
     }
     return {};
 }
 
-Result<QString> textOf(const QByteArray &bytes, const QString &encoding)
+Result<Catalog> readText(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
-    auto text = decodeText(bytes, encoding).exact();
-    if (text || !encoding.isEmpty())
-        return text;
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return makeError(Tr::tr("This is a workbook, not text. Save it as .xlsx, .ods or \"CSV UTF-8\"."));
+    const bool isPo = extensionOf(path).startsWith("po");
+    const QString encoding = isPo && options.encoding.isEmpty() ? declaredCharset(bytes) : options.encoding;
+    const DecodedText decoded = decodeText(bytes, encoding);
+    auto catalog = isPo ? readPo(decoded.text, path, options.sourceLanguage) : readCsv(decoded.text, extensionOf(path) == "tsv", options);
+
+    // A sheet of data ships in whatever code page it has, unless not even its header could be read.
+    const bool isData = catalog && catalog->tables.isEmpty() && !decoded.text.isEmpty() && !decoded.text.left(2).contains(QChar::Null);
+    if (!decoded.warning || isData)
+        return catalog;
+    if (!encoding.isEmpty())
+        return decoded.exact().error();
     return makeError(Tr::tr("The text here is not valid UTF-8. Save the file as UTF-8, or set \"encoding\" to its code "
                             "page, such as \"windows-1252\"."),
-                     {}, text.error().position);
+                     {}, decoded.warning->position);
 }
 
 } // namespace
 
-Result<void> checkCatalogSize(qint64 bytes)
+ReadOptions ReadOptions::from(const std::function<QString(const QString &name)> &setting)
 {
-    if (bytes > maxCatalogBytes)
-        return makeError(
-            Tr::tr("It is larger than the %1 that a string table may be. Split it.").arg(formatSize(maxCatalogBytes)));
-    return {};
+    const QString content = setting(u"content"_s);
+    return {.sourceLanguage = setting(u"sourceLanguage"_s),
+            .encoding = setting(u"encoding"_s),
+            .content = content == "strings" ? Content::Strings : content == "data" ? Content::Data : Content::Auto};
 }
 
 QStringList catalogExtensions()
 {
-    return {"csv", "tsv", "po", "pot"};
+    return {"csv", "tsv", "po", "pot", "xlsx", "ods"};
 }
 
 bool isCatalogFile(const QString &path)
@@ -57,22 +69,24 @@ bool isCatalogFile(const QString &path)
     return catalogExtensions().contains(extensionOf(path));
 }
 
+bool isWorkbookFile(const QString &path)
+{
+    return extensionOf(path) == "xlsx" || extensionOf(path) == "ods";
+}
+
 Result<Catalog> readCatalog(const QByteArray &bytes, const QString &path, const ReadOptions &options)
 {
-    KILN_TRY(checkCatalogSize(bytes.size()));
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        return makeError(Tr::tr("This is a workbook, not text. Save it as \"CSV UTF-8\"."));
-    const QString source = languageTag(options.sourceLanguage);
-    if (source.isEmpty() && !options.sourceLanguage.isEmpty())
+    ReadOptions checked = options;
+    checked.sourceLanguage = languageTag(options.sourceLanguage);
+    if (checked.sourceLanguage.isEmpty() && !options.sourceLanguage.isEmpty())
         return makeError(
             Tr::tr("The setting \"sourceLanguage\" is \"%1\", which is no language. Use a code such as \"en\".")
                 .arg(options.sourceLanguage));
 
-    const bool isPo = extensionOf(path).startsWith("po");
-    const auto text = textOf(bytes, isPo && options.encoding.isEmpty() ? declaredCharset(bytes) : options.encoding);
-    KILN_TRY(text);
-    auto catalog = isPo ? readPo(*text, path, source) : readSheet(*text, source);
+    auto catalog = isWorkbookFile(path) ? readSheets(bytes, checked) : readText(bytes, path, checked);
     KILN_TRY(catalog);
+    if (catalog->tables.isEmpty())
+        return catalog;
     const Table &table = catalog->tables.constFirst();
     if (table.entries.isEmpty())
         return makeError(Tr::tr("It holds no strings. Add some, or remove the file."));

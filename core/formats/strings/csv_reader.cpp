@@ -7,10 +7,10 @@ Result<Row> CsvReader::next()
     Row row;
     do {
         const Position start = position();
-        const bool isQuoted = m_text.sliced(afterSpaces(m_at)).startsWith(u'"');
+        const bool isQuoted = m_hasQuoting && m_text.sliced(afterSpaces(m_at)).startsWith(u'"');
         const Result<QString> text = isQuoted ? quotedCell() : plainCell();
         KILN_TRY(text);
-        row.append({*text, start});
+        row.append({*text, start, isQuoted});
     } while (!atEnd() && take() == m_separator);
     return row;
 }
@@ -69,6 +69,25 @@ QChar CsvReader::take()
         m_lineStart = m_at;
     }
     return letter;
+}
+
+bool tabbedTextHasQuoting(QStringView text, bool prefersPlain)
+{
+    // Excel quotes just the cells that have a comma, a quote, a tab or a line break.
+    bool isLikeExcel = true;
+    for (CsvReader rows(text, u'\t'); !rows.atEnd();) {
+        const auto row = rows.next();
+        if (!row)
+            return false;
+        for (const auto &[cell, position, isQuoted] : *row) {
+            // A quote that opens on one row and closes on another takes in both a tab and a line break.
+            const bool needsQuotes = cell.contains(u'"') || cell.contains(u'\n') != cell.contains(u'\t');
+            if (isQuoted && (needsQuotes || position.line == 1))
+                return true;
+            isLikeExcel = isLikeExcel && isQuoted == cell.contains(u',') && !cell.contains(u'"') && !cell.contains(u'\n');
+        }
+    }
+    return isLikeExcel || !prefersPlain;
 }
 
 } // namespace kiln::strings

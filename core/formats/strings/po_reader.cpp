@@ -1,6 +1,7 @@
 #include "core/formats/strings/po_reader.h"
 
 #include "core/formats/strings/language.h"
+#include "core/formats/strings/plurals.h"
 
 #include <QRegularExpression>
 
@@ -51,6 +52,8 @@ Result<QString> unquote(QStringView quoted)
         }
         rest = rest.sliced(1).trimmed();
     } while (!rest.isEmpty() && !rest.startsWith('#'));
+    if (!text.isValidUtf8())
+        return makeError(Tr::tr("The escapes in this text are not valid UTF-8. Type the letters themselves."));
     return QString::fromUtf8(text);
 }
 
@@ -70,10 +73,10 @@ public:
     Result<void> addLine(QStringView line, int number)
     {
         static const QRegularExpression keywordForm(uR"(^[a-z_]+(\[\d+\])?)"_s);
-        if (line.startsWith(u"#,") && line.contains(u"fuzzy"))
-            m_nextIsFuzzy = true;
+        if (line.startsWith(u"#,"))
+            m_nextFlags << line.sliced(2).toString().replace(u',', u' ').simplified().split(u' ');
         if (line.startsWith(u"#~"))
-            m_nextIsFuzzy = false; // The flag was this obsolete entry's.
+            m_nextFlags.clear(); // They were this obsolete entry's.
         if (line.isEmpty() || line.startsWith(u'#'))
             return {};
 
@@ -131,7 +134,7 @@ private:
             return {};
         }
         if (!isOpen())
-            m_entries.append({.isFuzzy = std::exchange(m_nextIsFuzzy, false), .position = {line, 0}});
+            m_entries.append({.isFuzzy = m_nextFlags.contains("fuzzy"), .position = {line, 0}, .flags = std::exchange(m_nextFlags, {})});
         m_text = keyword == "msgctxt" ? &m_entries.last().context : &m_entries.last().source.emplaceBack();
         return {};
     }
@@ -139,7 +142,7 @@ private:
     Diagnostics &m_warnings;
     QList<Entry> m_entries;
     QString *m_text = nullptr; ///< What a line with no keyword continues.
-    bool m_nextIsFuzzy = false;
+    QStringList m_nextFlags;
 };
 
 Result<QList<Entry>> parseEntries(const QString &text, Diagnostics &warnings)
@@ -177,17 +180,23 @@ QString languageOfPath(const QString &path)
 
 Result<void> readPluralRule(Table &table, const Entry &header)
 {
-    static const QRegularExpression form(uR"(^nplurals\s*=\s*(\d+)\s*;\s*plural\s*=\s*([n\d\s()?:%<>=!&|+*/-]+);?$)"_s);
+    static const QRegularExpression count(uR"(\bnplurals\s*=\s*(\d+))"_s);
+    static const QRegularExpression rule(uR"(\bplural\s*=([^;]*))"_s);
     const QString field = headerField(header, u"Plural-Forms"_s);
-    if (field.isEmpty() || field.contains("INTEGER"))
+    // A template has the word INTEGER in its place.
+    const bool isUnstated = field.isEmpty() || field.contains("INTEGER");
+    const auto needsRule = [](const Entry &entry) { return entry.isPlural() && entry.isTranslated(); };
+    if (isUnstated && std::ranges::none_of(table.entries, needsRule)) {
+        table.pluralRule = twoFormRule(table.sourceLanguage);
         return {};
-    const auto match = form.match(field);
-    table.pluralCount = match.captured(1).toInt();
-    table.pluralRule = match.captured(2).trimmed();
-    if (table.pluralCount < 1 || table.pluralCount > mostPluralForms)
-        return makeError(Tr::tr("The header's Plural-Forms should read like \"nplurals=2; plural=(n != 1);\"."), {},
-                         header.position);
-    return {};
+    }
+
+    table.pluralCount = count.match(field).captured(1).toInt();
+    table.pluralRule = rule.match(field).captured(1).trimmed();
+    if (table.pluralCount < 1 || table.pluralCount > mostPluralForms || table.pluralRule.isEmpty())
+        return makeError(Tr::tr("The header needs a line like \"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"."), {}, header.position);
+    const auto forms = formsByNumber(table.pluralRule, table.pluralCount);
+    return forms ? Result<void>() : makeError(forms.error().message, {}, header.position);
 }
 
 } // namespace
@@ -210,22 +219,14 @@ Result<Catalog> readPo(const QString &text, const QString &path, const QString &
     const QString source = sourceLanguage.isEmpty() ? u"en"_s : sourceLanguage;
     const bool isTemplate = path.endsWith(".pot", Qt::CaseInsensitive);
     Table table{.language = isTemplate ? source : languageTag(headerField(header, u"Language"_s)),
-                .entries = std::move(*entries)};
+                .entries = std::move(*entries), .sourceLanguage = source};
     if (table.language.isEmpty())
         table.language = languageOfPath(path);
     if (table.language.isEmpty())
         return makeError(Tr::tr("It does not say its language. Add a line such as \"Language: fr\\n\" to its header."),
                          {}, header.position);
     KILN_TRY(readPluralRule(table, header));
-
-    // The source language needs no translation.
-    for (Entry &entry : table.entries) {
-        if (table.language == source && !entry.isTranslated()) {
-            entry.forms = entry.source;
-            entry.isFuzzy = false;
-        }
-    }
-    return Catalog{{table}, warnings};
+    return Catalog{.tables = {table}, .warnings = warnings};
 }
 
 } // namespace kiln::strings

@@ -1,99 +1,48 @@
 #include "core/formats/strings/sheet_reader.h"
 
-#include "core/formats/strings/csv_reader.h"
-#include "core/formats/strings/language.h"
-
-#include <QRegularExpression>
+#include "core/formats/strings/sheet_columns.h"
 
 namespace kiln::strings {
 namespace {
 
-/// What the header row says of each column.
-struct Columns
+/// Gives a workbook's rows as CsvReader gives a text's.
+class GridReader
 {
-    qsizetype key = -1;
-    qsizetype context = -1;
-    bool keyIsNamed = false;
-    QList<std::pair<qsizetype, QString>> languages;
-    Row unknown;
-    Row header;
+public:
+    explicit GridReader(const workbook::Sheet &sheet) : m_sheet(&sheet) {}
 
-    /// How much the row looks like a header. A title may hold a word that is also a language's code.
-    [[nodiscard]] qsizetype likeness() const
+    [[nodiscard]] bool atEnd() const { return m_next == m_sheet->rows.size(); }
+
+    Result<Row> next()
     {
-        return languages.isEmpty() ? 0 : languages.size() + (keyIsNamed ? 2 : 0);
+        const QStringList &texts = m_sheet->rows[m_next++];
+        Row row;
+        for (qsizetype column = 0; column < m_sheet->width; ++column)
+            row.append({texts.value(column), {int(m_next), int(column + 1)}});
+        return row;
     }
+
+private:
+    const workbook::Sheet *m_sheet;
+    size_t m_next = 0;
 };
 
-struct Sheet
+template <typename Reader>
+std::optional<Columns> columnsOf(Reader reader, const ReadOptions &options)
 {
-    Columns columns;
-    CsvReader rows; ///< Just after the header.
-};
-
-bool isBlank(const Cell &cell)
-{
-    return cell.text.trimmed().isEmpty();
+    QList<Row> rows;
+    while (options.content != Content::Data && rows.size() < sampleRows && !reader.atEnd()) {
+        const auto row = reader.next();
+        if (!row)
+            break;
+        rows << *row;
+    }
+    return findColumns(rows, options.content == Content::Strings);
 }
 
-Columns readHeader(const Row &row)
+Diagnostic noLanguagesError()
 {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression keyName(u"^((string|text|msg)[ _]?)?(keys?|id|identifier|name)$"_s, anyCase);
-    static const QRegularExpression contextName(uR"(^\??(context|msgctxt)$)"_s, anyCase);
-    static const QRegularExpression noteName(u"^[_#]|comment|note|description|status|length|^id$"_s, anyCase);
-
-    Columns columns{.header = row};
-    columns.key =
-        std::ranges::find_if(row, [](const Cell &cell) { return cell.text.trimmed().contains(keyName); }) - row.begin();
-    columns.keyIsNamed = columns.key < row.size();
-    if (!columns.keyIsNamed) {
-        // The keys' heading may be anything, or nothing. Empty columns may come before it.
-        const qsizetype first = std::ranges::find_if_not(row, isBlank) - row.begin();
-        const bool isLanguage = first < row.size() && !languageTag(row[first].text).isEmpty();
-        columns.key = isLanguage && first > 0 ? first - 1 : first;
-    }
-
-    for (qsizetype i = 0; i < row.size(); ++i) {
-        const QString name = row[i].text.trimmed();
-        // "id" is Indonesian, but "ID" beside a key is a number. A language's column may also be the keys.
-        const bool isId = name.compare("id", Qt::CaseInsensitive) == 0 && (i == columns.key || name != "id");
-        if (const QString tag = isId ? QString() : languageTag(name); !tag.isEmpty())
-            columns.languages.append({i, tag});
-        else if (name.contains(contextName))
-            columns.context = i;
-        else if (i != columns.key && !name.isEmpty() && !name.contains(noteName))
-            columns.unknown.append(row[i]);
-    }
-    return columns;
-}
-
-Result<Sheet> findHeader(const QString &text)
-{
-    constexpr int mostRowsAboveHeader = 20;
-    constexpr qsizetype mostColumns = 16384;
-    std::optional<Sheet> best;
-    for (const QChar separator : u",;\t|"_s) {
-        CsvReader rows(text, separator);
-        for (int i = 0; i <= mostRowsAboveHeader && !rows.atEnd(); ++i) {
-            const auto row = rows.next();
-            if (!row || row->size() > mostColumns)
-                break;
-            Columns columns = readHeader(*row);
-            const bool isCertain = columns.likeness() > 1;
-            if (row->size() > 1 && columns.likeness() > (best ? best->columns.likeness() : 0))
-                best = Sheet{std::move(columns), rows};
-            // A later row that lists the languages by name is data.
-            if (isCertain)
-                break;
-        }
-    }
-    if (!best) {
-        return makeError(Tr::tr("No row names the languages. Begin with one such as \"key,en,fr\". If this is not a "
-                                "string table, give its type the \"copy\" processor in pipeline.json."),
-                         {}, {1, 1});
-    }
-    return *best;
+    return makeError(Tr::tr("No row names the languages. Begin with one such as \"key,en,fr\", or remove the setting \"content\"."), {}, {1, 1});
 }
 
 Result<Catalog> emptyTables(const Columns &columns)
@@ -105,10 +54,11 @@ Result<Catalog> emptyTables(const Columns &columns)
                              columns.header[column].position);
         catalog.tables.append({.language = language});
     }
-    for (const Cell &cell : columns.unknown) {
+    for (const qsizetype column : columns.unknown) {
+        const Cell &cell = columns.header[column];
         catalog.warnings << makeWarning(
             Tr::tr("The column \"%1\" is left out, as it names no language. Use a code such as \"pt-BR\", "
-                   "or begin its name with \"_\".")
+                   "or begin its name with \"_\". To ship the sheet whole, set \"content\" to \"data\".")
                 .arg(cell.text.trimmed()),
             {}, cell.position);
     }
@@ -164,23 +114,87 @@ Result<void> addRow(Catalog &catalog, const Row &row, const Columns &columns, qs
     return {};
 }
 
-} // namespace
-
-Result<Catalog> readSheet(const QString &text, const QString &sourceLanguage)
+template <typename Reader>
+Result<Catalog> readTables(Reader reader, const Columns &columns, const QString &sourceLanguage)
 {
-    auto sheet = findHeader(text);
-    KILN_TRY(sheet);
-    auto catalog = emptyTables(sheet->columns);
+    auto catalog = emptyTables(columns);
     KILN_TRY(catalog);
-    const auto source = sourceColumn(sheet->columns, sourceLanguage);
+    const auto source = sourceColumn(columns, sourceLanguage);
     KILN_TRY(source);
-
-    while (!sheet->rows.atEnd()) {
-        const auto row = sheet->rows.next();
+    for (qsizetype index = 0; !reader.atEnd(); ++index) {
+        const auto row = reader.next();
         KILN_TRY(row);
-        KILN_TRY(addRow(*catalog, *row, sheet->columns, *source));
+        if (index > columns.headerIndex)
+            KILN_TRY(addRow(*catalog, *row, columns, *source));
     }
     return catalog;
+}
+
+QList<Entry> untranslated(QList<Entry> entries)
+{
+    for (Entry &entry : entries)
+        entry.forms = {QString()};
+    return entries;
+}
+
+/// Every language gets every key, whichever sheets have a column for it.
+void addSheet(Catalog &all, Catalog sheet, const QString &name)
+{
+    for (const Diagnostic &warning : std::as_const(sheet.warnings))
+        all.warnings << workbook::inSheet(warning, name);
+    for (Table &table : sheet.tables) {
+        for (Entry &entry : table.entries)
+            entry.sheet = name;
+        if (std::ranges::count(all.tables, table.language, &Table::language) == 0)
+            all.tables.append({.language = table.language, .entries = untranslated(all.tables.value(0).entries)});
+    }
+    for (Table &table : all.tables) {
+        const auto own = std::ranges::find(sheet.tables, table.language, &Table::language);
+        table.entries << (own != sheet.tables.end() ? own->entries : untranslated(sheet.tables.first().entries));
+    }
+}
+
+} // namespace
+
+Result<Catalog> readCsv(const QString &text, bool isTsv, const ReadOptions &options)
+{
+    std::optional<std::pair<CsvReader, Columns>> best;
+    for (const QChar separator : u",;\t|"_s) {
+        if (!text.contains(separator))
+            continue;
+        const CsvReader reader(text, separator, separator != u'\t' || tabbedTextHasQuoting(text, isTsv));
+        const auto columns = columnsOf(reader, options);
+        if (columns && (!best || columns->likeness() > best->second.likeness()))
+            best.emplace(reader, *columns);
+    }
+    if (best)
+        return readTables(best->first, best->second, options.sourceLanguage);
+    return options.content == Content::Strings ? Result<Catalog>(noLanguagesError()) : Catalog();
+}
+
+Result<Catalog> readSheets(const QByteArray &bytes, const ReadOptions &options)
+{
+    auto book = workbook::readWorkbook(bytes);
+    KILN_TRY(book);
+    Catalog all{.warnings = book->warnings};
+    for (workbook::Sheet &sheet : book->sheets) {
+        if (sheet.rows.empty() || sheet.name.startsWith(u'_'))
+            continue;
+        const auto columns = columnsOf(GridReader(sheet), options);
+        if (!columns) {
+            all.dataSheets.push_back(std::move(sheet));
+            continue;
+        }
+        auto catalog = readTables(GridReader(sheet), *columns, options.sourceLanguage);
+        if (!catalog)
+            return workbook::inSheet(catalog.error(), sheet.name);
+        addSheet(all, std::move(*catalog), sheet.name);
+    }
+    if (all.tables.isEmpty() && options.content == Content::Strings)
+        return noLanguagesError();
+    if (all.tables.isEmpty() && all.dataSheets.empty())
+        return makeError(Tr::tr("It has no sheet with anything to ship. Fill one in, or remove the file."));
+    return all;
 }
 
 } // namespace kiln::strings

@@ -4,8 +4,12 @@
 
 namespace kiln::strings {
 
-/// Reads a sheet with a column of keys and a column for each language. The separator and the header
-/// row are found by looking. Without a `sourceLanguage`, the first language is the source.
-[[nodiscard]] Result<Catalog> readSheet(const QString &text, const QString &sourceLanguage);
+// A string table has a column of keys and a column for each language. Without a source language, its first is the source.
+
+/// The separator and the header row are found by looking.
+[[nodiscard]] Result<Catalog> readCsv(const QString &text, bool isTsv, const ReadOptions &options);
+
+/// A workbook's string tables become one. Sheets that are empty, or whose names begin with `_`, are left out.
+[[nodiscard]] Result<Catalog> readSheets(const QByteArray &bytes, const ReadOptions &options);
 
 } // namespace kiln::strings

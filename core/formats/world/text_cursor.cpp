@@ -7,23 +7,25 @@ namespace {
 
 /// `\"` is a quote within the string, unless it closes a Windows folder such as "C:\maps\". Then no
 /// quote follows on the line, or only the one that opens the next string.
-bool startsWithEscapedQuote(QStringView text)
+bool startsWithEscapedQuote(QStringView text, TextCursor::Test canFollow)
 {
     if (!text.startsWith(u"\\\""))
         return false;
     TextCursor ahead(text.sliced(2));
     const QStringView between = ahead.takeUntil([](QChar letter) { return letter == u'"' || letter == u'\n'; });
+    if (ahead.peek() != u'"')
+        return canFollow && !canFollow(text.sliced(2));
     const QStringView words = between.trimmed();
-    return ahead.peek() == u'"' && (between.isEmpty() || !(words.isEmpty() || words == u":"));
+    return between.isEmpty() || !(words.isEmpty() || words == u":");
 }
 
 } // namespace
 
-std::optional<QString> TextCursor::takeQuoted()
+std::optional<QString> TextCursor::takeQuoted(Test canFollow)
 {
     QString text = u""_s;
     for (advance(); !atEnd() && peek() != u'"'; advance()) {
-        if (peek() == u'\\' && startsWithEscapedQuote(rest()))
+        if (peek() == u'\\' && startsWithEscapedQuote(rest(), canFollow))
             advance();
         text += peek();
     }

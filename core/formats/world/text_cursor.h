@@ -44,7 +44,9 @@ public:
     }
 
     /// Takes the string whose opening quote is next, or gives nothing if it never closes.
-    std::optional<QString> takeQuoted();
+    /// Where strings may have several lines, `canFollow` tells whether the text after a line's last `\"` can follow one.
+    using Test = bool (*)(QStringView rest);
+    std::optional<QString> takeQuoted(Test canFollow = nullptr);
 
     /// Moves to just after the next `mark`, or else to the end.
     void skipPast(QStringView mark)

@@ -4,7 +4,6 @@
 #include "core/formats/strings/catalog.h"
 #include "core/project/processor_info.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace kiln::font {
@@ -57,13 +56,11 @@ std::optional<std::pair<char32_t, char32_t>> parseRange(const QString &text)
 /// The visible characters of a string table. A sheet of other data has none.
 Result<CharacterSet> charactersOf(const QString &path, FileView &files)
 {
-    const auto file = files.use(path);
-    KILN_TRY(strings::checkCatalogSize(file ? QFileInfo(*file).size() : 0));
     const auto bytes = files.read(path);
     KILN_TRY(bytes);
     const auto setting = [&](const QString &name) { return files.settingOf(path, u"strings"_s, name).toString(); };
     const auto catalog = strings::readCatalog(
-        *bytes, path, {.sourceLanguage = setting(u"sourceLanguage"_s), .encoding = setting(u"encoding"_s)});
+        *bytes, path, strings::ReadOptions::from(setting));
     KILN_TRY(catalog);
 
     CharacterSet characters;
@@ -85,7 +82,7 @@ void addProjectTables(CharacterSet &characters, FileView &files)
 {
     for (const QString &extension : strings::catalogExtensions()) {
         for (const QString &path : files.glob("../*.source/**." + extension)) {
-            const auto table = files.resourceOf(path) ? charactersOf(path, files) : CharacterSet();
+            const auto table = files.resourceOf(path) && files.summary(path) == summaryOfTable ? charactersOf(path, files) : CharacterSet();
             if (!table)
                 continue;
             for (const auto &[character, origin] : *table)

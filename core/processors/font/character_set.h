@@ -28,6 +28,9 @@ using CharacterSet = std::map<char32_t, Origin>;
 /// and needs no extension.
 [[nodiscard]] QStringList tablesMatching(const QString &typed, const QString &fontPath, FileView &files);
 
+/// The summary of a file that is small enough to be a string table. To read a larger one would fail the font.
+inline constexpr QLatin1StringView summaryOfTable("fits");
+
 /// Whether `ranges` or `strings` is set.
 [[nodiscard]] bool choosesCharacters(const QJsonObject &settings);
 

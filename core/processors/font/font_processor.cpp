@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/font/bmfont.h"
 #include "core/formats/font/pages.h"
+#include "core/formats/strings/catalog.h"
 #include "core/processors/font/character_set.h"
 #include "core/processors/texture/texture_output.h"
 
@@ -168,6 +169,11 @@ Names FontProcessor::namesInSettings() const
 QStringList FontProcessor::follow(const Name &name, const QString &holder, FileView &files) const
 {
     return tablesMatching(name.text, holder, files);
+}
+
+QString FontProcessor::summarize(const QString &file) const
+{
+    return QFileInfo(file).size() <= strings::maxCatalogBytes ? QString(summaryOfTable) : QString();
 }
 
 Result<void> FontProcessor::process(ProcessContext &context) const

@@ -12,6 +12,7 @@ public:
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] Names namesInSettings() const override;
     [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;
+    [[nodiscard]] QString summarize(const QString &file) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override
     {
         return size * 4 + (qint64(64) << 20);

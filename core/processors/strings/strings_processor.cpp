@@ -1,24 +1,18 @@
 #include "core/processors/strings/strings_processor.h"
 
+#include "core/formats/strings/plurals.h"
 #include "core/formats/strings/translation_checks.h"
+
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
 
 using namespace strings;
 
-/// What a game shows. Where a translation is missing, the source's text is better than nothing.
-QJsonValue shippedText(const Entry &entry, int pluralCount)
+QJsonValue shippedText(const Entry &entry)
 {
-    if (!entry.isPlural())
-        return entry.isTranslated() ? entry.forms.first() : entry.source.first();
-
-    QJsonArray forms;
-    for (int i = 0; i < pluralCount; ++i) {
-        const QString form = entry.isFuzzy ? QString() : entry.forms.value(i);
-        forms.append(!form.isEmpty() ? form : i == 0 && pluralCount > 1 ? entry.source.first() : entry.source.last());
-    }
-    return forms;
+    return entry.isPlural() ? QJsonValue(QJsonArray::fromStringList(entry.forms)) : entry.forms.first();
 }
 
 QByteArray toJson(const Table &table)
@@ -26,7 +20,7 @@ QByteArray toJson(const Table &table)
     // A QJsonObject is a sorted list, so it is only quick to fill in order.
     std::map<QString, std::map<QString, QJsonValue>> sorted;
     for (const Entry &entry : table.entries)
-        sorted[entry.context][entry.key] = shippedText(entry, table.pluralCount);
+        sorted[entry.context][entry.key] = shippedText(entry);
 
     QJsonObject contexts;
     for (const auto &[context, texts] : sorted) {
@@ -45,23 +39,48 @@ QByteArray toJson(const Table &table)
     return QJsonDocument(document).toJson(QJsonDocument::Compact);
 }
 
+/// Each under its own name, as far as an output's name can hold it, and otherwise its number.
+Result<void> writeSheets(const std::vector<workbook::Sheet> &sheets, ProcessContext &context)
+{
+    static const QRegularExpression plainName(uR"(^[ -~]{1,40}\z)"_s);
+    static const QRegularExpression punctuation(u"[^A-Za-z0-9-]+"_s);
+    QStringList parts;
+    QStringList names;
+    for (const workbook::Sheet &sheet : sheets) {
+        QString part = sheet.name.contains(plainName) ? QString(sheet.name).replace(punctuation, u"_"_s) : QString();
+        for (qsizetype number = parts.size() + 1; part.isEmpty() || parts.contains(part, Qt::CaseInsensitive); ++number)
+            part = "sheet" + QString::number(number);
+        parts << part;
+        names << sheet.name;
+        KILN_TRY(context.write(part + ".csv", sheet.toCsv()));
+    }
+    if (!names.isEmpty())
+        context.describe(u"sheets"_s, names.join(", "));
+    return {};
+}
+
 } // namespace
 
 ProcessorInfo StringsProcessor::info() const
 {
     return {.name = u"strings"_s,
-            .version = 2,
-            .summary = Tr::tr("Turns a CSV sheet or a gettext catalogue into a JSON table for each language."),
+            .version = 3,
+            .summary = Tr::tr("Turns a sheet of translations or a gettext catalogue into a JSON table for each language, and ships other sheets as CSV."),
             .extensions = catalogExtensions(),
             .settings =
                 {{.name = u"sourceLanguage"_s,
                   .kind = SettingSpec::Kind::Text,
                   .help = Tr::tr(
                       "The language that the others translate; by default a sheet's first, and English for gettext.")},
-                 {.name = u"encoding"_s,
+                 {.name = u"content"_s,
+ .kind = SettingSpec::Kind::Choice,
+ .defaultValue = "auto",
+ .help = Tr::tr("Whether a sheet is a string table, or data that ships whole; by default its columns tell."),
+ .choices = {"auto", "strings", "data"}},
+{.name = u"encoding"_s,
                   .kind = SettingSpec::Kind::Text,
                   .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}},
-            .maxSourceBytes = 64'000'000,
+            .maxSourceBytes = maxCatalogBytes,
             .icon = u"strings"_s,
             .color = 0xa3b545};
 }
@@ -70,24 +89,34 @@ Result<void> StringsProcessor::process(ProcessContext &context) const
 {
     const auto bytes = context.source();
     KILN_TRY(bytes);
-    const auto catalog = readCatalog(*bytes, context.sourcePath(),
-                                     {.sourceLanguage = context.settings()["sourceLanguage"].toString(),
-                                      .encoding = context.settings()["encoding"].toString()});
+    const auto catalog = readCatalog(*bytes, context.sourcePath(), ReadOptions::from([&](const QString &name) { return context.settings()[name].toString(); }));
     KILN_TRY(catalog);
 
-    Diagnostics warnings = catalog->warnings;
+    Diagnostics messages = catalog->warnings;
     QStringList languages;
     for (const Table &table : catalog->tables) {
-        warnings << checkTranslations(table);
+        messages << checkTranslations(table);
         languages << table.language;
-        KILN_TRY(context.write(table.language + ".json", toJson(table)));
+        KILN_TRY(context.write(table.language + ".json", toJson(withSourceForMissing(table))));
     }
-    std::ranges::stable_sort(warnings, {}, [](const Diagnostic &warning) { return warning.position.line; });
-    for (const Diagnostic &warning : std::as_const(warnings))
-        context.report(warning);
-    context.describe(u"languages"_s, languages.join(", "));
-    context.describe(u"strings"_s, catalog->tables.first().entries.size());
-    return {};
+    std::ranges::stable_sort(messages, {}, [](const Diagnostic &message) { return message.position.line; });
+    for (const Diagnostic &message : std::as_const(messages))
+        context.report(message);
+
+    if (!languages.isEmpty()) {
+        context.describe(u"languages"_s, languages.join(", "));
+        context.describe(u"strings"_s, catalog->tables.first().entries.size());
+    } else if (catalog->dataSheets.empty()) {
+        context.describe(u"format"_s, context.sourceSuffix());
+        context.passThrough(context.sourceSuffix());
+    }
+    return writeSheets(catalog->dataSheets, context);
+}
+
+qint64 StringsProcessor::estimateMemory(const QString &sourceFile, qint64 size) const
+{
+    constexpr int usualPacking = 8;
+    return size * 32 * (isWorkbookFile(sourceFile) ? usualPacking : 1);
 }
 
 } // namespace kiln

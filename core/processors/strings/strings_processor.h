@@ -4,13 +4,13 @@
 
 namespace kiln {
 
-/// Turns a spreadsheet or a gettext catalogue into a JSON table for each language.
+/// Turns a spreadsheet or a gettext catalogue into a JSON table for each language. Other sheets ship whole.
 class StringsProcessor : public Processor
 {
 public:
     [[nodiscard]] ProcessorInfo info() const override;
     Result<void> process(ProcessContext &context) const override;
-    [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 32; }
+    [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
 };
 
 } // namespace kiln
