@@ -44,7 +44,8 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
     QString &text = decoded.text = decoder(bytes);
     // Editors convert a file and leave its declaration, which would turn "é" into "Ã©" with no error. Nulls and
     // escapes are UTF-16 and ISO 2022, whose bytes can pass for UTF-8.
-    const bool couldBeUtf8 = !declared.isEmpty() && bytes.isValidUtf8() && !bytes.contains('\0') && !bytes.contains('\x1B');
+    const bool couldBeUtf8 =
+        !declared.isEmpty() && bytes.isValidUtf8() && !bytes.contains('\0') && !bytes.contains('\x1B');
     const bool isMislabelled = !marked && couldBeUtf8 && text != QString::fromUtf8(bytes);
     if (lineEnds == LineEnds::LineFeeds && text.contains(u'\r'))
         text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');

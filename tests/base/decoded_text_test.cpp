@@ -26,6 +26,8 @@ private Q_SLOTS:
     {
         QCOMPARE(*decodeText("\x80\r\xE9\r\n", u"windows-1252"_s).exact(), u"€\né\n"_s);
         QCOMPARE(*decodeText("\x83\x5C", u"Shift_JIS"_s).exact(), u"ソ"_s);
+        QCOMPARE(*decodeText(QByteArrayView("a\0b\0", 4), u"UTF-16LE"_s).exact(), u"ab"_s);
+        QCOMPARE(*decodeText("\x1B$B%=\x1B(B", u"ISO-2022-JP"_s).exact(), u"ソ"_s);
         QVERIFY(decodeText("a", u"Klingon"_s).exact().error().message.contains("no encoding called \"Klingon\""));
     }
 

@@ -3,6 +3,7 @@
 import struct
 import sys
 import tempfile
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -67,6 +68,35 @@ def tiles(source, count):
         f'<layer {size}><data encoding="csv">{",".join(str(n * n % 251) for n in range(count))}</data></layer></map>')
 
 
+def write_zip(path, parts):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+
+
+def xlsx_rows_of_data(source, count):
+    def links(*targets):
+        return "<Relationships>" + "".join(
+            f'<Relationship Id="{kind}" Type="x/{kind}" Target="{kind}.xml"/>' for kind in targets) + "</Relationships>"
+
+    rows = (f'<row><c t="s"><v>{n}</v></c><c><v>{n}</v></c><c s="1"><v>{n / 7}</v></c></row>' for n in range(count))
+    write_zip(source / "items.xlsx", {
+        "_rels/.rels": links("officeDocument"),
+        "_rels/officeDocument.xml.rels": links("worksheet", "sharedStrings", "styles"),
+        "officeDocument.xml": '<workbook><sheets><sheet name="Items" id="worksheet"/></sheets></workbook>',
+        "styles.xml": '<styleSheet><cellXfs><xf/><xf numFmtId="4"/></cellXfs></styleSheet>',
+        "sharedStrings.xml": "<sst>" + "".join(f"<si><t>item{n}</t></si>" for n in range(count)) + "</sst>",
+        "worksheet.xml": "<worksheet><sheetData>" + "".join(rows) + "</sheetData></worksheet>"})
+
+
+def ods_rows_of_strings(source, count):
+    def row(*texts):
+        return "<table-row>" + "".join(f"<table-cell><p>{text}</p></table-cell>" for text in texts) + "</table-row>"
+
+    rows = row("key", "en", "fr") + "".join(row(f"item{n}", f"Hello {n}", f"Salut {n}") for n in range(count))
+    write_zip(source / "text.ods", {"content.xml": f'<spreadsheet><table name="Text">{rows}</table></spreadsheet>'})
+
+
 def cost(write, count, options, status):
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "packages/Core.source")
@@ -83,6 +113,8 @@ ROWS = [
     (missing_references, 1000, [], 1, 15),
     (frames, 100, ["--force"], 0, 12),
     (tiles, 400_000, ["--force"], 0, 12),
+    (xlsx_rows_of_data, 10_000, ["--force"], 0, 12),
+    (ods_rows_of_strings, 10_000, ["--force"], 0, 12),
 ]
 
 missed = False

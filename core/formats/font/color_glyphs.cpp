@@ -51,8 +51,12 @@ std::optional<QImage> paintColorGlyph(hb_font_t *font, uint glyph, int size)
     cairo_glyph_extents(canvasOn(dot, face.get(), size).get(), &atPen, 1, &ink);
     if (std::max(ink.width, ink.height) > mostEms * size)
         return std::nullopt;
-    const QRect bounds = QRectF(ink.x_bearing, ink.y_bearing, ink.width, ink.height).toAlignedRect();
-    if (bounds.isEmpty())
+    // Rounding errors would add an empty row.
+    constexpr double slack = 1.0 / 64;
+    const QRect bounds = QRectF(ink.x_bearing, ink.y_bearing, ink.width, ink.height)
+                             .adjusted(slack, slack, -slack, -slack)
+                             .toAlignedRect();
+    if (ink.width <= 0 || ink.height <= 0 || bounds.isEmpty())
         return QImage();
 
     QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);

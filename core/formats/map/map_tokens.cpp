@@ -32,7 +32,8 @@ bool isBrokenNumber(QStringView word)
 /// Another key and value, a brush, the entity's end or a comment.
 bool canFollowAValue(QStringView rest)
 {
-    static const QRegularExpression next(uR"(\A\s*(?:\x22[^\x22\n]*\x22[ \t]*\x22|[{}](?:[\s{}(\x1A]|\z)|//|/\*|;|\z))"_s);
+    static const QRegularExpression next(
+        uR"(\A\s*(?:\x22[^\x22\n]*\x22[ \t]*\x22|[{}](?:[\s{}(\x1A]|\z)|//|/\*|;|\z))"_s);
     constexpr qsizetype enough = 1024;
     return next.matchView(rest.left(enough)).hasMatch();
 }

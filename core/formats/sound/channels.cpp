@@ -33,8 +33,14 @@ constexpr quint32 sides = SideLeft | SideRight;
 quint32 usualMask(int channels)
 {
     constexpr quint32 surround = fronts | Centre | LowFrequency;
-    constexpr std::array<quint32, maxChannels> masks{Centre, fronts, fronts | Centre, fronts | backs, fronts | Centre | backs,
-                                                     surround | backs, surround | BackCentre | sides, surround | backs | sides};
+    constexpr std::array<quint32, maxChannels> masks{Centre,
+                                                     fronts,
+                                                     fronts | Centre,
+                                                     fronts | backs,
+                                                     fronts | Centre | backs,
+                                                     surround | backs,
+                                                     surround | BackCentre | sides,
+                                                     surround | backs | sides};
     return masks.at(size_t(channels - 1));
 }
 

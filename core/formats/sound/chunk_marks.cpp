@@ -74,7 +74,8 @@ void ChunkMarks::addSamplerLoops(const Fields &fields)
         // Higher kinds are a sampler's own. A loop that ends at zero only holds a place.
         const qint64 kind = fields.at(at + 4);
         if (const qint64 last = fields.at(at + 12); last > 0)
-            m_loops.push_back({fields.at(at + 8), last + 1, Loop::Kind(kind <= 2 ? kind : 0), quint32(fields.at(at + 20))});
+            m_loops.push_back(
+                {fields.at(at + 8), last + 1, Loop::Kind(kind <= 2 ? kind : 0), quint32(fields.at(at + 20))});
     }
 }
 
@@ -169,7 +170,9 @@ QByteArray markChunks(const std::vector<Loop> &loops, const std::vector<qint64> 
     QByteArray chunks;
     if (loopCount > 0) {
         const qint64 nanosecondsAFrame = 1'000'000'000 / sampleRate;
-        chunks += "smpl" + words({samplerHeaderSize + loopCount * samplerLoopSize, 0, 0, nanosecondsAFrame, middleC, 0, 0, 0, loopCount, 0});
+        chunks += "smpl"
+                  + words({samplerHeaderSize + loopCount * samplerLoopSize, 0, 0, nanosecondsAFrame, middleC, 0, 0, 0,
+                           loopCount, 0});
     }
     for (qint64 id = markerCount; const Loop &loop : loops)
         chunks += words({++id, qint64(loop.kind), loop.start, loop.end - 1, 0, loop.count});

@@ -18,7 +18,8 @@ constexpr size_t mostParts = 10'000;
 
 QByteArray readAt(QIODevice &file, qint64 offset, qint64 size)
 {
-    return offset < file.size() && file.seek(offset) ? file.read(std::min({size, file.size() - offset, mostNoteBytes})) : QByteArray();
+    return offset < file.size() && file.seek(offset) ? file.read(std::min({size, file.size() - offset, mostNoteBytes}))
+                                                     : QByteArray();
 }
 
 /// Gives whether it has 24-bit samples in four bytes each.
@@ -122,7 +123,8 @@ void inspectFlac(QIODevice &file, qint64 offset, ContainerFacts &facts)
         const auto header = qFromBigEndian<quint32>(readAt(file, offset, 4).leftJustified(4, '\0').constData());
         const int kind = int(header >> 24) & 0x7F;
         const qint64 size = header & 0xFFFFFF;
-        const QByteArray block = kind == application || kind == comments ? readAt(file, offset + 4, size) : QByteArray();
+        const QByteArray block =
+            kind == application || kind == comments ? readAt(file, offset + 4, size) : QByteArray();
         if (kind == comments)
             readComments(block, facts);
         // flac --keep-foreign-metadata keeps each chunk of its source.
@@ -210,7 +212,8 @@ Result<ContainerFacts> inspectContainer(QIODevice &file)
 {
     // Taggers put ID3 in front of any kind of file.
     const qint64 start = id3TagSize(readAt(file, 0, 10));
-    ContainerFacts facts{.streams = {{0, file.size()}}, .tags = start > 0 ? readId3Tags(readAt(file, 0, start)) : Tags()};
+    ContainerFacts facts{.streams = {{0, file.size()}},
+                         .tags = start > 0 ? readId3Tags(readAt(file, 0, start)) : Tags()};
     const QByteArray magic = readAt(file, start, 4);
     if (start == 0 && (magic == "RIFF" || magic == "RF64"))
         KILN_TRY(inspectChunks(file, false, facts));

@@ -28,7 +28,8 @@ public:
     {
         if (m_position >= size() || !m_file->seek(m_range.offset + m_position))
             return 0;
-        const qint64 count = std::max<qint64>(0, m_file->read(static_cast<char *>(into), std::min(wanted, size() - m_position)));
+        const qint64 count =
+            std::max<qint64>(0, m_file->read(static_cast<char *>(into), std::min(wanted, size() - m_position)));
         m_position += count;
         return count;
     }
@@ -62,7 +63,8 @@ public:
 
 [[nodiscard]] inline Diagnostic decodingError(const QString &reason)
 {
-    return makeError(Tr::tr("It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.").arg(reason));
+    return makeError(
+        Tr::tr("It cannot be read as a sound (%1). Export it again as WAV, AIFF, FLAC, Ogg or MP3.").arg(reason));
 }
 
 } // namespace kiln::sound

@@ -24,8 +24,9 @@ std::optional<qint64> frameOf(const QString &value, int sampleRate)
 Result<std::optional<Loop>> loopOfTags(const Tags &tags, int sampleRate)
 {
     static const QRegularExpression filler(u"[^a-z]"_s);
-    static const QRegularExpression names(u"^(?:xiphcue|umstream)?(?:(loop(?:point)?(?:start|begin)|looppoint|(?:start|beg(?:in)?)loop)"
-                                          u"|(loop(?:point)?end|endloop)|(looplen(?:gth)?))$"_s);
+    static const QRegularExpression names(
+        u"^(?:xiphcue|umstream)?(?:(loop(?:point)?(?:start|begin)|looppoint|(?:start|beg(?:in)?)loop)"
+        u"|(loop(?:point)?end|endloop)|(looplen(?:gth)?))$"_s);
     // In the order of the groups above.
     std::array<std::optional<qint64>, 3> found;
     for (Tag tag : tags) {
@@ -37,8 +38,10 @@ Result<std::optional<Loop>> loopOfTags(const Tags &tags, int sampleRate)
             continue;
         const auto frame = frameOf(tag.value.trimmed(), sampleRate);
         if (!frame) {
-            return makeWarning(Tr::tr("Its loop is left out, as the tag %1 is \"%2\". Give a number of frames, or a time such as 1:02.5.")
-                                   .arg(tag.name.left(40), tag.value.simplified().left(40)));
+            return makeWarning(
+                Tr::tr(
+                    "Its loop is left out, as the tag %1 is \"%2\". Give a number of frames, or a time such as 1:02.5.")
+                    .arg(tag.name.left(40), tag.value.simplified().left(40)));
         }
         found.at(size_t(match.lastCapturedIndex() - 1)) = frame;
     }

@@ -39,11 +39,14 @@ public:
             *count = size_t(static_cast<FilePart *>(part)->read(into, qint64(wanted)));
             return 0;
         };
-        const auto seek = [](void *part, int64_t offset, int whence) -> int64_t { return static_cast<FilePart *>(part)->seek(offset, whence); };
+        const auto seek = [](void *part, int64_t offset, int whence) -> int64_t {
+            return static_cast<FilePart *>(part)->seek(offset, whence);
+        };
         long rate = 0;
         int channels = 0;
         int encoding = 0;
-        if (mpg123_reader64(handle, read, seek, nullptr) != MPG123_OK || mpg123_open_handle(handle, &m_part) != MPG123_OK
+        if (mpg123_reader64(handle, read, seek, nullptr) != MPG123_OK
+            || mpg123_open_handle(handle, &m_part) != MPG123_OK
             || mpg123_getformat(handle, &rate, &channels, &encoding) != MPG123_OK || encoding != MPG123_ENC_FLOAT_32)
             return decodingError(Tr::tr("Format not recognised"));
 
@@ -51,7 +54,8 @@ public:
         mpg123_format_none(handle);
         mpg123_format(handle, rate, channels, encoding);
         mpg123_param(handle, MPG123_RESYNC_LIMIT, -1, 0);
-        m_header = {.format = {.sampleRate = int(rate), .channels = channels}, .promisedFrames = hasLength ? mpg123_length64(handle) : 0};
+        m_header = {.format = {.sampleRate = int(rate), .channels = channels},
+                    .promisedFrames = hasLength ? mpg123_length64(handle) : 0};
         if (mpg123_scan(handle) != MPG123_OK)
             return lastError();
         m_header.frames = mpg123_length64(handle);

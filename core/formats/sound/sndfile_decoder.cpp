@@ -26,7 +26,8 @@ public:
             m_isPadded24 = true;
             m_file.reset();
             m_part = FilePart(file, *facts.padded24);
-            m_info = {.samplerate = m_info.samplerate, .channels = m_info.channels,
+            m_info = {.samplerate = m_info.samplerate,
+                      .channels = m_info.channels,
                       .format = SF_FORMAT_RAW | SF_FORMAT_PCM_32 | SF_ENDIAN_LITTLE};
             KILN_TRY(openPart());
         }
@@ -37,7 +38,8 @@ public:
         }
 
         constexpr qint64 longestBlock = 8192;
-        const bool hasBlocks = encoding() == SF_FORMAT_IMA_ADPCM || encoding() == SF_FORMAT_MS_ADPCM || encoding() == SF_FORMAT_GSM610;
+        const bool hasBlocks =
+            encoding() == SF_FORMAT_IMA_ADPCM || encoding() == SF_FORMAT_MS_ADPCM || encoding() == SF_FORMAT_GSM610;
         // Some writers leave a count that is plainly wrong.
         const qint64 counted = facts.compressedFrames.value_or(0);
         if (hasBlocks && counted > 0 && counted <= m_info.frames && m_info.frames - counted < longestBlock)
@@ -80,12 +82,15 @@ private:
 
     Result<void> openPart()
     {
-        SF_VIRTUAL_IO io{
-            .get_filelen = [](void *part) -> sf_count_t { return static_cast<FilePart *>(part)->size(); },
-            .seek = [](sf_count_t offset, int whence, void *part) -> sf_count_t { return static_cast<FilePart *>(part)->seek(offset, whence); },
-            .read = [](void *into, sf_count_t wanted, void *part) -> sf_count_t { return static_cast<FilePart *>(part)->read(into, wanted); },
-            .write = nullptr,
-            .tell = [](void *part) -> sf_count_t { return static_cast<FilePart *>(part)->position(); }};
+        SF_VIRTUAL_IO io{.get_filelen = [](void *part) -> sf_count_t { return static_cast<FilePart *>(part)->size(); },
+                         .seek = [](sf_count_t offset, int whence, void *part) -> sf_count_t {
+                             return static_cast<FilePart *>(part)->seek(offset, whence);
+                         },
+                         .read = [](void *into, sf_count_t wanted, void *part) -> sf_count_t {
+                             return static_cast<FilePart *>(part)->read(into, wanted);
+                         },
+                         .write = nullptr,
+                         .tell = [](void *part) -> sf_count_t { return static_cast<FilePart *>(part)->position(); }};
         m_file.reset(sf_open_virtual(&io, SFM_READ, &m_info, &m_part));
         return m_file ? Result<void>() : lastError();
     }

@@ -25,7 +25,7 @@ struct Format
 {
     int sampleRate = 0;
     int channels = 0;
-    int bits = 16; ///< What a lossless copy needs: 16 or 24.
+    int bits = 16;        ///< What a lossless copy needs: 16 or 24.
     quint32 speakers = 0; ///< WAV's channel mask; zero for the usual layout of so many channels.
 };
 

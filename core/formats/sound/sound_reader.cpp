@@ -12,7 +12,8 @@ namespace {
 Result<void> checkLimits(Format format)
 {
     if (format.channels > maxChannels)
-        return makeError(Tr::tr("It has %1 channels, and Kiln takes at most %2.").arg(format.channels).arg(maxChannels));
+        return makeError(
+            Tr::tr("It has %1 channels, and Kiln takes at most %2.").arg(format.channels).arg(maxChannels));
     if (format.sampleRate < minSampleRate || format.sampleRate > maxSampleRate) {
         return makeError(Tr::tr("Its sample rate is %1 Hz, and Kiln takes %2 to %3 Hz.")
                              .arg(format.sampleRate)
@@ -97,8 +98,10 @@ Result<void> SoundReader::readHeaders()
         m_header.frames = 0;
         for (const Decoder::Header &header : headers) {
             if (header.format.channels != format.channels && !Mixer(header.format, format.channels).changesAnything())
-                return makeError(Tr::tr("It is a chain of streams for different sets of speakers. Export it again as one."));
-            m_header.frames += rescale(std::min<qint64>(header.promisedFrames, UINT_MAX), header.format.sampleRate, format.sampleRate);
+                return makeError(
+                    Tr::tr("It is a chain of streams for different sets of speakers. Export it again as one."));
+            m_header.frames +=
+                rescale(std::min<qint64>(header.promisedFrames, UINT_MAX), header.format.sampleRate, format.sampleRate);
         }
     }
     format.speakers = speakersOf(m_facts.channelMask, format.channels);

@@ -82,9 +82,8 @@ Result<SoundWriter> SoundWriter::create(const QString &file, Format format, Enco
 {
     if (encoding.codec == Codec::Wav)
         format.bits = 16;
-    SF_INFO info{.samplerate = format.sampleRate,
-                 .channels = format.channels,
-                 .format = sndfileFormat(encoding.codec, format)};
+    SF_INFO info{
+        .samplerate = format.sampleRate, .channels = format.channels, .format = sndfileFormat(encoding.codec, format)};
     SNDFILE *handle = sf_open(QFile::encodeName(file).constData(), SFM_WRITE, &info);
     if (!handle)
         return encodingError(sf_strerror(nullptr));

@@ -16,7 +16,10 @@ QString typeOf(QString size, QChar conversion)
         return size == "ll" ? u"%Lf"_s : u"%f"_s;
     if (conversion == u'C' || conversion == u'S')
         return u"%l"_s + conversion.toLower();
-    return u'%' + size + (conversion == u'i' ? QChar(u'd') : QStringView(u"oxXb").contains(conversion) ? QChar(u'u') : conversion);
+    return u'%' + size
+           + (conversion == u'i'                          ? QChar(u'd')
+              : QStringView(u"oxXb").contains(conversion) ? QChar(u'u')
+                                                          : conversion);
 }
 
 } // namespace
@@ -33,7 +36,8 @@ std::optional<QStringList> printfArguments(const QString &text)
     bool agrees = true;
     const auto add = [&](const QString &place, const QString &type) {
         hasNumbered = hasNumbered || !place.isEmpty();
-        agrees = types.try_emplace(place.isEmpty() ? ++unnumbered : place.toInt(), type).first->second == type && agrees;
+        agrees =
+            types.try_emplace(place.isEmpty() ? ++unnumbered : place.toInt(), type).first->second == type && agrees;
     };
 
     for (const auto &match : directive.globalMatch(text)) {
@@ -46,7 +50,8 @@ std::optional<QStringList> printfArguments(const QString &text)
         if (match.hasCaptured("precision"))
             add(match.captured("precisionPlace"), u"%d"_s);
         if (conversion != "%" && conversion != "m")
-            add(match.captured("place"), typeOf(isMacro ? match.captured("bits").toLower() : match.captured("size"), conversion.front()));
+            add(match.captured("place"),
+                typeOf(isMacro ? match.captured("bits").toLower() : match.captured("size"), conversion.front()));
     }
 
     QStringList arguments;

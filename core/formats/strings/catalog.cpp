@@ -21,9 +21,11 @@ Result<void> checkKeysAreUnique(const Table &table)
         if (!earlier)
             continue;
         const QString line = QString::number(earlier->position.line);
-        const QString message = earlier->sheet.isEmpty()
+        const QString message =
+            earlier->sheet.isEmpty()
                 ? Tr::tr("\"%1\" is already on line %2. Remove one, or give each a context.").arg(entry.key, line)
-                : Tr::tr("\"%1\" is already in row %2 of \"%3\". Remove one, or give each a context.").arg(entry.key, line, earlier->sheet);
+                : Tr::tr("\"%1\" is already in row %2 of \"%3\". Remove one, or give each a context.")
+                      .arg(entry.key, line, earlier->sheet);
         return workbook::inSheet(makeError(message, {}, {entry.position.line, 0}), entry.sheet);
     }
     return {};
@@ -36,10 +38,12 @@ Result<Catalog> readText(const QByteArray &bytes, const QString &path, const Rea
     const bool isPo = extensionOf(path).startsWith("po");
     const QString encoding = isPo && options.encoding.isEmpty() ? declaredCharset(bytes) : options.encoding;
     const DecodedText decoded = decodeText(bytes, encoding);
-    auto catalog = isPo ? readPo(decoded.text, path, options.sourceLanguage) : readCsv(decoded.text, extensionOf(path) == "tsv", options);
+    auto catalog = isPo ? readPo(decoded.text, path, options.sourceLanguage)
+                        : readCsv(decoded.text, extensionOf(path) == "tsv", options);
 
     // A sheet of data ships in whatever code page it has, unless not even its header could be read.
-    const bool isData = catalog && catalog->tables.isEmpty() && !decoded.text.isEmpty() && !decoded.text.left(2).contains(QChar::Null);
+    const bool isData =
+        catalog && catalog->tables.isEmpty() && !decoded.text.isEmpty() && !decoded.text.left(2).contains(QChar::Null);
     if (!decoded.warning || isData)
         return catalog;
     if (!encoding.isEmpty())
@@ -56,7 +60,9 @@ ReadOptions ReadOptions::from(const std::function<QString(const QString &name)> 
     const QString content = setting(u"content"_s);
     return {.sourceLanguage = setting(u"sourceLanguage"_s),
             .encoding = setting(u"encoding"_s),
-            .content = content == "strings" ? Content::Strings : content == "data" ? Content::Data : Content::Auto};
+            .content = content == "strings" ? Content::Strings
+                       : content == "data"  ? Content::Data
+                                            : Content::Auto};
 }
 
 QStringList catalogExtensions()

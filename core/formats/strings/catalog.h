@@ -34,7 +34,7 @@ struct Table
 /// All that one source file holds.
 struct Catalog
 {
-    QList<Table> tables; ///< None for a CSV of other data.
+    QList<Table> tables;                     ///< None for a CSV of other data.
     std::vector<workbook::Sheet> dataSheets; ///< Those of a workbook that are no string tables.
     Diagnostics warnings;
 };

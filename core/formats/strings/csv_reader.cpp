@@ -84,7 +84,8 @@ bool tabbedTextHasQuoting(QStringView text, bool prefersPlain)
             const bool needsQuotes = cell.contains(u'"') || cell.contains(u'\n') != cell.contains(u'\t');
             if (isQuoted && (needsQuotes || position.line == 1))
                 return true;
-            isLikeExcel = isLikeExcel && isQuoted == cell.contains(u',') && !cell.contains(u'"') && !cell.contains(u'\n');
+            isLikeExcel =
+                isLikeExcel && isQuoted == cell.contains(u',') && !cell.contains(u'"') && !cell.contains(u'\n');
         }
     }
     return isLikeExcel || !prefersPlain;

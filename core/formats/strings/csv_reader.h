@@ -18,7 +18,9 @@ class CsvReader
 {
 public:
     /// Without `hasQuoting`, a quote is a letter like any other.
-    CsvReader(QStringView text, QChar separator, bool hasQuoting = true) : m_text(text), m_separator(separator), m_hasQuoting(hasQuoting) {}
+    CsvReader(QStringView text, QChar separator, bool hasQuoting = true)
+        : m_text(text), m_separator(separator), m_hasQuoting(hasQuoting)
+    {}
 
     [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
     /// The next row, which has at least one cell.

@@ -91,7 +91,8 @@ private:
             m_parses = take(u")") && m_parses;
             return value;
         }
-        const qsizetype digits = std::ranges::find_if(m_rest, [](QChar letter) { return letter < u'0' || letter > u'9'; }) - m_rest.begin();
+        const qsizetype digits =
+            std::ranges::find_if(m_rest, [](QChar letter) { return letter < u'0' || letter > u'9'; }) - m_rest.begin();
         m_parses = m_parses && digits > 0;
         const quint64 number = m_rest.first(digits).toULongLong();
         m_rest = m_rest.sliced(digits);
@@ -125,7 +126,8 @@ QList<Form> splitForms(Table &table)
             takes[size_t((*source)[n])] |= (*own)[n] == form;
         forms[form] = {form, takes[0] && !takes[1]};
         if (takes[0] && takes[1]) {
-            table.pluralRule = u"!(%1) && (%2) == %3 ? %4 : (%5)"_s.arg(sourceRule, rule, QString::number(form), QString::number(forms.size()), table.pluralRule);
+            table.pluralRule = u"!(%1) && (%2) == %3 ? %4 : (%5)"_s.arg(
+                sourceRule, rule, QString::number(form), QString::number(forms.size()), table.pluralRule);
             forms.append({form, true});
         }
     }
@@ -140,14 +142,20 @@ Result<std::vector<int>> formsByNumber(const QString &rule, int count)
     constexpr qsizetype longestRule = 500;
     constexpr int lastTried = 1000;
     if (rule.size() > longestRule || !Evaluation(rule, 0).parses())
-        return makeError(Tr::tr("The plural rule \"%1\" cannot be read. It should be like \"(n != 1)\".").arg(rule.left(longestRule)));
+        return makeError(Tr::tr("The plural rule \"%1\" cannot be read. It should be like \"(n != 1)\".")
+                             .arg(rule.left(longestRule)));
     std::vector<int> forms;
     for (int n = 0; n <= lastTried; ++n) {
         const Value form = Evaluation(rule, quint64(n)).value();
         if (!form)
             return makeError(Tr::tr("The plural rule divides by zero when n is %1. Mend it.").arg(n));
         if (*form >= quint64(count))
-            return makeError(Tr::tr("The plural rule gives form %1 when n is %2, but nplurals allows only 0 to %3. Mend one of them.").arg(qint64(*form)).arg(n).arg(count - 1));
+            return makeError(
+                Tr::tr(
+                    "The plural rule gives form %1 when n is %2, but nplurals allows only 0 to %3. Mend one of them.")
+                    .arg(qint64(*form))
+                    .arg(n)
+                    .arg(count - 1));
         forms.push_back(int(*form));
     }
     return forms;
@@ -166,7 +174,8 @@ QString twoFormRule(const QString &language)
 Table withSourceForMissing(Table table)
 {
     const auto lacksForms = [](const Entry &entry) { return entry.isPlural() && !entry.isTranslated(); };
-    const QList<Form> forms = std::ranges::any_of(std::as_const(table.entries), lacksForms) ? splitForms(table) : QList<Form>();
+    const QList<Form> forms =
+        std::ranges::any_of(std::as_const(table.entries), lacksForms) ? splitForms(table) : QList<Form>();
     for (Entry &entry : table.entries) {
         const QStringList given = std::exchange(entry.isFuzzy, false) ? QStringList() : entry.forms;
         if (!entry.isPlural() && given.value(0).isEmpty())

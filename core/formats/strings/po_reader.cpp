@@ -134,7 +134,9 @@ private:
             return {};
         }
         if (!isOpen())
-            m_entries.append({.isFuzzy = m_nextFlags.contains("fuzzy"), .position = {line, 0}, .flags = std::exchange(m_nextFlags, {})});
+            m_entries.append({.isFuzzy = m_nextFlags.contains("fuzzy"),
+                              .position = {line, 0},
+                              .flags = std::exchange(m_nextFlags, {})});
         m_text = keyword == "msgctxt" ? &m_entries.last().context : &m_entries.last().source.emplaceBack();
         return {};
     }
@@ -194,7 +196,8 @@ Result<void> readPluralRule(Table &table, const Entry &header)
     table.pluralCount = count.match(field).captured(1).toInt();
     table.pluralRule = rule.match(field).captured(1).trimmed();
     if (table.pluralCount < 1 || table.pluralCount > mostPluralForms || table.pluralRule.isEmpty())
-        return makeError(Tr::tr("The header needs a line like \"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"."), {}, header.position);
+        return makeError(Tr::tr("The header needs a line like \"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"."), {},
+                         header.position);
     const auto forms = formsByNumber(table.pluralRule, table.pluralCount);
     return forms ? Result<void>() : makeError(forms.error().message, {}, header.position);
 }
@@ -219,7 +222,8 @@ Result<Catalog> readPo(const QString &text, const QString &path, const QString &
     const QString source = sourceLanguage.isEmpty() ? u"en"_s : sourceLanguage;
     const bool isTemplate = path.endsWith(".pot", Qt::CaseInsensitive);
     Table table{.language = isTemplate ? source : languageTag(headerField(header, u"Language"_s)),
-                .entries = std::move(*entries), .sourceLanguage = source};
+                .entries = std::move(*entries),
+                .sourceLanguage = source};
     if (table.language.isEmpty())
         table.language = languageOfPath(path);
     if (table.language.isEmpty())

@@ -13,13 +13,15 @@ using Rows = std::span<const Row>;
 
 qsizetype indexOfName(const Row &row, const QRegularExpression &name)
 {
-    return std::ranges::find_if(row, [&](const Cell &cell) { return cell.text.trimmed().contains(name); }) - row.begin();
+    return std::ranges::find_if(row, [&](const Cell &cell) { return cell.text.trimmed().contains(name); })
+           - row.begin();
 }
 
 /// The column that is called "key", which a sheet of other data seldom has.
 qsizetype indexOfKeys(const Row &row)
 {
-    static const QRegularExpression name(u"^(((string|text|msg|loc)[ _]?)?keys?|(string|text|msg|loc)[ _]?id)$"_s, anyCase);
+    static const QRegularExpression name(u"^(((string|text|msg|loc)[ _]?)?keys?|(string|text|msg|loc)[ _]?id)$"_s,
+                                         anyCase);
     return indexOfName(row, name);
 }
 
@@ -39,8 +41,9 @@ bool holdsValues(Rows body, qsizetype column)
 /// of a language that many games have.
 bool isSureLanguage(const QString &heading)
 {
-    static const QStringList common = u"ar bg cs da de el en es fi fr he hi hr hu it ja ko nb nl no pl pt ro ru sk sv th tr uk vi zh "
-                                      u"ara chi deu eng fra fre ger ita jpn kor nld pol por rus spa tur zho"_s.split(u' ');
+    static const QStringList common =
+        u"ar bg cs da de el en es fi fr he hi hr hu it ja ko nb nl no pl pt ro ru sk sv th tr uk vi zh "
+        u"ara chi deu eng fra fre ger ita jpn kor nld pol por rus spa tur zho"_s.split(u' ');
     return heading.size() > 3 || !std::ranges::all_of(heading, [](QChar letter) { return letter.unicode() < 0x80; })
            || common.contains(heading, Qt::CaseInsensitive);
 }
@@ -61,7 +64,8 @@ void findKeys(Columns &columns, Rows body)
     // The keys' heading may be anything, or nothing. Empty columns and the rows' numbers may come before it.
     const auto isLanguage = [&](qsizetype column) { return !languageTag(row.value(column).text).isEmpty(); };
     const qsizetype first = std::ranges::find_if_not(row, isBlank) - row.begin();
-    if (isLanguage(first) && holdsValues(body, first))
+    static const QRegularExpression numbering(uR"(^\s*(#|n[or]\.?)\s*$)"_s, anyCase);
+    if (row.value(first).text.contains(numbering) && holdsValues(body, first))
         columns.key = isLanguage(first + 1) ? first : first + 1;
     else
         columns.key = isLanguage(first) && first > 0 ? first - 1 : first;
@@ -70,7 +74,8 @@ void findKeys(Columns &columns, Rows body)
 Columns readHeader(const Row &row, Rows body)
 {
     static const QRegularExpression contextName(uR"(^\??(context|msgctxt)$)"_s, anyCase);
-    static const QRegularExpression noteName(uR"(^[_#]|comment|note|description|status|length|^(id|n[or]\.?)$)"_s, anyCase);
+    static const QRegularExpression noteName(uR"(^[_#]|comment|note|description|status|length|^(id|n[or]\.?)$)"_s,
+                                             anyCase);
 
     Columns columns{.header = row};
     findKeys(columns, body);
@@ -99,7 +104,8 @@ bool isStringTable(const Columns &columns, Rows body)
         sure += counts ? 1 : 0;
         hasEnglish = hasEnglish || (counts && tag.section(u'-', 0, 0) == "en");
     }
-    const qsizetype valueColumns = std::ranges::count_if(columns.unknown, [&](qsizetype column) { return holdsValues(body, column); });
+    const qsizetype valueColumns =
+        std::ranges::count_if(columns.unknown, [&](qsizetype column) { return holdsValues(body, column); });
     if (columns.unknown.isEmpty())
         return hasKeys || sure > 0;
     return valueColumns < sure && (hasKeys || sure > 1 || (hasEnglish && columns.unknown.size() == 1));
@@ -125,7 +131,8 @@ std::optional<Columns> findColumns(const QList<Row> &rows, bool isKnownTable)
     Columns best;
     qsizetype fullestAbove = 0;
     // A later row that lists the languages by name is data.
-    for (qsizetype i = 0; i <= mostRowsAboveHeader && i < rows.size() && rows[i].size() <= mostColumns && best.likeness() <= 1; ++i) {
+    for (qsizetype i = 0;
+         i <= mostRowsAboveHeader && i < rows.size() && rows[i].size() <= mostColumns && best.likeness() <= 1; ++i) {
         Columns columns = readHeader(rows[i], below(i));
         columns.headerIndex = i;
         // Titles are shorter than the header. What follows a row as full as itself is a row of data.

@@ -16,7 +16,10 @@ struct Columns
     QList<qsizetype> unknown;
 
     /// How much the row looks like a header. A title may hold a word that is also a language's code.
-    [[nodiscard]] qsizetype likeness() const { return languages.isEmpty() ? 0 : languages.size() + (keyIsNamed ? 2 : 0); }
+    [[nodiscard]] qsizetype likeness() const
+    {
+        return languages.isEmpty() ? 0 : languages.size() + (keyIsNamed ? 2 : 0);
+    }
 };
 
 /// Enough rows to tell what a sheet is.

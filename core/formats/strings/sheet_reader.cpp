@@ -42,7 +42,9 @@ std::optional<Columns> columnsOf(Reader reader, const ReadOptions &options)
 
 Diagnostic noLanguagesError()
 {
-    return makeError(Tr::tr("No row names the languages. Begin with one such as \"key,en,fr\", or remove the setting \"content\"."), {}, {1, 1});
+    return makeError(
+        Tr::tr("No row names the languages. Begin with one such as \"key,en,fr\", or remove the setting \"content\"."),
+        {}, {1, 1});
 }
 
 Result<Catalog> emptyTables(const Columns &columns)

@@ -4,7 +4,8 @@
 
 namespace kiln::strings {
 
-// A string table has a column of keys and a column for each language. Without a source language, its first is the source.
+// A string table has a column of keys and a column for each language. Without a source language, its first is the
+// source.
 
 /// The separator and the header row are found by looking.
 [[nodiscard]] Result<Catalog> readCsv(const QString &text, bool isTsv, const ReadOptions &options);

@@ -60,7 +60,8 @@ QString shortened(const QString &key)
 
 bool isPrintfFormat(const Entry &entry)
 {
-    return entry.flags.contains("c-format") || entry.flags.contains("possible-c-format") || entry.flags.contains("objc-format");
+    return entry.flags.contains("c-format") || entry.flags.contains("possible-c-format")
+           || entry.flags.contains("objc-format");
 }
 
 /// Whether each plural form is for so many numbers that its text must show which.
@@ -83,20 +84,29 @@ QString gettextFaultOf(const Entry &entry, const Table &table, const QList<bool>
             .arg(key, QString::number(entry.forms.size()), QString::number(table.pluralCount));
     }
     for (const QString &text : entry.source + entry.forms) {
-        if (!entry.key.isEmpty() && (text.startsWith(u'\n') != entry.key.startsWith(u'\n') || text.endsWith(u'\n') != entry.key.endsWith(u'\n')))
-            return Tr::tr("The texts of \"%1\" do not all begin and end alike: only some have \\n there. Make them agree.").arg(key);
+        if (!entry.key.isEmpty()
+            && (text.startsWith(u'\n') != entry.key.startsWith(u'\n')
+                || text.endsWith(u'\n') != entry.key.endsWith(u'\n')))
+            return Tr::tr(
+                       "The texts of \"%1\" do not all begin and end alike: only some have \\n there. Make them agree.")
+                .arg(key);
     }
 
     const auto wanted = isPrintfFormat(entry) ? printfArguments(entry.source.last()) : std::nullopt;
     for (qsizetype i = 0; wanted && i < entry.forms.size(); ++i) {
         const auto given = printfArguments(entry.forms[i]);
         if (!given)
-            return Tr::tr("The %1 translation of \"%2\" is not a valid C format. Mend its placeholders, and write a plain percent sign twice.").arg(table.language, key);
+            return Tr::tr("The %1 translation of \"%2\" is not a valid C format. Mend its placeholders, and write a "
+                          "plain percent sign twice.")
+                .arg(table.language, key);
         const bool mayOmit = entry.forms.size() > 1 && !isCommonForm.value(i);
         if (*given != (mayOmit ? wanted->mid(0, given->size()) : *wanted)) {
-            const auto typed = [](const QStringList &types) { return types.isEmpty() ? Tr::tr("none") : types.join(u' '); };
-            return Tr::tr("The %1 translation of \"%2\" has other placeholders (%3) than its source (%4). Make them agree.")
-                .arg(table.language, key, typed(*given), typed(*wanted));
+            const auto typed = [](const QStringList &types) {
+                return types.isEmpty() ? Tr::tr("none") : types.join(u' ');
+            };
+            return Tr::
+                tr("The %1 translation of \"%2\" has other placeholders (%3) than its source (%4). Make them agree.")
+                    .arg(table.language, key, typed(*given), typed(*wanted));
         }
     }
     return {};
@@ -140,7 +150,8 @@ Diagnostics checkTranslations(const Table &table)
         // The source language needs no translation.
         if (!entry.isTranslated() && table.language == table.sourceLanguage)
             continue;
-        const QString fault = isGettext && entry.isTranslated() ? gettextFaultOf(entry, table, isCommonForm) : QString();
+        const QString fault =
+            isGettext && entry.isTranslated() ? gettextFaultOf(entry, table, isCommonForm) : QString();
         if (!fault.isEmpty())
             found << makeError(fault, {}, entry.position);
         else if (!entry.isTranslated() && ++missing > mostMissing)

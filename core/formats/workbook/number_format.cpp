@@ -96,7 +96,8 @@ QString decimal(double number, const Tokens &tokens)
     }
 
     const QString digits = fixed(number, int(std::ranges::count_if(after, isDigit)));
-    QString text = wholePart(digits.section(u'.', 0, 0), tokens.first(point), isGrouped) + (point < tokens.size() ? "." : "");
+    QString text =
+        wholePart(digits.section(u'.', 0, 0), tokens.first(point), isGrouped) + (point < tokens.size() ? "." : "");
     QString fraction = digits.section(u'.', 1);
     while (fraction.endsWith(u'0'))
         fraction.chop(1);
@@ -119,7 +120,8 @@ QString scientific(double number, const Tokens &tokens)
     const int magnitude = QString::number(number, 'e', decimals + step - 1).section(u'e', 1).toInt();
     const int exponent = int(std::floor(double(magnitude) / step)) * step;
     const char *sign = exponent < 0 ? "E-" : tokens[mark].text == "e+" ? "E+" : "E";
-    return decimal(number / std::pow(10, exponent), mantissa) + sign + decimal(std::abs(exponent), tokens.sliced(mark + 1));
+    return decimal(number / std::pow(10, exponent), mantissa) + sign
+           + decimal(std::abs(exponent), tokens.sliced(mark + 1));
 }
 
 /// `# ?/?` or `?/8`, without the spaces that line such cells up.
@@ -136,7 +138,8 @@ QString fraction(double number, const Tokens &tokens)
     for (int parts = 2; stated.toInt() == 0 && parts < std::pow(10, std::min(places, mostPlaces)); ++parts)
         denominator = errorOf(parts) < errorOf(denominator) - 1e-12 ? parts : denominator;
 
-    const bool hasWhole = std::any_of(tokens.begin(), tokens.begin() + slash, [](const Token &token) { return token.text == " "; });
+    const bool hasWhole =
+        std::any_of(tokens.begin(), tokens.begin() + slash, [](const Token &token) { return token.text == " "; });
     const double parts = std::round(number * denominator);
     const double whole = hasWhole ? std::floor(parts / denominator) : 0;
     const double numerator = parts - whole * denominator;
@@ -152,7 +155,8 @@ bool isMinutes(const Tokens &tokens, qsizetype at)
     const auto before = std::find_if(std::make_reverse_iterator(tokens.begin() + at), tokens.rend(), isField);
     const auto after = std::find_if(tokens.begin() + at + 1, tokens.end(), isField);
     return tokens[at].text.size() <= 2
-           && ((before != tokens.rend() && before->text.contains(u'h')) || (after != tokens.end() && after->text.contains(u's')));
+           && ((before != tokens.rend() && before->text.contains(u'h'))
+               || (after != tokens.end() && after->text.contains(u's')));
 }
 
 QString dateAndTime(double days, const Tokens &tokens, Epoch epoch)
@@ -165,20 +169,24 @@ QString dateAndTime(double days, const Tokens &tokens, Epoch epoch)
     const qint64 day = seconds / secondsADay;
     const qint64 hour = seconds / 3600 % 24;
     // Excel believes in 29 February 1900.
-    const QDate date = epoch == Epoch::From1904 ? QDate(1904, 1, 1).addDays(day) : QDate(1899, 12, day < 60 ? 31 : 30).addDays(day);
+    const QDate date =
+        epoch == Epoch::From1904 ? QDate(1904, 1, 1).addDays(day) : QDate(1899, 12, day < 60 ? 31 : 30).addDays(day);
 
     QString text;
     QString ticksLeft = QString::number(ticks % ticksASecond).rightJustified(decimals, u'0');
     for (qsizetype i = 0; i < tokens.size(); ++i) {
         const QString &code = tokens[i].text;
-        const auto number = [&](qint64 value, qsizetype width) { return QString::number(value).rightJustified(std::min<qsizetype>(width, 2), u'0'); };
+        const auto number = [&](qint64 value, qsizetype width) {
+            return QString::number(value).rightJustified(std::min<qsizetype>(width, 2), u'0');
+        };
         const auto datePart = [&](const QString &pattern) { return QLocale::c().toString(date, pattern); };
         switch (tokens[i].isSymbol ? code.front().unicode() : 0) {
         case u'y':
             text += datePart(code.size() > 2 ? u"yyyy"_s : u"yy"_s);
             break;
         case u'm':
-            text += isMinutes(tokens, i) ? number(seconds / 60 % 60, code.size()) : datePart(code.left(4).toUpper()).left(code.size() == 5 ? 1 : -1);
+            text += isMinutes(tokens, i) ? number(seconds / 60 % 60, code.size())
+                                         : datePart(code.left(4).toUpper()).left(code.size() == 5 ? 1 : -1);
             break;
         case u'd':
             text += datePart(code.left(4));
@@ -250,12 +258,32 @@ NumberFormat::NumberFormat(const QString &code)
 
 NumberFormat NumberFormat::builtIn(int id)
 {
-    static const QHash<int, const char *> codes{
-        {1, "0"}, {2, "0.00"}, {3, "#,##0"}, {4, "#,##0.00"}, {9, "0%"}, {10, "0.00%"}, {11, "0.00E+00"}, {12, "# ?/?"},
-        {13, "# ?\?/?\?"}, {14, "yyyy-mm-dd"}, {15, "d-mmm-yy"}, {16, "d-mmm"}, {17, "mmm-yy"}, {18, "h:mm AM/PM"},
-        {19, "h:mm:ss AM/PM"}, {20, "h:mm"}, {21, "h:mm:ss"}, {22, "yyyy-mm-dd hh:mm"}, {37, "#,##0;(#,##0)"},
-        {38, "#,##0;(#,##0)"}, {39, "#,##0.00;(#,##0.00)"}, {40, "#,##0.00;(#,##0.00)"}, {45, "mm:ss"}, {46, "[h]:mm:ss"},
-        {47, "mm:ss.0"}, {48, "##0.0E+0"}};
+    static const QHash<int, const char *> codes{{1, "0"},
+                                                {2, "0.00"},
+                                                {3, "#,##0"},
+                                                {4, "#,##0.00"},
+                                                {9, "0%"},
+                                                {10, "0.00%"},
+                                                {11, "0.00E+00"},
+                                                {12, "# ?/?"},
+                                                {13, "# ?\?/?\?"},
+                                                {14, "yyyy-mm-dd"},
+                                                {15, "d-mmm-yy"},
+                                                {16, "d-mmm"},
+                                                {17, "mmm-yy"},
+                                                {18, "h:mm AM/PM"},
+                                                {19, "h:mm:ss AM/PM"},
+                                                {20, "h:mm"},
+                                                {21, "h:mm:ss"},
+                                                {22, "yyyy-mm-dd hh:mm"},
+                                                {37, "#,##0;(#,##0)"},
+                                                {38, "#,##0;(#,##0)"},
+                                                {39, "#,##0.00;(#,##0.00)"},
+                                                {40, "#,##0.00;(#,##0.00)"},
+                                                {45, "mm:ss"},
+                                                {46, "[h]:mm:ss"},
+                                                {47, "mm:ss.0"},
+                                                {48, "##0.0E+0"}};
     const bool isEastAsianDate = (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58);
     return NumberFormat(QString::fromLatin1(codes.value(isEastAsianDate ? 14 : id, "")));
 }
@@ -269,7 +297,8 @@ QString NumberFormat::show(double number, Epoch epoch) const
     qsizetype chosen = number < 0 && count > 1 ? 1 : number == 0 && count > 2 ? 2 : 0;
     bool showsSign = chosen == 0;
     if (!m_sections.first().comparison.isEmpty()) {
-        for (chosen = 0; chosen + 1 < count && !m_sections[chosen].comparison.isEmpty() && !holds(m_sections[chosen], number);)
+        for (chosen = 0;
+             chosen + 1 < count && !m_sections[chosen].comparison.isEmpty() && !holds(m_sections[chosen], number);)
             ++chosen;
         showsSign = true;
     }

@@ -76,7 +76,8 @@ private:
         const bool isTyped = !attributeOf(xml, u"value-type").isEmpty();
         bool isError = false;
         QString value;
-        for (const QXmlStreamAttributes attributes = xml.attributes(); const QXmlStreamAttribute &attribute : attributes) {
+        for (const QXmlStreamAttributes attributes = xml.attributes();
+             const QXmlStreamAttribute &attribute : attributes) {
             isError = isError || (attribute.name() == u"value-type" && attribute.value() == u"error");
             if (attribute.name().endsWith(u"value"))
                 value = attribute.value().toString();

@@ -30,7 +30,8 @@ Result<void> Parts::walk(const QString &path, const std::function<Result<void>(Q
     const KArchiveFile *file = m_zip.directory()->file(path);
     m_unpacked += file->size();
     if (file->size() < 0 || m_unpacked > maxUnpackedBytes)
-        return makeError(Tr::tr("It unpacks to more than the %1 that a workbook may. Split it.").arg(formatSize(maxUnpackedBytes)));
+        return makeError(
+            Tr::tr("It unpacks to more than the %1 that a workbook may. Split it.").arg(formatSize(maxUnpackedBytes)));
 
     // No more than the archive admits to.
     const std::unique_ptr<QIODevice> device(file->createDevice());
@@ -66,7 +67,11 @@ Result<void> Filler::set(qint64 row, qint64 column, const QString &text)
     sheet.width = std::max<qsizetype>(sheet.width, column + 1);
     m_letters += text.size();
     if (m_earlierCells + height * sheet.width > maxCells)
-        return errorAt(row, column, Tr::tr("With this cell, the sheets span more than %1 cells. Clear it if it is a stray, or split the workbook.").arg(maxCells));
+        return errorAt(
+            row, column,
+            Tr::tr(
+                "With this cell, the sheets span more than %1 cells. Clear it if it is a stray, or split the workbook.")
+                .arg(maxCells));
     if (m_letters > maxLetters)
         return errorAt(row, column, Tr::tr("The workbook has more than %1 characters. Split it.").arg(maxLetters));
 
@@ -81,19 +86,23 @@ void Filler::warnOfError(qint64 row, qint64 column, const QString &text)
 {
     constexpr qsizetype mostWarnings = 20;
     if (m_workbook.warnings.size() < mostWarnings) {
-        m_workbook.warnings << errorAt(row, column, Tr::tr("This cell shows the error %1, and ships so. Mend its formula.").arg(text.left(20)));
+        m_workbook.warnings << errorAt(
+            row, column, Tr::tr("This cell shows the error %1, and ships so. Mend its formula.").arg(text.left(20)));
         m_workbook.warnings.last().severity = Severity::Warning;
     }
 }
 
 Diagnostic Filler::errorAt(qint64 row, qint64 column, const QString &message) const
 {
-    return inSheet(makeError(message, {}, {int(row + 1), int(column + 1)}), m_workbook.sheets.empty() ? QString() : m_workbook.sheets.back().name);
+    return inSheet(makeError(message, {}, {int(row + 1), int(column + 1)}),
+                   m_workbook.sheets.empty() ? QString() : m_workbook.sheets.back().name);
 }
 
 Diagnostic Filler::uncalculated(qint64 row, qint64 column) const
 {
-    return errorAt(row, column, Tr::tr("This formula was saved without its result. Open the workbook in a spreadsheet program, and save it again."));
+    return errorAt(row, column,
+                   Tr::tr("This formula was saved without its result. Open the workbook in a spreadsheet program, and "
+                          "save it again."));
 }
 
 QString attributeOf(const QXmlStreamReader &xml, QStringView name)

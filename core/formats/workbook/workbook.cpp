@@ -6,7 +6,9 @@ namespace kiln::workbook {
 
 QByteArray Sheet::toCsv() const
 {
-    const auto needsQuotes = [](char letter) { return letter == ',' || letter == '"' || letter == '\n' || letter == '\r'; };
+    const auto needsQuotes = [](char letter) {
+        return letter == ',' || letter == '"' || letter == '\n' || letter == '\r';
+    };
     QByteArray csv;
     for (const QStringList &row : rows) {
         for (qsizetype column = 0; column < width; ++column) {
@@ -21,7 +23,8 @@ QByteArray Sheet::toCsv() const
 Result<Workbook> readWorkbook(const QByteArray &bytes)
 {
     if (bytes.startsWith("\xD0\xCF\x11\xE0"))
-        return makeError(Tr::tr("It has a password, or is in Excel's old format. Save it as .xlsx, without a password."));
+        return makeError(
+            Tr::tr("It has a password, or is in Excel's old format. Save it as .xlsx, without a password."));
     Parts parts(bytes);
     if (parts.has(u"_rels/.rels"_s))
         return readXlsx(parts);

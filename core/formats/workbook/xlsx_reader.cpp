@@ -20,8 +20,9 @@ Result<QMap<QString, Link>> linksOf(Parts &parts, const QString &path)
     QMap<QString, Link> links;
     KILN_TRY(parts.walk(folder + "_rels/" + path.sliced(folder.size()) + ".rels", [&](QXmlStreamReader &xml) {
         const QString target = attributeOf(xml, u"Target").replace(u'\\', u'/');
-        links.insert(attributeOf(xml, u"Id"), {attributeOf(xml, u"Type").section(u'/', -1),
-                                               QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
+        links.insert(attributeOf(xml, u"Id"),
+                     {attributeOf(xml, u"Type").section(u'/', -1),
+                      QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
         return Result<void>();
     }));
     return links;
@@ -42,7 +43,8 @@ QString unescaped(const QString &text)
     QString plain;
     qsizetype copied = 0;
     for (const auto &match : escape.globalMatch(text)) {
-        plain += text.sliced(copied, match.capturedStart() - copied) + QChar(match.capturedView(1).toUShort(nullptr, 16));
+        plain +=
+            text.sliced(copied, match.capturedStart() - copied) + QChar(match.capturedView(1).toUShort(nullptr, 16));
         copied = match.capturedEnd();
     }
     return (plain += text.sliced(copied)).replace("\r\n", "\n");
@@ -186,7 +188,8 @@ private:
     {
         if (type == "s") {
             const qsizetype index = value.toUInt();
-            return index < m_strings.size() ? Result<QString>(format.show(m_strings.at(index))) : damagedError(Tr::tr("a cell's text is missing"));
+            return index < m_strings.size() ? Result<QString>(format.show(m_strings.at(index)))
+                                            : damagedError(Tr::tr("a cell's text is missing"));
         }
         if (type == "b")
             return value == "0" || value == "false" ? u"FALSE"_s : u"TRUE"_s;

@@ -44,7 +44,8 @@ public:
     }
 
     /// Takes the string whose opening quote is next, or gives nothing if it never closes.
-    /// Where strings may have several lines, `canFollow` tells whether the text after a line's last `\"` can follow one.
+    /// Where strings may have several lines, `canFollow` tells whether the text after a line's last `\"` can follow
+    /// one.
     using Test = bool (*)(QStringView rest);
     std::optional<QString> takeQuoted(Test canFollow = nullptr);
 

@@ -59,8 +59,7 @@ Result<CharacterSet> charactersOf(const QString &path, FileView &files)
     const auto bytes = files.read(path);
     KILN_TRY(bytes);
     const auto setting = [&](const QString &name) { return files.settingOf(path, u"strings"_s, name).toString(); };
-    const auto catalog = strings::readCatalog(
-        *bytes, path, strings::ReadOptions::from(setting));
+    const auto catalog = strings::readCatalog(*bytes, path, strings::ReadOptions::from(setting));
     KILN_TRY(catalog);
 
     CharacterSet characters;
@@ -82,7 +81,9 @@ void addProjectTables(CharacterSet &characters, FileView &files)
 {
     for (const QString &extension : strings::catalogExtensions()) {
         for (const QString &path : files.glob("../*.source/**." + extension)) {
-            const auto table = files.resourceOf(path) && files.summary(path) == summaryOfTable ? charactersOf(path, files) : CharacterSet();
+            const auto table = files.resourceOf(path) && files.summary(path) == summaryOfTable
+                                   ? charactersOf(path, files)
+                                   : CharacterSet();
             if (!table)
                 continue;
             for (const auto &[character, origin] : *table)

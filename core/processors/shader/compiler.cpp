@@ -89,8 +89,11 @@ Output run(decltype(&shaderc_compile_into_spv) step, const Unit &unit, Includer 
 StatedLayout statedLayoutOf(const Unit &unit, FileView &files)
 {
     Includer includer(files, unit.path);
-    const Output text = run(shaderc_compile_into_preprocessed_text, unit, includer, files.settings()["defines"].toObject());
-    return findStatedLayout(QString::fromUtf8(shaderc_result_get_bytes(text.get()), qsizetype(shaderc_result_get_length(text.get()))), unit.language);
+    const Output text =
+        run(shaderc_compile_into_preprocessed_text, unit, includer, files.settings()["defines"].toObject());
+    return findStatedLayout(
+        QString::fromUtf8(shaderc_result_get_bytes(text.get()), qsizetype(shaderc_result_get_length(text.get()))),
+        unit.language);
 }
 
 } // namespace
@@ -117,7 +120,8 @@ std::optional<Module> compile(const Unit &unit, FileView &files, Diagnostics &me
     }
 
     const auto *words = reinterpret_cast<const quint32 *>(shaderc_result_get_bytes(result.get()));
-    return Module{.unit = unit, .spirv = Spirv({words, shaderc_result_get_length(result.get()) / sizeof(quint32)}),
+    return Module{.unit = unit,
+                  .spirv = Spirv({words, shaderc_result_get_length(result.get()) / sizeof(quint32)}),
                   .stated = statedLayoutOf(unit, files)};
 }
 

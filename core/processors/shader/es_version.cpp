@@ -15,10 +15,12 @@ unsigned versionFor(const Spirv::Instruction &instruction, const Spirv &spirv)
     const auto &[op, operands] = instruction;
     switch (op) {
     case SpvOpCapability:
-        return isAnyOf(operands[0], {SpvCapabilityGeometry, SpvCapabilityTessellation, SpvCapabilitySampleRateShading,
-                                     SpvCapabilitySampledCubeArray, SpvCapabilityImageCubeArray, SpvCapabilitySampledBuffer,
-                                     SpvCapabilityImageBuffer, SpvCapabilityInterpolationFunction, SpvCapabilityImageGatherExtended})
-                   ? 320 : 300;
+        return isAnyOf(operands[0],
+                       {SpvCapabilityGeometry, SpvCapabilityTessellation, SpvCapabilitySampleRateShading,
+                        SpvCapabilitySampledCubeArray, SpvCapabilityImageCubeArray, SpvCapabilitySampledBuffer,
+                        SpvCapabilityImageBuffer, SpvCapabilityInterpolationFunction, SpvCapabilityImageGatherExtended})
+                   ? 320
+                   : 300;
     case SpvOpImageTexelPointer:
         return 320;
     case SpvOpTypeImage: {
@@ -36,12 +38,16 @@ unsigned versionFor(const Spirv::Instruction &instruction, const Spirv &spirv)
     case SpvOpVariable:
         return operands[2] == SpvStorageClassStorageBuffer ? 310 : 300;
     case SpvOpDecorate:
-        return operands[1] == SpvDecorationBufferBlock || (operands[1] == SpvDecorationBuiltIn && operands[2] == SpvBuiltInHelperInvocation) ? 310 : 300;
+        return operands[1] == SpvDecorationBufferBlock
+                       || (operands[1] == SpvDecorationBuiltIn && operands[2] == SpvBuiltInHelperInvocation)
+                   ? 310
+                   : 300;
     case SpvOpExtInst:
         return isAnyOf(operands[3], {GLSLstd450Frexp, GLSLstd450FrexpStruct, GLSLstd450Ldexp, GLSLstd450FindILsb,
-                                     GLSLstd450FindSMsb, GLSLstd450FindUMsb, GLSLstd450PackSnorm4x8, GLSLstd450PackUnorm4x8,
-                                     GLSLstd450UnpackSnorm4x8, GLSLstd450UnpackUnorm4x8})
-                   ? 310 : 300;
+                                     GLSLstd450FindSMsb, GLSLstd450FindUMsb, GLSLstd450PackSnorm4x8,
+                                     GLSLstd450PackUnorm4x8, GLSLstd450UnpackSnorm4x8, GLSLstd450UnpackUnorm4x8})
+                   ? 310
+                   : 300;
     case SpvOpBitFieldInsert:
     case SpvOpBitFieldSExtract:
     case SpvOpBitFieldUExtract:

@@ -132,7 +132,8 @@ QByteArray withEveryVarying(const QByteArray &pixelCode, const QByteArray &verte
 
     std::map<int, QString> lines;
     for (const auto &match : varying.globalMatch(outputs.match(QString::fromUtf8(vertexCode)).captured(1)))
-        lines[match.captured(4).toInt()] = match.captured(1) + "unread" + match.captured(4) + match.captured(2) + match.captured(3);
+        lines[match.captured(4).toInt()] =
+            match.captured(1) + "unread" + match.captured(4) + match.captured(2) + match.captured(3);
     for (const auto &match : varying.globalMatch(read.captured(1)))
         lines[match.captured(4).toInt()] = match.captured();
     QString members;
@@ -164,7 +165,8 @@ Result<Translation> translateStage(const Module &module, Target target, unsigned
     KILN_TRY(reflector);
     const auto json = reflector->write();
     KILN_TRY(json);
-    const auto as = [&](const Result<QByteArray> &code, const QString &extension, const QString &entryPoint) -> Result<Translation> {
+    const auto as = [&](const Result<QByteArray> &code, const QString &extension,
+                        const QString &entryPoint) -> Result<Translation> {
         KILN_TRY(code);
         return Translation{*code, extension, entryPoint, QJsonDocument::fromJson(*json).object()};
     };
@@ -198,9 +200,10 @@ Result<QList<Translation>> translate(const Program &program, Target target)
     for (const Module &module : program) {
         auto stage = translateStage(module, target, esVersion);
         if (!stage) {
-            return makeError(Tr::tr("Its %1 stage cannot be written as %2: %3")
-                                 .arg(stageName(module.unit.stage), targetNames().at(int(target)), stage.error().message),
-                             module.unit.path);
+            return makeError(
+                Tr::tr("Its %1 stage cannot be written as %2: %3")
+                    .arg(stageName(module.unit.stage), targetNames().at(int(target)), stage.error().message),
+                module.unit.path);
         }
         if (target == Target::Hlsl && module.unit.stage == Stage::Fragment && !stages.isEmpty())
             stage->code = withEveryVarying(stage->code, stages.last().code);

@@ -33,8 +33,9 @@ Format withOutputChannels(Format format, ProcessContext &context)
         return format;
     const auto channels = settings["channels"].isNull() ? usualLayoutFor(format) : settings["channels"].toInt();
     if (!channels) {
-        context.report(makeWarning(Tr::tr("Only WAV has places for all its speakers, so players will take some for others. "
-                                          "Set \"format\" to \"wav\", or \"channels\" to 2.")));
+        context.report(
+            makeWarning(Tr::tr("Only WAV has places for all its speakers, so players will take some for others. "
+                               "Set \"format\" to \"wav\", or \"channels\" to 2.")));
     }
     return {.sampleRate = format.sampleRate, .channels = channels.value_or(format.channels), .bits = format.bits};
 }
@@ -64,9 +65,8 @@ Result<Lengths> convert(SoundReader &reader, Format to, const SampleSink &sink)
     Resampler resampler(to.channels, from.sampleRate, to.sampleRate, sink);
     Mixer mixer(from, to.channels);
     // Mix first: resampling costs the same for each channel.
-    const auto read = reader.stream([&](std::span<const float> samples) {
-        return resampler.add(to.speakers != 0 ? samples : mixer.mix(samples));
-    });
+    const auto read = reader.stream(
+        [&](std::span<const float> samples) { return resampler.add(to.speakers != 0 ? samples : mixer.mix(samples)); });
     KILN_TRY(read);
     const auto given = resampler.finish();
     KILN_TRY(given);
@@ -97,9 +97,10 @@ Result<float> gainFor(SoundReader &reader, Format to, ProcessContext &context)
         return float(std::pow(10, context.settings()["peak"].toDouble() / 20)) / *peak;
     if (*peak <= inaudibleExcess)
         return 1.F;
-    context.report(makeWarning(Tr::tr("It peaks %1 dB above full scale, and is made that much quieter so that it does not "
-                                      "clip. Export it quieter, or set \"normalize\".")
-                                   .arg(20 * std::log10(*peak), 0, 'f', 1)));
+    context.report(
+        makeWarning(Tr::tr("It peaks %1 dB above full scale, and is made that much quieter so that it does not "
+                           "clip. Export it quieter, or set \"normalize\".")
+                        .arg(20 * std::log10(*peak), 0, 'f', 1)));
     return 1 / *peak;
 }
 
@@ -117,7 +118,8 @@ Timeline timelineOf(const SoundReader &reader, Format output, Lengths lengths, P
     const int rate = context.settings()["format"] == "opus" ? opusRate : output.sampleRate;
     Timeline timeline{.sampleRate = rate, .frames = rescale(lengths.output, output.sampleRate, rate)};
     const auto place = [&](qint64 frame) {
-        return frame >= lengths.source ? timeline.frames : std::min(rescale(frame, reader.format().sampleRate, rate), timeline.frames);
+        return frame >= lengths.source ? timeline.frames
+                                       : std::min(rescale(frame, reader.format().sampleRate, rate), timeline.frames);
     };
     for (const Loop &loop : reader.loops()) {
         const Loop placed{place(loop.start), place(loop.end), loop.kind, loop.count};
@@ -223,7 +225,8 @@ Result<void> SoundProcessor::process(ProcessContext &context) const
     KILN_TRY(gain);
 
     const QString suffix = settings["format"].toString();
-    auto writer = SoundWriter::create(context.addOutput(suffix), *format, {codecNamed(suffix), settings["quality"].toDouble()});
+    auto writer =
+        SoundWriter::create(context.addOutput(suffix), *format, {codecNamed(suffix), settings["quality"].toDouble()});
     KILN_TRY(writer);
     std::vector<float> scaled;
     const auto lengths = convert(*reader, *format, [&](std::span<const float> samples) {

@@ -65,7 +65,8 @@ ProcessorInfo StringsProcessor::info() const
 {
     return {.name = u"strings"_s,
             .version = 3,
-            .summary = Tr::tr("Turns a sheet of translations or a gettext catalogue into a JSON table for each language, and ships other sheets as CSV."),
+            .summary = Tr::tr("Turns a sheet of translations or a gettext catalogue into a JSON table for each "
+                              "language, and ships other sheets as CSV."),
             .extensions = catalogExtensions(),
             .settings =
                 {{.name = u"sourceLanguage"_s,
@@ -73,11 +74,12 @@ ProcessorInfo StringsProcessor::info() const
                   .help = Tr::tr(
                       "The language that the others translate; by default a sheet's first, and English for gettext.")},
                  {.name = u"content"_s,
- .kind = SettingSpec::Kind::Choice,
- .defaultValue = "auto",
- .help = Tr::tr("Whether a sheet is a string table, or data that ships whole; by default its columns tell."),
- .choices = {"auto", "strings", "data"}},
-{.name = u"encoding"_s,
+                  .kind = SettingSpec::Kind::Choice,
+                  .defaultValue = "auto",
+                  .help = Tr::tr(
+                      "Whether a sheet is a string table, or data that ships whole; by default its columns tell."),
+                  .choices = {"auto", "strings", "data"}},
+                 {.name = u"encoding"_s,
                   .kind = SettingSpec::Kind::Text,
                   .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}},
             .maxSourceBytes = maxCatalogBytes,
@@ -89,7 +91,9 @@ Result<void> StringsProcessor::process(ProcessContext &context) const
 {
     const auto bytes = context.source();
     KILN_TRY(bytes);
-    const auto catalog = readCatalog(*bytes, context.sourcePath(), ReadOptions::from([&](const QString &name) { return context.settings()[name].toString(); }));
+    const auto catalog =
+        readCatalog(*bytes, context.sourcePath(),
+                    ReadOptions::from([&](const QString &name) { return context.settings()[name].toString(); }));
     KILN_TRY(catalog);
 
     Diagnostics messages = catalog->warnings;

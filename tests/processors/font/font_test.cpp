@@ -1,7 +1,9 @@
+#include "core/formats/font/distance_field.h"
 #include "core/processors/font/character_set.h"
 #include "tests/support/test_project.h"
 
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -145,6 +147,122 @@ private Q_SLOTS:
         QCOMPARE_GT(valueAt(9), 128);
         for (int x = 2; x < 12; ++x)
             QCOMPARE_LE(std::abs(valueAt(x + 1) - valueAt(x) - 16), 4);
+    }
+
+    void aDistanceFieldMeasuresAnyDisc()
+    {
+        constexpr int side = 40, spread = 5, fine = 16;
+        std::mt19937 random(21);
+        std::uniform_real_distribution<double> unit;
+        for (int round = 0; round < 10; ++round) {
+            const QPointF centre(19 + unit(random), 19 + unit(random));
+            const double radius = 4 + 14 * unit(random);
+            const auto depthAt = [&](double x, double y) {
+                return radius - std::hypot(x - centre.x(), y - centre.y());
+            };
+            QImage disc(side, side, QImage::Format_Alpha8);
+            for (int i = 0; i < side * side; ++i) {
+                const int x = i % side, y = i / side;
+                int inside = 0;
+                for (int row = 0; row < fine; ++row) {
+                    for (int column = 0; column < fine; ++column)
+                        inside += depthAt(x + (column + 0.5) / fine, y + (row + 0.5) / fine) > 0;
+                }
+                disc.scanLine(y)[x] = quint8(std::min(inside, 255));
+            }
+
+            const QImage field = font::distanceField(disc, spread);
+            double errors = 0;
+            for (int y = 0; y < field.height(); ++y) {
+                for (int x = 0; x < field.width(); ++x) {
+                    const double wanted =
+                        std::clamp<double>(depthAt(x - spread + 0.5, y - spread + 0.5), -spread, spread);
+                    const double error = std::abs((field.constScanLine(y)[x] - 128) * spread / 128.0 - wanted);
+                    QCOMPARE_LT(error, 0.4);
+                    errors += error;
+                }
+            }
+            QCOMPARE_LT(errors / (field.width() * field.height()), 0.03);
+        }
+    }
+
+    void variableSymbolAndColourFontsAreDrawnAsMeant()
+    {
+        const TestProject project;
+        project.write("defaults.kiln", R"({"font": {"size": 40, "format": "png"}})");
+        const ProgramRun made =
+            runProgram("python3", {checkoutPath("tests/processors/font/make_fonts.py"), project.sourceFile({})});
+        QVERIFY2(made.exitCode == 0, made.transcript());
+        project.import(project.sourceFile("variable.ttf"), "bold.ttf");
+        project.write("bold.ttf.kiln", R"({"font": {"weight": 700}})");
+        project.import(project.sourceFile("layered.ttf"), "shape.ttf");
+        project.write("shape.ttf.kiln", R"({"font": {"mode": "sdf"}})");
+        QCOMPARE(project.build().messages, QString());
+
+        const auto glyphIn = [&](const char *name) { return BuiltFont(project, name).find("char", 'A'); };
+        QCOMPARE(glyphIn("variable")["width"], "16");
+        QCOMPARE(glyphIn("bold")["width"], "28");
+        QCOMPARE(glyphIn("bold")["xadvance"], "48");
+        QCOMPARE(glyphIn("symbol")["width"], "20");
+        QCOMPARE(BuiltFont(project, "icons").imageOf(0xE001).width(), 20);
+        for (const char *name : {"layered", "painted", "pictured"}) {
+            const QImage image = BuiltFont(project, name).imageOf(u'A');
+            QCOMPARE(image.size(), QSize(20, 20));
+            QCOMPARE(glyphIn(name)["yoffset"], "12");
+            QCOMPARE(image.pixelColor(5, 10), QColor(Qt::red));
+            QCOMPARE(image.pixelColor(15, 10), QColor(Qt::blue));
+        }
+        QCOMPARE(BuiltFont(project, "shape").imageOf(u'A').pixelColor(14, 14), QColor(Qt::white));
+    }
+
+    void theXmlFormSaysWhatTheTextFormDoes()
+    {
+        const TestProject project;
+        addSampleFont(project, R"("mode": "sdf")");
+        KILN_BUILD(project);
+        const BuiltFont text(project, "fonts/ember");
+        QCOMPARE(text.lines.value("distanceField"), Fields({{"fieldType", "sdf"}, {"distanceRange", "8"}}));
+        project.write("defaults.kiln", R"({"font": {"metrics": "xml"}})");
+        KILN_BUILD(project);
+
+        QMultiMap<QString, Fields> records{{QString(), Fields()}};
+        QXmlStreamReader xml(project.output("fonts/ember", "fnt"));
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement || xml.attributes().isEmpty())
+                continue;
+            Fields fields;
+            for (const QXmlStreamAttributes attributes = xml.attributes();
+                 const QXmlStreamAttribute &attribute : attributes)
+                fields[attribute.name().toString()] = attribute.value().toString();
+            records.insert(xml.name().toString(), fields);
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(records, text.lines);
+    }
+
+    void aFontHoldsTheProjectsLettersUnlessItChooses()
+    {
+        const TestProject project;
+        addSampleFont(project, R"("size": 20)");
+        project.import(project.sourceFile("fonts/ember.ttf"), "fonts/digits.ttf");
+        project.write("fonts/digits.ttf.kiln", R"({"font": {"ranges": "0-9"}})");
+        project.write("foods.csv", "id,name,price\ncake,Gâteau,3\n");
+        project.writeProjectFile("packages/Levels.source/menu.csv", "key,fr,ru\ntea,Thé,Чай\n");
+        QCOMPARE(project.build().messages, QString());
+        const auto has = [&](char16_t letter) {
+            return !BuiltFont(project, "fonts/ember").find("char", letter).isEmpty();
+        };
+        QVERIFY(has(u'é') && !has(u'â') && !has(u'ü'));
+        QCOMPARE(BuiltFont(project, "fonts/digits").lines.count("char"), 10);
+
+        project.write("de.po", "msgid \"Door\"\nmsgstr \"Tür\"\n");
+        project.write("broken.po", "msgid");
+        project.write("huge.csv", {});
+        QVERIFY(QFile::resize(project.sourceFile("huge.csv"), 64'000'001));
+        QCOMPARE(project.state("fonts/digits"), "built");
+        project.build();
+        QCOMPARE(project.state("fonts/ember"), "built");
+        QVERIFY(has(u'ü'));
     }
 
     void stringTablesChooseGlyphsAndAreTracked()

@@ -132,6 +132,16 @@ private Q_SLOTS:
         }
     }
 
+    void aLineOfAValueMayEndInAQuote()
+    {
+        const auto map =
+            parseMap("{\n\"a\" \"one \\\"x\\\"\ntwo \\\"y\\\" z\nthree\"\n\"b\" \"C:\\maps\\\"\n\"c\" \"D:\\\"\n}");
+        QVERIFY(map);
+        QCOMPARE(map->entities.at(0).keys.size(), 3);
+        QCOMPARE(map->entities.at(0).keys.at(0).value.toString(), "one \"x\"\ntwo \"y\" z\nthree");
+        QCOMPARE(map->entities.at(0).keys.at(2).value.toString(), "D:\\");
+    }
+
     void bytesThatAreNotUtf8AreAWarning()
     {
         const auto map = parseMap("{\n// Zo\xEB\n\"classname\" \"worldspawn\"\n" + QByteArray(cube) + '}');

@@ -50,6 +50,57 @@ QJsonValue stagesOf(const TestProject &project, const QString &name, const QStri
     return QJsonDocument::fromJson(project.output(name, "json", platform))["stages"];
 }
 
+/// What Mesa draws with each of these programs' GLSL ES, or why it cannot.
+QJsonObject drawnByMesa(const TestProject &project, const QStringList &names)
+{
+    QJsonObject programs;
+    for (const QString &name : names)
+        programs.insert(name, QJsonArray::fromStringList(project.outputFiles(name, "web").filter(".glsl")));
+    const ProgramRun run = runProgram("python3", {checkoutPath("tests/processors/shader/draw_gles.py"),
+                                                  QString::fromUtf8(QJsonDocument(programs).toJson())});
+    return run.exitCode == 0 ? run.json() : QJsonObject{{names.first(), QString::fromUtf8(run.transcript())}};
+}
+
+QString invalidSpirv(const TestProject &project)
+{
+    QString complaints;
+    for (const QString &module : filesBelow(project.path("packages/Core.generic.target"), {"*.spv"})) {
+        if (const ProgramRun run = runProgram("spirv-val", {"--target-env", "vulkan1.0", module}); run.exitCode != 0)
+            complaints += module + ": " + run.transcript();
+    }
+    return complaints;
+}
+
+/// Each resource of a program as `name=set.binding`, once if its stages agree.
+QString bindingsOf(const TestProject &project, const QString &name, const QString &platform = u"generic"_s)
+{
+    QStringList bindings;
+    for (const QJsonValue stage : stagesOf(project, name, platform).toObject()) {
+        for (const QJsonValue group : stage["reflection"].toObject()) {
+            for (const QJsonValue item : group.toArray()) {
+                if (item["binding"].isDouble())
+                    bindings << u"%1=%2.%3"_s.arg(item["name"].toString())
+                                    .arg(item["set"].toInt())
+                                    .arg(item["binding"].toInt());
+            }
+        }
+    }
+    bindings.sort();
+    bindings.removeDuplicates();
+    return bindings.join(' ');
+}
+
+/// A program whose triangle covers the screen.
+QByteArray glsl(const QByteArray &outputs, const QByteArray &writing, const QByteArray &inputs, const QByteArray &color,
+                const QByteArray &version = "450")
+{
+    return "#version " + version + "\n#ifdef VERTEX\n" + outputs + "\nvoid main() { " + writing
+           + " gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }\n#else\n" + inputs
+           + "\nout vec4 result;\nvoid main() { result = " + color + "; }\n#endif\n";
+}
+
+const QByteArray hlslCorner = "float4 corner(uint i) { return float4(i == 1 ? 3 : -1, i == 2 ? 3 : -1, 0, 1); }\n";
+
 } // namespace
 
 class ShaderTest : public QObject
@@ -68,12 +119,8 @@ private Q_SLOTS:
         project.write("count.comp", "layout(local_size_x = 8) in; buffer Data { uint n; }; void main() { n++; }");
         QCOMPARE(project.build().messages, QString());
 
-        const QStringList modules = filesBelow(project.path("packages/Core.generic.target"), {"*.spv"});
-        QCOMPARE(modules.size(), 7);
-        for (const QString &module : modules) {
-            const ProgramRun run = runProgram("spirv-val", {"--target-env", "vulkan1.0", module});
-            QVERIFY2(run.exitCode == 0, run.transcript());
-        }
+        QCOMPARE(filesBelow(project.path("packages/Core.generic.target"), {"*.spv"}).size(), 7);
+        QCOMPARE(invalidSpirv(project), QString());
         for (const char *name : {"pair", "both"}) {
             KILN_VERIFY_CONTAINS(project.output(name, "vert.glsl", "web"), "out vec2 varying0;");
             KILN_VERIFY_CONTAINS(project.output(name, "frag.glsl", "web"), "in vec2 varying0;");
@@ -82,6 +129,9 @@ private Q_SLOTS:
             KILN_VERIFY_CONTAINS(project.output(name, "frag.metal", "mac"),
                                  stagesOf(project, name, "mac")["fragment"]["entryPoint"].toString() + '(');
         }
+        const QJsonObject drawn = drawnByMesa(project, {"pair", "both", "webgl", "count"});
+        for (const char *name : {"pair", "both", "webgl", "count"})
+            QCOMPARE(drawn[name], "0 0 0 0");
         KILN_VERIFY_CONTAINS(project.output("webgl", "frag.glsl", "web"), "#version 300 es");
         KILN_VERIFY_CONTAINS(project.output("count", "glsl", "web"), "#version 310 es");
 
@@ -90,6 +140,168 @@ private Q_SLOTS:
         QCOMPARE(contents(project.path("packages/Core.generic.target/" + fragment["file"].toString())),
                  project.output("pair", "frag.spv"));
         QCOMPARE(project.kiln({"verify"}).exitCode, 0);
+    }
+
+    void varyingsMeetHoweverTheyAreDeclared()
+    {
+        // Each draws (0.2, 0.4, 0.6, 1) if its stages are joined as their source means.
+        const QMap<QString, QByteArray> programs{
+            {"crossed.glsl", glsl("out float a; out vec2 b;", "a = 0.2; b = vec2(0.4, 0.6);",
+                                  "in vec2 b; in float a; in vec4 spare;", "vec4(a, b, 1)", "330 core")},
+            {"located.glsl", glsl("layout(location = 3) out float a; layout(location = 1) out vec3 b;",
+                                  "a = 0.2; b = vec3(0.4, 0.6, 0);",
+                                  "layout(location = 1) in vec2 a; layout(location = 3) in float b;", "vec4(b, a, 1)")},
+            {"mixed.glsl", glsl("out mat2 m; layout(location = 1) out float a;", "a = 0.2; m = mat2(0.4, 0, 0, 0.6);",
+                                "in float a; in mat2 m;", "vec4(a, m[0].x, m[1].y, 1)")},
+            {"block.glsl", glsl("out Data { vec3 c; int n; } o;", "o.c = vec3(0.2, 0.4, 0.6); o.n = 1;",
+                                "in Data { vec3 c; flat int n; } i;", "vec4(i.c, i.n)", "330 core")},
+            {"bare_block.glsl", glsl("out Data { vec3 c; };", "c = vec3(0.2, 0.4, 0.6);", "in Data { vec3 c; } i;",
+                                     "vec4(i.c, bitCount(1 + int(i.c.x)))")},
+            {"flat.glsl", glsl("out vec3 c; out int unread;", "c = vec3(0.2, 0.4, 0.6); unread = 1;", "flat in vec3 c;",
+                               "vec4(c, 1)")},
+            {"storage.glsl", glsl("out vec3 c;", "c = vec3(0.2, 0.4, 0.6);",
+                                  "in vec3 c; readonly buffer B { float f; };", "vec4(c, c.x > 0.0 ? 1.0 : f)")},
+            {"gather.glsl", glsl("out vec3 c;", "c = vec3(0.2, 0.4, 0.6);", "in vec3 c; uniform sampler2D t;",
+                                 "vec4(c, 1) + textureGather(t, c.xy)")},
+            {"fma.glsl", glsl("out vec3 c;", "c = vec3(0.1, 0.2, 0.3);", "in vec3 c;", "vec4(fma(c, vec3(1), c), 1)")},
+            {"namesakes.glsl",
+             glsl("layout(binding = 0) uniform U { mat4 m; } u; out vec3 c;", "c = vec3(0.2, 0.4, 0.6) + u.m[0].xyz;",
+                  "layout(binding = 1) uniform U { float f; } u; in vec3 c;", "vec4(c, 1.0 + u.f)")},
+            {"precision.glsl",
+             glsl("struct L { vec3 p; int n; }; uniform U { L l[2]; }; uniform sampler2D t; out vec3 c;",
+                  "L k = l[1]; c = vec3(0.2, 0.4, 0.6) + k.p + texture(t, vec2(0)).rgb;",
+                  "precision mediump float; struct L { vec3 p; int n; }; uniform U { L l[2]; }; uniform highp "
+                  "sampler2D t; in vec3 c;",
+                  "vec4(c + texture(t, vec2(0)).rgb, 1 + l[0].n)", "310 es")},
+            {"semantics.hlsl", hlslCorner + R"(
+                struct O { float4 p : SV_Position; float2 skipped : TEXCOORD0; float3 a : texcoord1; uint n : INDEX; float4 b : COLOR; };
+                O VSMain(uint i : SV_VertexID) { O o; o.p = corner(i); o.skipped = 1; o.a = 0.2; o.n = 1; o.b = float4(0.4, 0.6, 0, 0); return o; }
+                float4 PSMain(float2 b : COLOR0, uint n : INDEX, float a : TEXCOORD1) : SV_Target { return float4(a, b, n); })"},
+            {"xna.hlsl", hlslCorner + R"(
+                struct O { float4 p : POSITION0; float3 c : COLOR0; };
+                struct P { float4 second : COLOR1; float4 first : COLOR0; float z : DEPTH; };
+                O MainVS(uint i : SV_VertexID) { O o; o.p = corner(i); o.c = float3(0.2, 0.4, 0.6); return o; }
+                P MainPS(O i, float2 at : VPOS) { P p; p.first = float4(i.c, at.x * 2); p.second = 0; p.z = 0.5; return p; })"},
+            {"world.hlsl", hlslCorner + R"(
+                struct O { float4 world : POSITION; float4 p : SV_Position; };
+                O VSMain(uint i : SV_VertexID) { O o; o.p = corner(i); o.world = float4(0.2, 0.4, 0.6, 1); return o; }
+                float4 PSMain(O i) : SV_Target { return i.world; })"},
+        };
+        const TestProject project({"web"});
+        project.write("defaults.kiln", R"({"shader.web": {"target": "glsl-es"}})");
+        QStringList names{"three"};
+        for (const auto &[file, text] : programs.asKeyValueRange()) {
+            project.write(file, text);
+            names << file.section('.', 0, 0);
+        }
+        const QByteArray outer = glsl("out vec3 a; out D { float b; } o;", "a = vec3(0.2, 0.4, 0.6); o.b = 1.0;",
+                                      "in float d; in vec3 c;", "vec4(c, d)");
+        project.write("three.vert", QByteArray(outer).replace("#ifdef VERTEX", "#if 1"));
+        project.write("three.frag", QByteArray(outer).replace("#ifdef VERTEX", "#if 0"));
+        project.write("three.geom", R"(#version 450
+            layout(triangles) in; layout(triangle_strip, max_vertices = 3) out;
+            in D { float b; } v[]; in vec3 a[]; out vec3 c; out float d;
+            void main() { for (int i = 0; i < 3; ++i) { gl_Position = gl_in[i].gl_Position; c = a[i]; d = v[i].b; EmitVertex(); } })");
+        QCOMPARE(project.build().messages, QString());
+
+        QCOMPARE(invalidSpirv(project), QString());
+        const QJsonObject drawn = drawnByMesa(project, names);
+        for (const QString &name : std::as_const(names))
+            QCOMPARE(QString(name + ": " + drawn[name].toString()), QString(name + ": 51 102 153 255"));
+        for (const char *name : {"block", "fma", "semantics", "xna"})
+            KILN_VERIFY_CONTAINS(project.output(name, "frag.glsl", "web"), "#version 300 es");
+    }
+
+    void shuffledVaryingsKeepOneLocationEach()
+    {
+        const TestProject project;
+        std::mt19937 random(16);
+        constexpr int rounds = 8;
+        for (int round = 0; round < rounds; ++round) {
+            QByteArrayList declarations{"float a;", "vec2 b;", "mat3 c;", "vec4 d[2];", "vec3 e;"};
+            std::ranges::shuffle(declarations, random);
+            const QByteArray outputs =
+                "layout(location = " + QByteArray::number(uint(random() % 4)) + ") out " + declarations.join(" out ");
+            std::ranges::shuffle(declarations, random);
+            project.write(u"%1.glsl"_s.arg(round),
+                          glsl(outputs, "", "in " + declarations.join(" in "), "d[1] + vec4(c * e, a + b.x)"));
+        }
+        KILN_BUILD(project);
+
+        // The validator refuses locations that overlap.
+        QCOMPARE(invalidSpirv(project), QString());
+        for (int round = 0; round < rounds; ++round) {
+            const QJsonValue stages = stagesOf(project, QString::number(round));
+            const QJsonArray inputs = stages["fragment"]["reflection"]["inputs"].toArray();
+            QCOMPARE(inputs.size(), 5);
+            for (const QJsonValue input : inputs)
+                QVERIFY(stages["vertex"]["reflection"]["outputs"].toArray().contains(input));
+        }
+    }
+
+    void stagesThatCannotMeetFail()
+    {
+        const TestProject project;
+        project.write("name.glsl", glsl("out vec4 colour;", "", "in vec4 color;", "color"));
+        project.write("type.glsl", glsl("out vec2 c;", "", "in vec4 c;", "c"));
+        project.write("block.glsl", glsl("uniform U { mat4 m; };", "", "uniform U { vec4 c; };", "c"));
+        project.write(
+            "semantic.hlsl",
+            "float4 VSMain() : SV_Position { return 0; }\nfloat4 PSMain(float4 c : COLOR1) : SV_Target { return c; }");
+        const BuildRun run = project.build();
+        QCOMPARE(run.failed, 4);
+        KILN_VERIFY_CONTAINS(run.messages, "Did you mean \"colour\"?");
+        KILN_VERIFY_CONTAINS(run.messages, "writes the varying \"c\" with one type");
+        KILN_VERIFY_CONTAINS(run.messages, "declare \"U\" differently");
+        KILN_VERIFY_CONTAINS(run.messages, "reads the semantic COLOR1");
+    }
+
+    void bindingsAreUniqueAcrossStages()
+    {
+        const TestProject project({"web", "xbox", "mac"});
+        project.write("defaults.kiln", platformForEachTarget);
+        project.write("free.glsl", glsl("uniform Frame { vec4 fog; }; uniform float time;", "",
+                                        "uniform sampler2D albedo; uniform Frame { vec4 fog; }; uniform float glow;\n"
+                                        "#define AT(n) layout(binding = n)\nAT(0) uniform sampler2D stated;",
+                                        "fog * glow * texture(albedo, vec2(0)) * texture(stated, vec2(0))"));
+        project.write("registers.hlsl", QByteArray(hlslProgram).replace("t1", "t0").replace("s2", "s0"));
+        QCOMPARE(project.build().messages, QString());
+        QCOMPARE(invalidSpirv(project), QString());
+        QCOMPARE(bindingsOf(project, "free"),
+                 "Frame=0.1 albedo=0.3 fragmentUniforms=0.4 stated=0.0 vertexUniforms=0.2");
+        QCOMPARE(bindingsOf(project, "registers"), "Camera=0.0 albedo=0.1 smooth=0.2");
+        KILN_VERIFY_CONTAINS(project.output("registers", "frag.hlsl", "xbox"), "albedo : register(t0)");
+
+        project.write("opengl.glsl", glsl("layout(binding = 0) uniform Frame { vec4 fog; };", "",
+                                          "layout(binding = 0) uniform sampler2D albedo;", "texture(albedo, vec2(0))"));
+        KILN_VERIFY_CONTAINS(project.build().messages, "\"albedo\" has the binding of \"Frame\", so it gets binding 1");
+        QCOMPARE(bindingsOf(project, "opengl", "web"), "Frame=0.0 albedo=0.0");
+    }
+
+    void hlslKeepsItsInputSemanticsAndItsStagesLineUp()
+    {
+        const TestProject project;
+        project.write("defaults.kiln", R"({"shader": {"target": "hlsl"}})");
+        project.write("a.hlsl", R"(
+            struct I { float3 p : POSITION; float2 uv : TEXCOORD3; float4x4 world : WORLD; };
+            struct O { float4 p : SV_Position; float2 a : TEXCOORD0; float2 b : TEXCOORD1; };
+            O VSMain(I i) { O o; o.p = mul(i.world, float4(i.p, 1)); o.a = 0; o.b = i.uv; return o; }
+            float4 PSMain(float2 b : TEXCOORD1) : SV_Target { return b.xyxy; })");
+        KILN_BUILD(project);
+        for (const char *semantic : {"i_p : POSITION;", "i_uv : TEXCOORD3;", " : WORLD;", " : WORLD3;"})
+            KILN_VERIFY_CONTAINS(project.output("a", "vert.hlsl"), semantic);
+        KILN_VERIFY_CONTAINS(project.output("a", "frag.hlsl"),
+                             "float2 unread0 : TEXCOORD0;\n    float2 b : TEXCOORD1;");
+    }
+
+    void theSamplesShadersLinkInMesa()
+    {
+        const TestProject project({"web"});
+        project.import(checkoutPath("resources/sample/packages/Core.source/shaders"), "shaders");
+        project.write("shaders/defaults.kiln", R"({"shader": {"target": "glsl-es", "defines": {"LANTERNS": 4}}})");
+        KILN_BUILD(project);
+        QCOMPARE(drawnByMesa(project, {"shaders/lit", "shaders/glow"}),
+                 QJsonObject({{"shaders/lit", "0 0 0 0"}, {"shaders/glow", "0 0 0 0"}}));
     }
 
     void translatedSourceCompilesAgain()

@@ -95,6 +95,35 @@ std::optional<qint64> framesInHeader(const QByteArray &file)
     return word("data", 4) / (word("fmt ", 20) & 0xFFFF);
 }
 
+QByteArray extensibleWav(const Samples &samples, quint32 channels, quint32 mask)
+{
+    const QByteArray format = words({0xFFFE | channels << 16, 44100, 88200 * channels, 2 * channels | 16 << 16,
+                                     22 | 16 << 16, mask, 1, 0x00100000, 0xAA000080, 0x719B3800});
+    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + wav(samples).sliced(36));
+}
+
+/// What an encoder that is not ours makes of a WAV. The command names it `in.wav`, and its result `out`.
+QByteArray encoded(const QByteArray &source, const QStringList &command)
+{
+    const TestProject scratch;
+    scratch.writeProjectFile("in.wav", source);
+    runProgram(command.first(), command.sliced(1), scratch.root());
+    return contents(scratch.path("out"));
+}
+
+QByteArray vorbis(const QByteArray &source, const QStringList &comments = {})
+{
+    QStringList command{"oggenc", "-Q", "-s", "7", "-o", "out", "in.wav"};
+    for (const QString &comment : comments)
+        command << "-c" << comment;
+    return encoded(source, command);
+}
+
+QJsonArray oneLoop(int start, int end)
+{
+    return {QJsonObject{{"start", start}, {"end", end}}};
+}
+
 const QStringList formats{"ogg", "opus", "flac", "wav"};
 const QByteArray platformForEachFormat =
     R"({"sound.opus": {"format": "opus"}, "sound.flac": {"format": "flac"}, "sound.wav": {"format": "wav"}})";
@@ -114,7 +143,9 @@ private Q_SLOTS:
         for (qsizetype i = 0; i < sources.size(); ++i)
             project.import(sources[i], u"%1.%2"_s.arg(i).arg(QFileInfo(sources[i]).suffix()));
         const BuildRun run = project.build();
-        QVERIFY2(run.succeeded() && run.diagnostics.isEmpty(), qUtf8Printable(run.messages));
+        // Two float files hold numbers in the thousands.
+        QVERIFY2(run.succeeded() && run.diagnostics.size() == 2 && run.messages.count("above full scale") == 2,
+                 qUtf8Printable(run.messages));
 
         QStringList faults;
         for (qsizetype i = 0; i < sources.size(); ++i) {
@@ -209,17 +240,159 @@ private Q_SLOTS:
         QCOMPARE(built(project, "padded").samples, Samples({0, 90, 32767, -32659}));
     }
 
-    void loopCommentsOfOggAreRead()
+    void loopsAreReadInEverySpelling()
+    {
+        const QByteArray source = wav(tone(50000));
+        const QByteArray mp3 = encoded(
+            source, {"lame", "--quiet", "--tv", "TXXX=LoopStart=441", "--tv", "TXXX=LOOP_END=44100", "in.wav", "out"});
+        const QByteArray cues =
+            chunk("cue ", words({2, 1, 441}) + "data" + words({0, 0, 441, 2, 44100}) + "data" + words({0, 0, 44100}));
+        const auto label = [](quint32 id, const char *text) { return chunk("labl", words({id}) + text + '\0'); };
+        const QMap<QString, QByteArray> files{
+            {"length.ogg", vorbis(source, {"LOOPSTART=441", "LoopLength=43659"})},
+            {"cover.ogg", vorbis(source, {"A=" + QString(100'000, 'x'), "B=" + QString(100'000, 'x'), "LOOP_START=441",
+                                          "loop-end=44100"})},
+            {"time.ogg", vorbis(source, {"COMMENT=LOOP_BEGIN=0.01", "LOOPEND=00:00:01"})},
+            {"id3.mp3", mp3},
+            {"tagged.wav", wav(tone(50000), 44100, 1, chunk("id3 ", mp3.first(mp3.indexOf("\xFF\xFB"))))},
+            {"labels.wav",
+             wav(tone(50000), 44100, 1, cues + chunk("LIST", "adtl" + label(1, "Loop Start") + label(2, "Loop End")))},
+            {"region.wav",
+             wav(tone(50000), 44100, 1,
+                 cues + chunk("LIST", "adtl" + label(1, "Loop 01") + chunk("ltxt", words({1, 43659, 0, 0, 0}))))},
+            {"dls.wav", wav(tone(50000), 44100, 1, chunk("wsmp", words({20, 60, 0, 0, 1, 16, 0, 441, 43659})))},
+        };
+        const TestProject project;
+        for (const auto &[name, bytes] : files.asKeyValueRange())
+            project.write(name, bytes);
+        project.write("open.ogg", vorbis(source, {"LOOPSTART=441", "LOOPLENGTH=0"}));
+        QCOMPARE(project.build().messages, QString());
+        for (const QString &name : files.keys())
+            QVERIFY2(factsOf(project, name.section('.', 0, 0))["loops"] == oneLoop(441, 44100), qPrintable(name));
+        QCOMPARE(factsOf(project, "open")["loops"], oneLoop(441, 50000));
+
+        project.write("vague.ogg", vorbis(source, {"LOOPSTART=bar 4"}));
+        KILN_VERIFY_CONTAINS(project.build().messages,
+                             "warning: Its loop is left out, as the tag LOOPSTART is \"bar 4\"");
+    }
+
+    void anAiffsInstrumentLoopsBetweenItsMarkers()
     {
         const TestProject project;
-        project.write("tone.wav", wav(tone(10000)));
-        QCOMPARE(runProgram("oggenc",
-                            {"-Q", "-c", "LOOPSTART=100", "-c", "LoopLength=900", "-o", "music.ogg", "tone.wav"},
-                            project.sourceFile({}))
-                     .exitCode,
-                 0);
+        project.write("a.aiff", QByteArray::fromHex("464f524d0000006e41494646"
+                                                    "434f4d4d00000012 0001 00000004 0010 400eac44000000000000"
+                                                    "4d41524b00000014 0002 0007 00000001 02616200 0009 00000003 0000"
+                                                    "494e535400000014 3c00007f007f0000 000200070009 000000000000"
+                                                    "53534e4400000010 0000000000000000 0001000200030004"));
         KILN_BUILD(project);
-        QCOMPARE(factsOf(project, "music")["loops"], QJsonArray({QJsonObject{{"start", 100}, {"end", 1000}}}));
+        QCOMPARE(factsOf(project, "a")["loops"],
+                 QJsonArray({QJsonObject{{"start", 1}, {"end", 3}, {"kind", "pingpong"}}}));
+        QCOMPARE(factsOf(project, "a")["markers"], QJsonArray({1, 3}));
+    }
+
+    void everyLoopAndMarkerSurvivesTwoBuilds()
+    {
+        std::mt19937 random(16);
+        QByteArray loopChunk = words({0, 0, 0, 60, 0, 0, 0, 30, 0});
+        QByteArray cueChunk = words({3000});
+        QJsonArray markers;
+        for (quint32 i = 0; i < 30; ++i)
+            loopChunk += words({i, i % 3, i, 100 + i, 0, i % 2});
+        for (quint32 i = 0; i < 3000; ++i) {
+            const auto frame = quint32(random() % 5000);
+            cueChunk += words({i, frame}) + "data" + words({0, 0, frame});
+            markers.append(int(frame));
+        }
+        const TestProject project;
+        project.write("defaults.kiln", R"({"sound": {"format": "wav"}})");
+        project.write("first.wav",
+                      chunk("RIFF", wav(tone(5000)).sliced(8) + chunk("smpl", loopChunk) + chunk("cue ", cueChunk)));
+        KILN_BUILD(project);
+        project.write("second.wav", project.output("first", "wav"));
+        KILN_BUILD(project);
+
+        const QJsonValue facts = factsOf(project, "second");
+        QCOMPARE(facts["markers"], markers);
+        QCOMPARE(facts["loops"].toArray().size(), 30);
+        QCOMPARE(facts["loops"][29], QJsonObject({{"start", 29}, {"end", 130}, {"kind", "backward"}, {"count", 1}}));
+        QCOMPARE(built(project, "second").samples, tone(5000));
+    }
+
+    void opusCountsAtTheRateThatPlayersDecode()
+    {
+        const TestProject project;
+        project.write("defaults.kiln", R"({"sound": {"format": "opus"}})");
+        project.write("low.wav", wav(tone(8000), 16000, 1,
+                                     chunk("smpl", words({0, 0, 0, 60, 0, 0, 0, 1, 0, 0, 0, 1000, 7999, 0, 0}))));
+        project.write("tagged.opus", encoded(wav(tone(8000), 16000),
+                                             {"opusenc", "--quiet", "--comment", "LOOPSTART=3000", "in.wav", "out"}));
+        QCOMPARE(project.build().messages, QString());
+        for (const char *name : {"low", "tagged"}) {
+            QCOMPARE(factsOf(project, name)["sampleRate"], 48000);
+            QCOMPARE(factsOf(project, name)["loops"], oneLoop(3000, 24000));
+            const QByteArray decoded =
+                runProgram("opusdec", {"--quiet", "--rate", "48000", project.outputFiles(name)[0], "-"}).output;
+            QCOMPARE(factsOf(project, name)["frames"].toInteger(), decoded.size() / 2);
+        }
+    }
+
+    void mp3AndChainedOggAreReadWhole()
+    {
+        // A loud start has large frames, from which a length would be guessed too short.
+        std::mt19937 random(4);
+        Samples burst(88200);
+        std::generate_n(burst.begin(), 5000, [&] { return qint16(random()); });
+        const QByteArray bare = encoded(wav(burst), {"lame", "--quiet", "-t", "-V", "2", "in.wav", "out"});
+        const QByteArray headed = encoded(wav(burst), {"lame", "--quiet", "in.wav", "out"});
+        const TestProject project;
+        project.write("defaults.kiln", R"({"sound": {"format": "wav"}})");
+        project.write("bare.mp3", bare);
+        project.write("headed.mp3", headed);
+        project.write("joined.mp3", headed + headed);
+        project.write("recorded.mp3", "noise" + bare);
+        project.write("wrapped.wav", chunk("RIFF", "WAVE" + chunk("fmt ", words({0x55 | 1 << 16, 44100, 16000, 1}))
+                                                       + chunk("data", bare)));
+        project.write("chain.ogg", vorbis(wav(tone(3000), 22050)) + vorbis(wav(tone(5000, 2, 1), 44100, 2))
+                                       + vorbis(wav(tone(700))));
+        QCOMPARE(project.build().messages, QString());
+
+        QCOMPARE(built(project, "headed").frames(), 88200);
+        for (const char *name : {"bare", "recorded", "wrapped"})
+            QCOMPARE(built(project, name).frames(), 78 * 1152);
+        QCOMPARE_GE(built(project, "joined").frames(), 2 * 88200);
+        const Decoded chain = built(project, "chain");
+        QCOMPARE(chain.info.channels, 2);
+        QCOMPARE(chain.frames(), 6000 + 5000 + 700);
+    }
+
+    void aFloatSourceIsNotClipped()
+    {
+        const TestProject project;
+        const std::array<float, 4> samples{0.5F, 1, -2, 0};
+        project.write("defaults.kiln", R"({"sound": {"format": "wav"}})");
+        project.write("hot.wav", chunk("RIFF", "WAVE" + chunk("fmt ", words({3 | 1 << 16, 8000, 32000, 4 | 32 << 16}))
+                                                   + chunk("data", {reinterpret_cast<const char *>(samples.data()),
+                                                                    sizeof samples})));
+        KILN_VERIFY_CONTAINS(project.build().messages, "warning: It peaks 6.0 dB above full scale");
+        QCOMPARE(built(project, "hot").samples, Samples({8192, 16384, -32768, 0}));
+    }
+
+    void aChannelMaskNamesTheSpeakers()
+    {
+        constexpr quint32 twoPointOne = 0xB;
+        const TestProject project({"stereo", "wav"});
+        project.write(
+            "defaults.kiln",
+            R"({"sound": {"format": "flac"}, "sound.stereo": {"channels": 2}, "sound.wav": {"format": "wav"}})");
+        project.write("rumble.wav", extensibleWav(tone(1000, 3, 2), 3, twoPointOne));
+        project.write("left.wav", extensibleWav(tone(1000, 3, 0), 3, twoPointOne));
+        QCOMPARE(project.build().messages, QString());
+
+        QCOMPARE(built(project, "rumble", "stereo").peak(0), 0);
+        QCOMPARE(built(project, "left", "stereo").peak(0), 8000);
+        QCOMPARE(built(project, "rumble").samples, tone(1000, 6, 3));
+        QCOMPARE(built(project, "rumble", "wav").samples, tone(1000, 3, 2));
+        QCOMPARE(project.output("rumble", "wav", "wav").sliced(40, 4), words({twoPointOne}));
     }
 
     void surroundKeepsItsSpeakers()

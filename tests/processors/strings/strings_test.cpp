@@ -85,7 +85,6 @@ private Q_SLOTS:
         QTest::newRow("repeated key") << "a.csv" << "key,en\na,\"1\n2\"\na,3"_ba
                                       << "a.csv:4: error: \"a\" is already on line 2";
         QTest::newRow("no key") << "a.csv" << "key,en\n,b"_ba << "a.csv:2:1: error: This row has a text but no key";
-        QTest::newRow("other data") << "a.csv" << "enemy,health\norc,10"_ba << "No row names the languages";
         QTest::newRow("only a header") << "a.csv" << "key,en\n"_ba << "It holds no strings";
         QTest::newRow("code page")
             << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
@@ -106,6 +105,121 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, message);
         KILN_VERIFY_CONTAINS(textsOf(bytes, name).first(), message);
+    }
+
+    void sheetsOfDataAreNoStringTables()
+    {
+        for (const char *sheet :
+             {"enemy,health\norc,10", "id,name,hp,mp,it\npotion,Potion,50,0,3", "id,en,hp\nbat,3,5",
+              "id,cat\naxe,weapon", "from,to\ncave,town", "No,Name,Type\n1,Bat,Air",
+              "id,name,cat,price\naxe,Axe,tool,5", "key,value\nspeed,3", "code,language\nen,English\nfr,French",
+              "1,2,3\n4,5,6", "name,note\nbat,\"open", "id,name\n1,Caf\xE9", "one"})
+            QVERIFY2(textsOf(sheet).isEmpty(), sheet);
+        for (const char *sheet : {"No,Key,English\n1,a,Hi", "ID,Key,en\n1,a,Hi", "No.,Label,en\n1,a,Hi",
+                                  "No,Label,en\n1,a,Hi", "id,en,speaker\na,Hi,Zoe", "key,en,no\na,Hi,1"})
+            QCOMPARE(textsOf(sheet), QStringList{"en a=Hi"});
+        QCOMPARE(textsOf("key,no,it\na,Hei,Ciao"), QStringList({"no a=Hei", "it a=Ciao"}));
+
+        const TestProject project;
+        const QByteArray items = "\xEF\xBB\xBF"
+                                 "id;name;it\r\npotion;Potion;3\r\n";
+        project.write("items.csv", items);
+        project.write("words.csv", "key,en\na,Hi\n");
+        project.write("words.csv.kiln", R"({"strings": {"content": "data"}})");
+        project.write("tongan.csv", "id,to\na,Malo\n");
+        project.write("tongan.csv.kiln", R"({"strings": {"content": "strings"}})");
+        QCOMPARE(project.build().messages, QString());
+        QCOMPARE(project.output("items", ".csv"), items);
+        QCOMPARE(project.output("words", ".csv"), "key,en\na,Hi\n");
+        QCOMPARE(tableOf(project, "tongan", "to")["strings"]["a"], "Malo");
+    }
+
+    void quotesInAPlainTsvAreText()
+    {
+        const auto texts = [](const QByteArray &rows) { return textsOf("key\ten\n" + rows, "a.tsv").join('/'); };
+        QCOMPARE(texts("a\t\"Run,\" she said."), "en a=\"Run,\" she said.");
+        QCOMPARE(texts("a\t\"Run.\""), "en a=\"Run.\"");
+        QCOMPARE(texts("a\t\"Run\nb\tfar.\""), "en a=\"Run/en b=far.\"");
+        QCOMPARE(texts("a\t\"Run, Al\"\nb\tNo, Bo"), "en a=\"Run, Al\"/en b=No, Bo");
+        // As Excel saves it.
+        QCOMPARE(texts("a\t\"Run, Al\"\nb\tNo"), "en a=Run, Al/en b=No");
+        QCOMPARE(texts("a\t\"\"\"Run.\"\"\"\nb\t\"No\nway\""), "en a=\"Run.\"/en b=No\nway");
+    }
+
+    void aCatalogueFailsJustWhenMsgfmtRefusesIt()
+    {
+        const QByteArray russian =
+            "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;";
+        const QByteArray english = "nplurals=2; plural=n != 1;";
+        const auto entry = [](const QByteArray &source, const QByteArray &text, const QByteArray &flag = "c-format") {
+            return QByteArray("#, " + flag + "\nmsgid \"" + source + "\"\nmsgstr \"" + text + "\"\n");
+        };
+        const auto plural = [](const QByteArrayList &forms) {
+            QByteArray text = "#, c-format\nmsgid \"One\"\nmsgid_plural \"%d\"\n";
+            for (int i = 0; i < forms.size(); ++i)
+                text += "msgstr[" + QByteArray::number(i) + "] \"" + forms[i] + "\"\n";
+            return text;
+        };
+        QList<std::pair<QByteArray, QByteArray>> cases{{russian, plural({"%d", "%d", "%d"})},
+                                                       {russian, plural({"one", "%d", "%d"})},
+                                                       {russian, plural({"%d", "%d"})},
+                                                       {english, plural({"one", "%d"})},
+                                                       {english, plural({"%s", "%d"})},
+                                                       {english, plural({"%d", "many"})},
+                                                       {"nplurals=1; plural=0;", plural({"many"})},
+                                                       {"", plural({"one", "%d"})},
+                                                       {english, entry("a\\n", "b")},
+                                                       {english, entry("%d", "%s", "no-c-format")},
+                                                       {english, entry("%d", "%s", "c-format, fuzzy")}};
+        for (const char *rule : {"(n != 1", "n == 1 ? 0 : 2", "n - 1 > 0", "1 / n", "n && 1 / n", "!(n < 2) * 1",
+                                 "n ? 1", "n = 1", "n % 3", "n -1"})
+            cases.append({"nplurals=2; plural="_ba + rule + ';', entry("a", "b")});
+        const QByteArrayList pieces{"%d",   "%i", "%u", "%5x", "%ld", "%s", "%.*s", "%1$d", "%2$s",
+                                    "%.2f", "%g", "%%", "%p",  "% d", "%y", "%zu",  "a"};
+        std::mt19937 random(16);
+        const auto piece = [&] { return pieces[qsizetype(random() % pieces.size())]; };
+        for (int round = 0; round < 40; ++round) {
+            const QByteArray shared = piece();
+            cases.append({english, entry(shared + ' ' + piece(), round % 2 == 0 ? QByteArray(shared + ' ' + piece())
+                                                                                : QByteArray(piece() + ' ' + shared))});
+        }
+        cases.append({english, entry("%d %s", "%2$s %1$i")});
+
+        const TestProject scratch;
+        for (const auto &[rule, entries] : std::as_const(cases)) {
+            const QByteArray po = "msgid \"\"\nmsgstr \"Language: xh\\nContent-Type: text/plain; charset=UTF-8\\n"
+                                  + (rule.isEmpty() ? rule : QByteArray("Plural-Forms: " + rule + "\\n")) + "\"\n\n"
+                                  + entries;
+            scratch.writeProjectFile("a.po", po);
+            const bool isRefused = runProgram("msgfmt", {"-c", "-o", "a.mo", "a.po"}, scratch.root()).exitCode != 0;
+            const auto catalog = readCatalog(po, "a.po", {});
+            QVERIFY2(isRefused == (!catalog || hasErrors(checkTranslations(catalog->tables.first()))), po);
+        }
+    }
+
+    void anUntranslatedPluralFollowsTheSourcesRule()
+    {
+        const TestProject project;
+        project.write("ru.po", R"(msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
+msgid "One pot"
+msgid_plural "%d pots"
+msgstr[0] ""
+msgid "cup"
+msgid_plural "cups"
+msgstr[0] "чашка"
+msgstr[1] "чашки"
+msgstr[2] "чашек"
+)");
+        KILN_BUILD(project);
+
+        const QString show = "import gettext, json, sys\n"
+                             "table = json.load(open(sys.argv[1]))\n"
+                             "form = gettext.c2py(table['plurals']['rule'])\n"
+                             "print(json.dumps({key: '/'.join(forms[form(n)] for n in (0, 1, 2, 21)) for key, forms in "
+                             "table['strings'].items()}))";
+        QCOMPARE(runProgram("python3", {"-c", show, project.outputFiles("ru").first()}).json(),
+                 QJsonObject({{"One pot", "%d pots/One pot/%d pots/%d pots"}, {"cup", "чашек/чашка/чашки/чашка"}}));
     }
 
     void languagesAreNamedInManyWays()
@@ -186,7 +300,7 @@ msgid "One pot"
 msgid_plural "%d pots"
 msgstr[0] "Un pot"
 msgstr[1] ""
-"%d pots\n"
+"%d pots"
 #, c-format, fuzzy
 msgid "Fire"
 msgstr "Feu ?"
@@ -198,7 +312,7 @@ msgstr "Feu ?"
         KILN_VERIFY_CONTAINS(run.messages, "game.po:13: warning: The fr translation of \"Fire\" is marked fuzzy");
 
         const QJsonValue table = tableOf(project, "game", "fr");
-        QCOMPARE(table["strings"], QJsonObject({{"Fire", "Fire"}, {"One pot", QJsonArray{"Un pot", "%d pots\n"}}}));
+        QCOMPARE(table["strings"], QJsonObject({{"Fire", "Fire"}, {"One pot", QJsonArray{"Un pot", "%d pots"}}}));
         QCOMPARE(table["contexts"]["verb"]["Fire"], "Tirer");
         QCOMPARE(table["plurals"]["rule"], "(n > 1)");
     }

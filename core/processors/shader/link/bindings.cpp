@@ -37,7 +37,8 @@ Kind kindOf(const Spirv &spirv, Id type, SpvStorageClass storage)
     case SpvOpTypeStruct:
         if (storage == SpvStorageClassPushConstant)
             return Kind::PushConstants;
-        return storage == SpvStorageClassUniform && spirv.decoration(type, SpvDecorationBlock) ? Kind::Block : Kind::Storage;
+        return storage == SpvStorageClassUniform && spirv.decoration(type, SpvDecorationBlock) ? Kind::Block
+                                                                                               : Kind::Storage;
     case SpvOpTypeImage:
         return operands[sampledOperand] == 2 ? Kind::Image : Kind::Texture;
     case SpvOpTypeSampler:
@@ -56,7 +57,8 @@ Use useOf(Module &module, Id variable, SpvStorageClass storage)
     if (const QByteArray block = spirv.name(type); block.endsWith("DefaultUniformBlock") || block == "$Global")
         spirv.setName(type, stageName(module.unit.stage).toLatin1() + "Uniforms");
     // HLSL's buffers of one type share a block.
-    const bool goesByBlock = (kind == Kind::Block || kind == Kind::Storage) && (!module.isHlsl() || spirv.name(variable).isEmpty());
+    const bool goesByBlock =
+        (kind == Kind::Block || kind == Kind::Storage) && (!module.isHlsl() || spirv.name(variable).isEmpty());
     const Id named = goesByBlock ? type : variable;
     const bool isRegister = module.stated.registers.contains(spirv.name(named));
     return {.module = &module,
@@ -102,7 +104,8 @@ bool areOneResource(const Use &first, const Use &second)
     const bool areNamesakes = first.module != second.module && first.name() == second.name();
     if (!first.isStated || !second.isStated)
         return areNamesakes && (first.isStated || second.isStated || first.slot.set == second.slot.set);
-    // Under one binding, Vulkan and OpenGL let a resource have several names. Direct3D's stages have their own registers.
+    // Under one binding, Vulkan and OpenGL let a resource have several names. Direct3D's stages have their own
+    // registers.
     const bool areAliases = !first.isRegister && (first.module == second.module || first.shape() == second.shape());
     return first.slot == second.slot && (areNamesakes || areAliases);
 }
@@ -113,7 +116,8 @@ Result<std::vector<Resource>> resourcesOf(std::vector<Use> &uses)
     for (Use &use : uses) {
         if (use.kind == Kind::PushConstants)
             continue;
-        const auto known = std::ranges::find_if(resources, [&](const Resource &resource) { return areOneResource(resource.leader(), use); });
+        const auto known = std::ranges::find_if(
+            resources, [&](const Resource &resource) { return areOneResource(resource.leader(), use); });
         if (known == resources.end()) {
             resources.push_back({.uses = {&use}});
             continue;
@@ -121,7 +125,8 @@ Result<std::vector<Resource>> resourcesOf(std::vector<Use> &uses)
         const Use &other = known->leader();
         if (!(use.isStated && other.isStated) && !use.module->isHlsl() && use.shape() != other.shape()) {
             return makeError(Tr::tr("The %1 and %2 stages declare \"%3\" differently. Make them agree, or rename one.")
-                                 .arg(stageName(other.module->unit.stage), stageName(use.module->unit.stage), QString::fromLatin1(use.name())),
+                                 .arg(stageName(other.module->unit.stage), stageName(use.module->unit.stage),
+                                      QString::fromLatin1(use.name())),
                              use.module->unit.path);
         }
         known->uses.insert(use.isStated && !other.isStated ? known->uses.begin() : known->uses.end(), &use);
@@ -153,9 +158,11 @@ public:
                 ++moved.slot.binding;
             resource.slot = moved.slot;
             if (isNews) {
-                warnings << makeWarning(Tr::tr("\"%1\" has the binding of \"%2\", so it gets binding %3 instead. Give it one of its own.")
-                                            .arg(QString::fromLatin1(moved.name()), QString::fromLatin1(holder->leader().name()), QString::number(moved.slot.binding)),
-                                        moved.module->unit.path);
+                warnings << makeWarning(
+                    Tr::tr("\"%1\" has the binding of \"%2\", so it gets binding %3 instead. Give it one of its own.")
+                        .arg(QString::fromLatin1(moved.name()), QString::fromLatin1(holder->leader().name()),
+                             QString::number(moved.slot.binding)),
+                    moved.module->unit.path);
             }
         }
         return warnings;
@@ -210,7 +217,8 @@ void reconcileNamesakes(const std::vector<Use> &uses)
             if (earlier->name() != later->name() || later->name().isEmpty())
                 continue;
             if (earlier->slot != later->slot || earlier->shape(true) != later->shape(true)) {
-                later->module->spirv.setName(later->named, stageName(later->module->unit.stage).toLatin1() + '_' + later->name());
+                later->module->spirv.setName(later->named,
+                                             stageName(later->module->unit.stage).toLatin1() + '_' + later->name());
                 continue;
             }
             for (const Use &use : {*earlier, *later}) {

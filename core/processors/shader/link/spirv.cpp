@@ -11,7 +11,8 @@ constexpr size_t headerWords = 5;
 
 bool isType(SpvOp op)
 {
-    return (op >= SpvOpTypeVoid && op <= SpvOpTypePipe) || op == SpvOpTypeAccelerationStructureKHR || op == SpvOpTypeRayQueryKHR;
+    return (op >= SpvOpTypeVoid && op <= SpvOpTypePipe) || op == SpvOpTypeAccelerationStructureKHR
+           || op == SpvOpTypeRayQueryKHR;
 }
 
 QByteArray textAt(const Instruction &instruction, size_t operand)
@@ -40,7 +41,8 @@ Instruction aboutDecoration(Subject subject, SpvDecoration kind)
 auto startsAs(const Instruction &start)
 {
     return [&start](const Instruction &other) {
-        return other.op == start.op && std::ranges::mismatch(start.operands, other.operands).in1 == start.operands.end();
+        return other.op == start.op
+               && std::ranges::mismatch(start.operands, other.operands).in1 == start.operands.end();
     };
 }
 

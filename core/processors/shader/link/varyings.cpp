@@ -40,7 +40,8 @@ Varyings varyingsOf(const Module &module, SpvStorageClass side)
         const Id element = spirv.elementOf(type);
         if (spirv.decoration(variable, SpvDecorationBuiltIn) || spirv.decoration({element, 0}, SpvDecorationBuiltIn))
             continue;
-        if (seesSeveralVertices(module.unit.stage, side) && type != element && !spirv.decoration(variable, SpvDecorationPatch))
+        if (seesSeveralVertices(module.unit.stage, side) && type != element
+            && !spirv.decoration(variable, SpvDecorationPatch))
             type = spirv.declaration(type).operands[1];
         const bool isBlock = spirv.decoration(element, SpvDecorationBlock).has_value();
         const QByteArray name = spirv.name(isBlock ? element : variable);
@@ -120,7 +121,8 @@ void readOldOutputSemantics(Module &module)
     const bool isFragment = module.unit.stage == Stage::Fragment;
     for (const Varying &output : varyingsOf(module, SpvStorageClassOutput)) {
         const auto means = [&](const char *semantic, quint32 components, SpvBuiltIn builtIn) {
-            const bool fits = output.semantic == Semantic(semantic, 0) && vectorOf(spirv, output.type).second == components
+            const bool fits = output.semantic == Semantic(semantic, 0)
+                              && vectorOf(spirv, output.type).second == components
                               && !hasBuiltIn(spirv, SpvStorageClassOutput, builtIn);
             if (fits)
                 makeBuiltIn(spirv, output.variable, builtIn);
@@ -176,7 +178,8 @@ void makeIntegersFlat(Module &module)
 }
 
 /// Gives `varying` the names that `model` has in GLSL ES. Unless they are joined by name, that is their location.
-void shareNames(Module &module, const Varying &varying, const Spirv &modelSpirv, const Varying &model, const QByteArray &prefix)
+void shareNames(Module &module, const Varying &varying, const Spirv &modelSpirv, const Varying &model,
+                const QByteArray &prefix)
 {
     const QByteArray name = prefix + QByteArray::number(*locationsOf(modelSpirv, model).begin());
     module.sharedNames.emplace_back(varying.variable, name);
@@ -199,7 +202,8 @@ public:
 
     Result<void> link()
     {
-        if (m_reader.unit.stage == Stage::Fragment && std::ranges::count(m_outputs, Semantic("POSITION", 0), &Varying::semantic) == 0)
+        if (m_reader.unit.stage == Stage::Fragment
+            && std::ranges::count(m_outputs, Semantic("POSITION", 0), &Varying::semantic) == 0)
             readOldPosition(m_reader, "POSITION");
         for (const Varying &input : varyingsOf(m_reader, SpvStorageClassInput)) {
             const Varying *output = outputFor(input);
@@ -254,7 +258,9 @@ private:
             copyInterpolation(output, input);
         if (output.isStated || input.isStated || input.isBlock) {
             // A stage in the middle has two sets of them.
-            const QByteArray prefix = m_reader.unit.stage == Stage::Fragment ? "varying"_ba : stageExtension(m_reader.unit.stage).toLatin1() + "Input";
+            const QByteArray prefix = m_reader.unit.stage == Stage::Fragment
+                                          ? "varying"_ba
+                                          : stageExtension(m_reader.unit.stage).toLatin1() + "Input";
             shareNames(m_writer, output, written, output, prefix);
             shareNames(m_reader, input, written, output, prefix);
         }
@@ -286,19 +292,25 @@ private:
     {
         QStringList labels;
         std::ranges::transform(m_outputs, std::back_inserter(labels), label);
-        const QString message =
-            m_reader.isHlsl() ? Tr::tr("The %1 stage reads the semantic %2, which the %3 stage does not write. Add it there, or mend it.")
-            : input.isStated  ? Tr::tr("The %1 stage reads the varying \"%2\" at a location that the %3 stage does not write. Give both one location.")
-                              : Tr::tr("The %1 stage reads the varying \"%2\", which the %3 stage does not write. Give both one name, or one location.");
+        const QString message = m_reader.isHlsl() ? Tr::tr("The %1 stage reads the semantic %2, which the %3 stage "
+                                                           "does not write. Add it there, or mend it.")
+                                : input.isStated  ? Tr::tr("The %1 stage reads the varying \"%2\" at a location that "
+                                                            "the %3 stage does not write. Give both one location.")
+                                                  : Tr::tr("The %1 stage reads the varying \"%2\", which the %3 stage "
+                                                            "does not write. Give both one name, or one location.");
         const QString hint = labels.contains(label(input)) ? QString() : didYouMean(label(input), labels);
-        return makeError(message.arg(stageName(m_reader.unit.stage), label(input), stageName(m_writer.unit.stage)) + hint, m_reader.unit.path);
+        return makeError(message.arg(stageName(m_reader.unit.stage), label(input), stageName(m_writer.unit.stage))
+                             + hint,
+                         m_reader.unit.path);
     }
 
     [[nodiscard]] Diagnostic mismatch(const Varying &output, const Varying &input) const
     {
-        return makeError(Tr::tr("The %1 stage writes the varying \"%2\" with one type, and the %3 stage reads it, as \"%4\", with another. Make them agree.")
-                             .arg(stageName(m_writer.unit.stage), label(output), stageName(m_reader.unit.stage), label(input)),
-                         m_reader.unit.path);
+        return makeError(
+            Tr::tr("The %1 stage writes the varying \"%2\" with one type, and the %3 stage reads it, as \"%4\", with "
+                   "another. Make them agree.")
+                .arg(stageName(m_writer.unit.stage), label(output), stageName(m_reader.unit.stage), label(input)),
+            m_reader.unit.path);
     }
 
     Module &m_writer;
