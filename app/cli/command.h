@@ -30,6 +30,7 @@ struct Command
 [[nodiscard]] Command statusCommand();
 [[nodiscard]] Command publishCommand();
 [[nodiscard]] Command exportCommand();
+[[nodiscard]] Command deployCommand();
 [[nodiscard]] Command historyCommand();
 [[nodiscard]] Command rollbackCommand();
 [[nodiscard]] Command promoteCommand();

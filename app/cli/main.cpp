@@ -13,7 +13,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        initCommand(),     buildCommand(),    statusCommand(), exportCommand(),  publishCommand(), historyCommand(),
+        initCommand(),     buildCommand(),    statusCommand(), exportCommand(),  publishCommand(), deployCommand(), historyCommand(),
         rollbackCommand(), promoteCommand(),  pruneCommand(),  watchCommand(),   serveCommand(),   refsCommand(),
         moveCommand(),     overrideCommand(), sizesCommand(),  inspectCommand(), cleanCommand(),   verifyCommand(),
     };

@@ -1,6 +1,7 @@
 #include "app/cli/release_options.h"
 
 #include "app/cli/build_options.h"
+#include "core/release/deploy/deploy.h"
 #include "core/release/publish/channel.h"
 #include "core/release/publish/presets.h"
 
@@ -27,9 +28,15 @@ QCommandLineOption notesOption()
     return {{"m", "notes"}, Tr::tr("Notes on the version. Players can read them."), "text"};
 }
 
+QCommandLineOption deployOption()
+{
+    return {"deploy", Tr::tr("Then upload the channel to its destination.")};
+}
+
 QList<QCommandLineOption> placeOptions()
 {
     return {{{"O", "publish"}, Tr::tr("The publish folder, relative to the project."), "dir"},
+            {"destination", Tr::tr("In place of the channel's destination: a folder, a path on an rclone remote, or \"\" for none."), "place"},
             {"preset", Tr::tr("Take what is not given here from this preset in publish.json."), "name"},
             dryRunOption()};
 }
@@ -41,6 +48,7 @@ QList<QCommandLineOption> releaseOptions()
                {{"S", "staging"}, Tr::tr("The staging folder, relative to the project."), "dir"},
                platformOption(false),
                notesOption(),
+               deployOption(),
                {"patches", Tr::tr("Add patches from this many earlier versions of each package."), "count"},
                {"compress", Tr::tr("Add precompressed copies: zstd, gzip, both with a comma, or none."), "kinds"}};
 }
@@ -70,11 +78,20 @@ Result<PublishRequest> readPublishRequest(const Invocation &call, PublishRequest
         KILN_TRY(compression);
         request.compression = *compression;
     }
-    if (!call.parser.isSet("preset"))
+    for (const QString &place : given(call, {"destination"})) {
+        const auto destination = place.isEmpty() ? place : parseDestination(place);
+        KILN_TRY(destination);
+        request.destination = *destination;
+    }
+    const bool deploys = call.parser.optionNames().contains("deploy");
+    if (!call.parser.isSet("preset") && !deploys)
         return request;
     // A broken project is the command's to report.
     const auto project = call.session.loadProject();
-    return project ? withPreset(**project, call.parser.value("preset"), request) : request;
+    auto whole = project && call.parser.isSet("preset") ? withPreset(**project, call.parser.value("preset"), request) : request;
+    if (project && whole && deploys)
+        KILN_TRY(requireDestination(**project, *whole));
+    return whole;
 }
 
 } // namespace kiln::cli

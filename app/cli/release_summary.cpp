@@ -14,6 +14,11 @@ QString manifestOf(const Invocation &call, const PublishReport &report)
     return report.manifestFile.isEmpty() ? QString() : QDir(call.session.root()).relativeFilePath(report.manifestFile);
 }
 
+bool startsHistory(const PublishReport &report)
+{
+    return report.succeeded() && report.review && report.review->previousVersion == 0;
+}
+
 QString changeName(Change change)
 {
     return QStringList{"added", "changed", "removed", "unchanged"}[int(change)];
@@ -91,7 +96,12 @@ QStringList describeRelease(const Invocation &call, const PublishReport &report)
     const QString verdict = !report.isNewVersion           ? Tr::tr("Nothing changed since version %1 in %2")
                             : call.parser.isSet("dry-run") ? Tr::tr("Would publish version %1 to %2")
                                                            : Tr::tr("Published version %1 to %2");
-    return lines << verdict.arg(QString::number(report.version), manifestOf(call, report));
+    if (startsHistory(report))
+        lines << describeNewHistory(report.destination);
+    lines << verdict.arg(QString::number(report.version), manifestOf(call, report));
+    if (report.isNewVersion && !report.destination.isEmpty() && !call.parser.isSet("deploy") && !call.parser.isSet("dry-run"))
+        lines << Tr::tr("Players get it once \"kiln deploy\" has uploaded it to %1").arg(report.destination);
+    return lines;
 }
 
 QJsonObject releaseToJson(const Invocation &call, const PublishReport &report)
@@ -111,6 +121,7 @@ QJsonObject releaseToJson(const Invocation &call, const PublishReport &report)
         packages.append(json);
     }
     return {{"version", report.version}, {"newVersion", report.isNewVersion && report.succeeded()},
+            {"newHistory", startsHistory(report)},
             {"dryRun", dryRun},          {"manifest", manifestOf(call, report)},
             {"packages", packages},      {"review", report.review ? toJson(*report.review, dryRun) : QJsonValue()}};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/build_options.h"
 #include "app/cli/build_summary.h"
+#include "app/cli/commands/deploy_command.h"
 #include "app/cli/release_options.h"
 #include "app/cli/release_summary.h"
 #include "core/release/publish/presets.h"
@@ -30,7 +31,11 @@ int publish(const Invocation &call)
         if (const auto saved = keepAsPreset(call, *request); !saved)
             report.build.diagnostics.append(relativeTo(call.session.root(), saved.error()));
     }
-    return finishBuild(call.console, report.build, lines, document);
+    Closing closing{report.build.diagnostics, document, lines};
+    if (report.succeeded())
+        deployIfAsked(call, *request, closing);
+    report.build.diagnostics = closing.diagnostics;
+    return finishBuild(call.console, report.build, closing.lines, closing.document);
 }
 
 } // namespace
@@ -38,7 +43,7 @@ int publish(const Invocation &call)
 Command publishCommand()
 {
     const QList<QCommandLineOption> saving{
-        {{"C", "save-config"}, Tr::tr("Save the channel, the folders, patches and compression in publish.json.")},
+        {{"C", "save-config"}, Tr::tr("Save the channel, the folders, the destination, patches and compression in publish.json.")},
         {"save-preset", Tr::tr("Save these choices as a preset in publish.json."), "name"}};
     return {.name = "publish",
             .summary = Tr::tr("Build what is stale, then archive it as a new version."),

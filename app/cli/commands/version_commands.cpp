@@ -1,4 +1,5 @@
 #include "app/cli/build_options.h"
+#include "app/cli/commands/deploy_command.h"
 #include "app/cli/release_options.h"
 #include "app/cli/release_summary.h"
 #include "core/base/text.h"
@@ -44,10 +45,9 @@ int reissue(const Invocation &call, const VersionName &origin, const QString &ch
         PublishReport report = reissueVersion(project, origin, request, call.console.monitor());
         if (report.build.cancelled)
             report.build.diagnostics.append(cancellation());
-        const int status = call.console.finish(report.build.diagnostics, releaseToJson(call, report));
-        for (const QString &line : describeRelease(call, report))
-            call.console.say(line);
-        return status;
+        Closing closing{report.build.diagnostics, releaseToJson(call, report), describeRelease(call, report)};
+        deployIfAsked(call, request, closing);
+        return finish(call.console, closing);
     });
 }
 
@@ -86,12 +86,14 @@ QJsonObject toJson(const History::Version &version)
     return json;
 }
 
-void show(Console &console, const History::Version &version, const QString &channel)
+void show(Console &console, const History::Version &version, const QString &channel, const VersionList &list)
 {
     // A terminal would act on control characters.
     static const QRegularExpression control(uR"([^\P{Cc}\n])"_s);
     QStringList parts{Tr::tr("Version %1").arg(version.number), version.time.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                       describeOrigin(version, channel)};
+    if (!list.destination.isEmpty() && version.number >= list.live)
+        parts.append(version.number == list.live ? Tr::tr("live at %1").arg(list.destination) : Tr::tr("not deployed"));
     parts.removeAll(QString());
     console.say(parts.join(u"  "));
     for (const QString &line : QString(version.notes).replace(control, " ").split(u'\n', Qt::SkipEmptyParts))
@@ -107,26 +109,31 @@ int history(const Invocation &call)
     if (*number == 0 && call.parser.isSet("notes"))
         return call.console.refuseUsage(Tr::tr("Name the version that gets the notes."));
     return withProject(call, {}, [&](const Project &project, PublishRequest request) {
+        auto known = listVersions(project, request, call.console.monitor());
+        if (!known)
+            return fail(call, known.error());
         // As a dry run, this only checks that the version exists.
         request.dryRun = request.dryRun || !call.parser.isSet("notes");
-        const auto noted =
-            *number > 0 ? annotateVersion(project, *number, request, call.console.monitor()) : Result<void>();
-        auto versions = noted ? listVersions(project, request) : noted.error();
-        if (!versions)
-            return fail(call, versions.error());
+        if (const auto noted = *number > 0 ? annotateVersion(project, *number, request, call.console.monitor()) : Result<void>(); !noted)
+            return fail(call, noted.error());
         const QString channel = configInForce(project, request).channel;
         QJsonArray list;
-        for (History::Version &version : *versions) {
+        for (History::Version &version : known->versions) {
             if (*number > 0 && version.number != *number)
                 continue;
             if (call.parser.isSet("notes"))
                 version.notes = request.notes.trimmed();
             list.append(toJson(version));
-            show(call.console, version, channel);
+            show(call.console, version, channel, *known);
         }
         if (list.isEmpty())
             call.console.say(Tr::tr("Nothing has been published to the channel \"%1\".").arg(channel));
-        return call.console.finish({}, {{"channel", channel}, {"versions", list}});
+        QJsonObject document{{"channel", channel}, {"versions", list}};
+        if (!known->destination.isEmpty()) {
+            document.insert("destination", known->destination);
+            document.insert("live", known->live);
+        }
+        return call.console.finish(known->warnings, document);
     });
 }
 
@@ -149,10 +156,12 @@ int prune(const Invocation &call)
         call.console.say((versions.isEmpty() && pruning->files.isEmpty()) ? Tr::tr("There is nothing to prune.")
                          : request.dryRun ? Tr::tr("Would delete these, and free %1.").arg(formatSize(pruning->bytes))
                                           : Tr::tr("Deleted these, and freed %1.").arg(formatSize(pruning->bytes)));
-        return call.console.finish({}, {{"dryRun", request.dryRun},
+        Closing closing{pruning->warnings, {{"dryRun", request.dryRun},
                                         {"versions", versions},
                                         {"files", QJsonArray::fromStringList(pruning->files)},
-                                        {"bytes", pruning->bytes}});
+                                        {"bytes", pruning->bytes}}};
+        deployIfAsked(call, request, closing);
+        return finish(call.console, closing);
     });
 }
 
@@ -195,7 +204,7 @@ Command pruneCommand()
     const QCommandLineOption keep("keep", Tr::tr("Keep this many of the newest versions."), "count");
     return {.name = "prune",
             .summary = Tr::tr("Delete old versions, and the files that only they name."),
-            .options = QList{keep, channelOption()} + placeOptions(),
+            .options = QList{keep, channelOption(), deployOption()} + placeOptions(),
             .run = prune};
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/release/publish/channel_ledger.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace kiln {
@@ -18,6 +18,8 @@ PublishConfig configInForce(const Project &project, const PublishRequest &reques
     }
     config.patches = request.patches.value_or(config.patches);
     config.compression = request.compression.value_or(config.compression);
+    if (request.destination)
+        config.destinations.insert(config.channel, *request.destination);
     return config;
 }
 
@@ -30,16 +32,28 @@ Result<Channel> Channel::of(const Project &project, const PublishRequest &reques
     KILN_TRY(checkIsFolder(config.publish));
     KILN_TRY(checkIsFolder(config.staging));
     const QString below = '/' + config.name + '/' + config.channel;
-    const Channel channel{config.channel, project.absolute(config.staging) + below,
+    Channel channel{config.channel, project.absolute(config.staging) + below,
                           project.absolute(config.publish) + below,
                           project.absolute(config.publish) + below + '/' + config.name + ".manifest"};
-    for (const QString &folder : {channel.stagingFolder, channel.folder}) {
+    if (const QString given = config.destinations.value(config.channel); !given.isEmpty()) {
+        const auto place = parseDestination(given);
+        KILN_TRY(place);
+        if (const QString other = project.publishing.destinations.key(*place); !other.isEmpty() && other != channel.name)
+            return makeError(Tr::tr("The channel \"%1\" has this destination too. Give each its own.").arg(other), *place);
+        channel.destination = isRemotePlace(*place)        ? *place
+                              : place->startsWith(u"~/") ? QDir::homePath() + place->sliced(1)
+                              : place->startsWith(u"//") ? *place
+                                                           : project.absolute(*place);
+    }
+    for (const QString &folder : {channel.stagingFolder, channel.folder, channel.destination + '/'}) {
         if (folder.startsWith(project.root + "/packages/") || folder.startsWith(project.root + "/database/"))
             return makeError(Tr::tr("Kiln cannot publish into its own packages or database folder. Choose another."),
                              folder);
     }
     if (channel.stagingFolder == channel.folder)
         return makeError(Tr::tr("The staging folder and the publish folder must differ."), channel.folder);
+    if (channel.destination == channel.folder || channel.destination == channel.stagingFolder)
+        return makeError(Tr::tr("A destination must differ from the channel's own folders."), channel.destination);
     return channel;
 }
 

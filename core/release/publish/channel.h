@@ -7,18 +7,20 @@
 
 namespace kiln {
 
-/// A place that players download from. Its paths are absolute.
+/// A list of versions, and their files. Its paths are absolute.
 struct Channel
 {
     QString name;
     QString stagingFolder;
     QString folder;
     QString manifestFile;
+    QString destination; ///< Where players get it, if not from `folder`: another folder, or a remote's path.
 
     /// The one that a request leads to.
     [[nodiscard]] static Result<Channel> of(const Project &project, const PublishRequest &request);
 
     [[nodiscard]] QString path(const QString &file) const { return folder + '/' + file; }
+    [[nodiscard]] QString manifestName() const { return manifestFile.section(u'/', -1); }
     /// The size of one of its files; nothing if that is absent.
     [[nodiscard]] std::optional<qint64> sizeOf(const QString &file) const;
     /// Waits for other Kilns. Whatever changes the channel holds this from before it reads the history.

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
 #include "core/release/publish/channel_ledger.h"
+#include "core/release/publish/download_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,23 +65,47 @@ Result<void> History::checkNotes(const QString &notes)
     return {};
 }
 
-Result<History> History::load(const QString &file)
+QMap<QString, qint64> History::Version::files() const
 {
-    History history;
-    if (disk::status(file.toStdString()).kind == disk::Kind::Missing)
-        return history;
-    const QString remedy =
-        u' '
-        + Tr::tr("Nothing was changed. Restore this file from a backup, or move it away to start again at version 1.");
-    const auto bytes = readFile(file, maxJsonBytes);
-    const auto root = bytes ? parseJson(*bytes) : bytes.error();
+    QMap<QString, qint64> files;
+    for (const auto &[platform, entries] : packages) {
+        for (const auto &[name, entry] : entries) {
+            const QString file = entry["file"].toString();
+            files.insert(file, entry["size"].toInteger(-1));
+            for (const QString &compression : {u"zstd"_s, u"gzip"_s}) {
+                if (const QJsonValue size = entry["encodings"][compression]; size.isDouble())
+                    files.insert(compressedName(file, compression), size.toInteger());
+            }
+            for (const QJsonValue patch : entry["patches"].toArray())
+                files.insert(patch["file"].toString(), patch["size"].toInteger(-1));
+        }
+    }
+    return files;
+}
+
+Result<History> History::parse(const QByteArray &bytes)
+{
+    const auto root = parseJson(bytes);
     if (!root)
-        return makeError(Tr::tr("The list of versions cannot be read.") + u' ' + root.error().message + remedy, file,
-                         root.error().position);
+        return makeError(Tr::tr("The list of versions cannot be read.") + u' ' + root.error().message, {}, root.error().position);
+    History history;
     history.m_versions = root->toValue().toObject();
     if (!isVersionRecord(history.m_versions.value("latest")))
-        return makeError(Tr::tr("The list of versions has no sound \"latest\" entry.") + remedy, file);
+        return makeError(Tr::tr("The list of versions has no sound \"latest\" entry."));
     return history;
+}
+
+Result<History> History::load(const QString &file)
+{
+    if (disk::status(file.toStdString()).kind == disk::Kind::Missing)
+        return History();
+    const auto bytes = readFile(file, maxJsonBytes);
+    auto history = bytes ? parse(*bytes) : makeError(Tr::tr("The list of versions cannot be read.") + u' ' + bytes.error().message);
+    if (history)
+        return history;
+    return makeError(history.error().message + u' '
+                         + Tr::tr("Nothing was changed. Restore this file from a backup, or move it away to start again at version 1."),
+                     file, history.error().position);
 }
 
 int History::latestVersion() const
@@ -185,7 +210,7 @@ void History::removeVersion(int number)
 
 Result<void> History::save(const QString &file) const
 {
-    const QByteArray text = QJsonDocument(m_versions).toJson();
+    const QByteArray text = toBytes();
     if (text.size() > maxJsonBytes)
         return makeError(Tr::tr("The list of versions would pass its limit of %1 MiB. Shorten it with \"kiln prune\".")
                              .arg(maxJsonBytes >> 20),
@@ -200,6 +225,16 @@ Result<void> History::save(const QString &file) const
     KILN_TRY(writeFile(file, text, AtomicFile::Durability::Synced));
     (void)ledger.tidy(named);
     return {};
+}
+
+QByteArray History::toBytes() const
+{
+    return m_versions.isEmpty() ? QByteArray() : QJsonDocument(m_versions).toJson();
+}
+
+bool isNamed(const QSet<QString> &mentions, const QString &file)
+{
+    return mentions.contains(file) || mentions.contains(file.section(u'.', 0, 1));
 }
 
 } // namespace kiln

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QJsonObject>
+#include <QMap>
 #include <QSet>
 
 #include <map>
@@ -25,13 +26,24 @@ public:
         QString copiedChannel; ///< These two say where a rollback or a promotion took its packages from.
         int copiedVersion = 0;
         Packages packages;
+
+        /// What players can download of it: packages, compressed copies and patches. A size that it lacks is -1.
+        [[nodiscard]] QMap<QString, qint64> files() const;
     };
+
+    /// Two copies of a history, brought together.
+    struct Merge;
 
     static constexpr qsizetype maxNotesLength = 10'000;
 
     static Result<void> checkNotes(const QString &notes);
     /// A missing file is an empty history. One that cannot be read is an error, never a fresh start.
     [[nodiscard]] static Result<History> load(const QString &file);
+
+    /// The error names no file, and no remedy.
+    [[nodiscard]] static Result<History> parse(const QByteArray &bytes);
+    /// `theirs`, with what `ours` has changed since both were `base`, which is empty if that is not known.
+    [[nodiscard]] static Merge merge(const History &base, const History &ours, const History &theirs);
 
     /// Zero while there is none.
     [[nodiscard]] int latestVersion() const;
@@ -52,6 +64,10 @@ public:
     void removeVersion(int number);
     /// Replaces the file in one step, and waits for the disk.
     Result<void> save(const QString &file) const;
+    /// Empty while there is no version.
+    [[nodiscard]] QByteArray toBytes() const;
+
+    bool operator==(const History &) const = default;
 
 private:
     [[nodiscard]] QString keyOf(int number) const;
@@ -59,5 +75,15 @@ private:
 
     QJsonObject m_versions;
 };
+
+struct History::Merge
+{
+    History history;
+    QList<int> gained;    ///< Their versions that we lacked, newest first.
+    QList<int> displaced; ///< Ours that are left out, since they published others meanwhile. Newest first.
+};
+
+/// Whether a manifest with these mentions() needs a channel's file, or the package that it is a copy of.
+[[nodiscard]] bool isNamed(const QSet<QString> &mentions, const QString &file);
 
 } // namespace kiln

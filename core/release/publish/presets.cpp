@@ -87,8 +87,18 @@ Result<void> savePreset(const Project &project, const QString &name, const Publi
                         {"compress", QJsonArray::fromStringList(config.compression)}});
 }
 
+Result<void> saveDestination(const Project &project, const PublishRequest &request)
+{
+    const PublishConfig config = configInForce(project, request);
+    const QString place = config.destinations.value(config.channel);
+    if (place == project.publishing.destinations.value(config.channel))
+        return {};
+    return saveMembers(project, {"destinations"}, {{config.channel, valueIf(!place.isEmpty(), place)}});
+}
+
 Result<void> saveAsDefaults(const Project &project, const PublishRequest &request)
 {
+    KILN_TRY(saveDestination(project, request));
     const PublishConfig config = configInForce(project, request);
     return saveMembers(
         project, {},
@@ -101,7 +111,7 @@ Result<void> saveAsDefaults(const Project &project, const PublishRequest &reques
 }
 
 QString commandLine(const Project &project, const PublishRequest &request, const std::optional<VersionName> &origin,
-                    const QString &preset)
+                    const QString &preset, bool deploys)
 {
     const QString channel = configInForce(project, request).channel;
     const QStringList options = optionsFor(project, request);
@@ -120,6 +130,10 @@ QString commandLine(const Project &project, const PublishRequest &request, const
     if (!isPromotion && !isPreset)
         words << "--channel" << channel;
     words << (isPreset ? QStringList{"--preset", preset} : options);
+    if (request.destination && *request.destination != project.publishing.destinations.value(channel))
+        words << "--destination" << *request.destination;
+    if (deploys)
+        words << "--deploy";
     if (!request.notes.trimmed().isEmpty())
         words << "--notes" << request.notes.trimmed();
     std::ranges::transform(words, words.begin(), shellWord);

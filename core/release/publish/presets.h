@@ -13,9 +13,12 @@ Result<void> savePreset(const Project &project, const QString &name, const Publi
 /// Writes them as the project's own, apart from platforms and packages.
 Result<void> saveAsDefaults(const Project &project, const PublishRequest &request);
 
+/// Writes only the channel's destination.
+Result<void> saveDestination(const Project &project, const PublishRequest &request);
+
 /// The command that does the same from the project's folder, for a POSIX shell. With an origin, it is
 /// a rollback or a promotion. It names `preset` if the request's choices are just that preset's.
 [[nodiscard]] QString commandLine(const Project &project, const PublishRequest &request,
-                                  const std::optional<VersionName> &origin, const QString &preset);
+                                  const std::optional<VersionName> &origin, const QString &preset, bool deploys);
 
 } // namespace kiln

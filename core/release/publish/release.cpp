@@ -1,5 +1,6 @@
 #include "core/release/publish/release.h"
 
+#include "core/build/link/roles.h"
 #include "core/release/publish/download_files.h"
 #include "core/release/publish/kept_references.h"
 
@@ -52,27 +53,33 @@ QStringList earlierFiles(const PublishedPackage &package, const std::vector<Hist
 
 } // namespace
 
-Release::Release(const Project &project, const PublishRequest &request, const Channel &channel, const Monitor &monitor)
-    : m_project(project), m_request(request), m_channel(channel), m_monitor(monitor),
-      m_config(configInForce(project, request))
+Release::Release(const Project &project, const PublishRequest &request, OpenChannel open, const Monitor &monitor)
+    : m_project(project), m_request(request), m_open(std::move(open)), m_monitor(monitor),
+      m_config(configInForce(project, request)), m_before(m_open.history.latestPackages())
 {}
 
 Result<Release> Release::begin(const Project &project, const PublishRequest &request, const Channel &channel,
                                const QString &workFolder, const Monitor &monitor)
 {
     KILN_TRY(History::checkNotes(request.notes));
-    Release release(project, request, channel, monitor);
+    auto open = OpenChannel::open(channel, request.dryRun, monitor);
+    KILN_TRY(open);
+    Release release(project, request, std::move(*open), monitor);
     release.m_workFolder = workFolder;
-    if (!request.dryRun) {
-        auto lock = channel.lock(monitor);
-        KILN_TRY(lock);
-        release.m_lock.emplace(std::move(*lock));
-    }
-    const auto history = History::load(channel.manifestFile);
-    KILN_TRY(history);
-    release.m_history = *history;
-    release.m_before = history->latestPackages();
     return release;
+}
+
+void Release::keepDownloads()
+{
+    for (const auto &[platform, entries] : m_before) {
+        for (const auto &[name, entry] : entries) {
+            if (const QJsonValue patches = entry["patches"]; !m_request.patches && patches.isArray())
+                m_config.patches = std::clamp(int(patches.toArray().size()), std::max(m_config.patches, 1), PublishConfig::maxPatches);
+            if (!m_request.compression)
+                m_config.compression += entry["encodings"].toObject().keys();
+        }
+    }
+    m_config.compression.removeDuplicates();
 }
 
 Result<void> Release::forEach(size_t count, const std::function<Result<void>(size_t)> &work,
@@ -100,7 +107,7 @@ Result<void> Release::forEach(size_t count, const std::function<Result<void>(siz
 qint64 Release::sizeOf(const QJsonObject &entry) const
 {
     // content.js records no size.
-    return entry.contains("size") ? entry["size"].toInteger() : m_channel.sizeOf(entry["file"].toString()).value_or(0);
+    return entry.contains("size") ? entry["size"].toInteger() : m_open.channel.sizeOf(entry["file"].toString()).value_or(0);
 }
 
 qint64 Release::sizeBefore(const QString &platform, const QString &package) const
@@ -116,12 +123,20 @@ qint64 Release::fullDownload(const QJsonObject &entry) const
     return size;
 }
 
+bool Release::isOnlyAtDestination(const QString &file, qint64 size) const
+{
+    return m_open.mirror && size >= 0 && m_open.mirror->seen().files.value(file, -1) == size && !m_open.channel.sizeOf(file);
+}
+
 bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) const
 {
-    const QString path = m_channel.path(compressedName(staged.package.file, compression));
+    const QString file = compressedName(staged.package.file, compression), path = m_open.channel.path(file);
+    const qint64 size = staged.entry.value("encodings")[compression].toInteger(-1);
+    if (isOnlyAtDestination(file, size))
+        return true;
     const disk::Status status = disk::status(path.toStdString());
     if (status.kind != disk::Kind::File
-        || status.stamp.size != staged.entry.value("encodings")[compression].toInteger(-1))
+        || status.stamp.size != size)
         return false;
     // Unpacking a whole game at every publish would take longer than the rest.
     const QString stamp = QString::number(status.stamp.fingerprint());
@@ -135,7 +150,9 @@ bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) co
 bool Release::hasSoundPatch(const QJsonValue &patch) const
 {
     const QString file = patch["file"].toString();
-    const auto content = isChannelFile(file) ? streamFile(m_channel.path(file).toStdString()) : Diagnostic();
+    if (isOnlyAtDestination(file, patch["size"].toInteger(-1)))
+        return true;
+    const auto content = isChannelFile(file) ? streamFile(m_open.channel.path(file).toStdString()) : Diagnostic();
     return content && content->digest.toString() + ".patch" == file;
 }
 
@@ -157,7 +174,7 @@ Result<void> Release::addCompressedCopies(StagedPackage &staged) const
     return {};
 }
 
-Result<void> Release::addPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const
+void Release::planPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const
 {
     const PublishedPackage &package = staged.package;
     const QJsonValue listed = staged.entry.take("patches");
@@ -168,41 +185,79 @@ Result<void> Release::addPatches(StagedPackage &staged, const std::vector<Histor
     }
     // Even an empty list says that the work was done.
     const bool isDone = !package.changed && listed.isArray() && listed.toArray() == patches;
-    const QStringList origins = isDone ? QStringList() : earlierFiles(package, earlier, m_config.patches);
-    for (const QString &from : origins) {
-        if (patchSize({{"patches", patches}}, from))
-            continue;
-        if (const auto old = streamFile(m_channel.path(from).toStdString());
+    QStringList origins = isDone ? QStringList() : earlierFiles(package, earlier, m_config.patches);
+    // Players have what is live, however many versions were not deployed since.
+    if (const History *live = m_open.mirror ? &m_open.mirror->seen().history : nullptr; live && !origins.isEmpty())
+        origins += earlierFiles(package, {{.packages = live->latestPackages()}}, 1);
+    if (isDone || !patches.isEmpty() || !origins.isEmpty())
+        staged.entry.insert("patches", patches);
+    origins.removeDuplicates();
+    origins.removeIf([&](const QString &from) { return patchSize(staged.entry, from).has_value(); });
+    staged.patchOrigins = origins;
+}
+
+Result<void> Release::addPatches(StagedPackage &staged) const
+{
+    const PublishedPackage &package = staged.package;
+    QJsonArray patches = staged.entry.value("patches").toArray();
+    for (const QString &from : std::as_const(staged.patchOrigins)) {
+        if (const auto old = streamFile(m_open.channel.path(from).toStdString());
             !old || old->digest != packageDigest(from)) {
             staged.warnings.append(makeWarning(Tr::tr("It is missing or damaged, so players who have it get no patch "
                                                       "for %1 (%2). Restore it from a backup.")
                                                    .arg(package.name, package.platform),
-                                               m_channel.path(from)));
+                                               m_open.channel.path(from)));
             continue;
         }
-        auto patch = stagePatch({m_channel.path(from), from}, {staged.archive, package.file},
+        auto patch = stagePatch({m_open.channel.path(from), from}, {staged.archive, package.file},
                                 fullDownload(staged.entry), m_workFolder, m_monitor);
         KILN_TRY(patch);
         if (!*patch)
             continue;
         patches.append(QJsonObject{{"from", from}, {"file", (*patch)->name}, {"size", (*patch)->content.size}});
+        staged.entry.insert("patches", patches);
         staged.files.push_back(std::move(**patch));
     }
-    if (isDone || !patches.isEmpty() || !origins.isEmpty())
-        staged.entry.insert("patches", patches);
     return {};
+}
+
+Result<void> Release::fetchWhatIsRead(const std::vector<StagedPackage> &staged, const History::Packages &after) const
+{
+    if (!m_open.mirror)
+        return {};
+    QStringList files;
+    QSet<QString> changedPlatforms;
+    for (const StagedPackage &one : staged) {
+        files += one.patchOrigins;
+        if (one.package.changed)
+            changedPlatforms.insert(one.package.platform);
+    }
+    for (const auto &[platform, entries] : m_before) {
+        for (const auto &[name, entry] : entries) {
+            const bool isCompared = m_request.dryRun && entryOf(after, platform, name).value("file") != entry["file"];
+            const bool isKeptBesideAChange = changedPlatforms.contains(platform) && !m_request.build.covers({name, platform});
+            if (isCompared || isKeptBesideAChange)
+                files.append(entry["file"].toString());
+        }
+    }
+    return m_open.mirror->fetch(files);
 }
 
 Result<void> Release::addDownloads(std::vector<StagedPackage> &staged) const
 {
     std::vector<History::Version> earlier;
-    for (const int number : m_config.patches > 0 ? m_history.numbers() : QList<int>())
-        earlier.push_back(*m_history.version(number));
+    for (const int number : m_config.patches > 0 ? m_open.history.numbers() : QList<int>())
+        earlier.push_back(*m_open.history.version(number));
+    for (StagedPackage &one : staged) {
+        if (!one.archive.isEmpty())
+            planPatches(one, earlier);
+    }
+    KILN_TRY(fetchWhatIsRead(staged, merged(staged)));
     std::atomic<qint64> done = 0;
     const auto work = [&](size_t number) -> Result<void> {
         if (!staged[number].archive.isEmpty()) {
             KILN_TRY(addCompressedCopies(staged[number]));
-            KILN_TRY(addPatches(staged[number], earlier));
+            KILN_TRY(addPatches(staged[number]));
         }
         ++done;
         return {};
@@ -234,7 +289,7 @@ Diagnostics Release::checkKeptPackages(const std::vector<StagedPackage> &staged,
         if (entries.size() == paths.size())
             continue;
         for (const auto &[name, entry] : entries)
-            paths.try_emplace(name, m_channel.path(entry["file"].toString()));
+            paths.try_emplace(name, m_open.channel.path(entry["file"].toString()));
         warnings += checkReferencesBetween(paths, platform);
     }
     return warnings;
@@ -242,14 +297,14 @@ Diagnostics Release::checkKeptPackages(const std::vector<StagedPackage> &staged,
 
 std::shared_ptr<Review> Release::review(const std::vector<StagedPackage> &staged, const History::Packages &after) const
 {
-    auto review = std::make_shared<Review>(Review{.previousVersion = m_history.latestVersion()});
+    auto review = std::make_shared<Review>(Review{.previousVersion = m_open.history.latestVersion()});
     std::map<QString, std::map<QString, PackageReview>> covered;
     for (const auto &[platform, entries] : m_before) {
         for (const auto &[name, entry] : entries) {
             if (m_request.build.covers({name, platform}))
                 covered[platform][name] = {.change = Change::Removed,
                                            .sizeBefore = sizeOf(entry),
-                                           .pathBefore = m_channel.path(entry["file"].toString())};
+                                           .pathBefore = m_open.channel.path(entry["file"].toString())};
         }
     }
     for (const StagedPackage &one : staged) {
@@ -283,6 +338,8 @@ std::shared_ptr<Review> Release::review(const std::vector<StagedPackage> &staged
 Result<std::shared_ptr<Review>> Release::finish(std::vector<StagedPackage> &staged, History::Version version,
                                                 PublishReport &report)
 {
+    report.destination = m_open.channel.destination;
+    report.build.diagnostics += m_open.warnings;
     for (StagedPackage &one : staged) {
         const QJsonObject old = entryOf(m_before, one.package.platform, one.package.name);
         one.package.changed = old["file"] != one.package.file;
@@ -309,24 +366,30 @@ Result<std::shared_ptr<Review>> Release::finish(std::vector<StagedPackage> &stag
     outcome->identity = identity;
     report.build.diagnostics += checkKeptPackages(staged, version.packages);
 
+    for (const StagedPackage &one : staged) {
+        for (const Diagnostic &warning : one.warnings)
+            report.build.diagnostics.append(relativeTo(m_project.root, warning));
+    }
+    failOnWarnings(m_request.build, report.build.diagnostics);
+    if (!m_request.dryRun && !report.succeeded())
+        return outcome;
+
     const bool isNew = files != filesBefore;
     if (isNew)
-        m_history.addVersion(version);
+        m_open.history.addVersion(version);
     else
-        m_history.replaceLatestPackages(version.packages);
+        m_open.history.replaceLatestPackages(version.packages);
     for (StagedPackage &one : staged) {
         report.packages.append(one.package);
-        for (const Diagnostic &warning : std::as_const(one.warnings))
-            report.build.diagnostics.append(relativeTo(m_project.root, warning));
         for (StagedFile &file : m_request.dryRun ? std::span<StagedFile>() : one.files)
-            KILN_TRY(file.moveTo(m_channel));
+            KILN_TRY(file.moveTo(m_open.channel));
     }
     if (!m_request.dryRun && version.packages != m_before)
-        KILN_TRY(m_history.save(m_channel.manifestFile));
+        KILN_TRY(m_open.history.save(m_open.channel.manifestFile));
     if (!isNew && !notes.isEmpty())
         report.build.diagnostics.append(makeWarning(Tr::tr("There is no new version to take the notes.")));
     report.isNewVersion = isNew;
-    report.version = m_history.latestVersion();
+    report.version = m_open.history.latestVersion();
     report.review = outcome;
     return outcome;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/release/publish/channel.h"
-#include "core/release/publish/history.h"
+#include "core/release/publish/mirror.h"
 #include "core/release/publish/review.h"
 
 namespace kiln {
@@ -14,13 +13,15 @@ struct StagedPackage
     QString archive;               ///< Where its bytes are now. Empty on a dry run that has no need of them.
     QJsonObject entry;             ///< For the channel's manifest.
     std::vector<StagedFile> files; ///< What the channel lacks.
+    QStringList patchOrigins;      ///< The packages that it has yet to get patches from.
     Diagnostics warnings;
     /// By compression: the stamp of the copy in the channel, when that was last found to give the package.
     QJsonObject checkedCopies;
 };
 
 /// The steps that a publish, a rollback and a promotion share. The channel is locked for as long as
-/// this lives, and its manifest is replaced last and in one step. A dry run leaves the channel alone.
+/// this lives, and its manifest is replaced last and in one step. A dry run leaves the channel alone, but for
+/// packages that it fetches from the destination.
 class Release
 {
 public:
@@ -28,6 +29,8 @@ public:
     static Result<Release> begin(const Project &project, const PublishRequest &request, const Channel &channel,
                                  const QString &workFolder, const Monitor &monitor);
 
+    /// Where the request does not say, adds as many patches and the same copies as the channel's last version has.
+    void keepDownloads();
     /// Whether finish() will read the archives, to compress or to patch them.
     [[nodiscard]] bool readsArchives() const { return m_config.patches > 0 || !m_config.compression.isEmpty(); }
 
@@ -44,13 +47,18 @@ public:
                                            PublishReport &report);
 
 private:
-    Release(const Project &project, const PublishRequest &request, const Channel &channel, const Monitor &monitor);
+    Release(const Project &project, const PublishRequest &request, OpenChannel open, const Monitor &monitor);
 
+    /// Downloads the earlier packages that patches and the review will read, and no others.
+    Result<void> fetchWhatIsRead(const std::vector<StagedPackage> &staged, const History::Packages &after) const;
     Result<void> addDownloads(std::vector<StagedPackage> &staged) const;
+    [[nodiscard]] bool isOnlyAtDestination(const QString &file, qint64 size) const;
     [[nodiscard]] bool hasSoundCopy(StagedPackage &staged, const QString &compression) const;
     [[nodiscard]] bool hasSoundPatch(const QJsonValue &patch) const;
     Result<void> addCompressedCopies(StagedPackage &staged) const;
-    Result<void> addPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const;
+    /// Drops the patches that are missing or damaged, and says which are to be made.
+    void planPatches(StagedPackage &staged, const std::vector<History::Version> &earlier) const;
+    Result<void> addPatches(StagedPackage &staged) const;
     [[nodiscard]] History::Packages merged(const std::vector<StagedPackage> &staged) const;
     [[nodiscard]] Diagnostics checkKeptPackages(const std::vector<StagedPackage> &staged,
                                                 const History::Packages &after) const;
@@ -61,12 +69,10 @@ private:
 
     const Project &m_project;
     const PublishRequest &m_request;
-    const Channel &m_channel;
+    OpenChannel m_open;
     const Monitor &m_monitor;
     PublishConfig m_config;
     QString m_workFolder;
-    std::optional<FileLock> m_lock;
-    History m_history;
     History::Packages m_before;
 };
 

@@ -52,6 +52,14 @@ QString describeDownload(const Review &review, const PlatformDownload &download)
         .arg(QString::number(review.previousVersion), formatSize(download.update), formatSize(download.install));
 }
 
+QString describeNewHistory(const QString &destination)
+{
+    if (!destination.isEmpty())
+        return Tr::tr("This starts a new history, since %1 has none.").arg(destination);
+    return Tr::tr("This starts a new history. If players have this channel already, do not copy it over theirs: give it a "
+                  "destination, and Kiln goes on from there.");
+}
+
 QString describeTransfer(const Progress &progress)
 {
     const bool isUpload = progress.step == Progress::Step::Uploading;

@@ -67,6 +67,8 @@ struct Review
 [[nodiscard]] QString describePackage(const PackageReview &package);
 /// What a platform's players download, as a sentence.
 [[nodiscard]] QString describeDownload(const Review &review, const PlatformDownload &download);
+/// What to say of a channel's first version, which may be a mistake. `destination` may be empty.
+[[nodiscard]] QString describeNewHistory(const QString &destination);
 /// "Uploading to cdn:game, 1.5 MB of 20 MB", for that step or for downloading.
 [[nodiscard]] QString describeTransfer(const Progress &progress);
 

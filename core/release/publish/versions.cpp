@@ -15,32 +15,21 @@ namespace {
 /// Archives are copied whole, without a look inside.
 constexpr int uncounted = -1;
 
-/// A channel that has versions, locked unless this is a dry run.
-struct OpenChannel
-{
-    Channel channel;
-    std::optional<FileLock> lock;
-    History history;
-};
-
+/// A channel that has versions.
 Result<OpenChannel> openChannel(const Project &project, const PublishRequest &request, const Monitor &monitor)
 {
     const auto channel = Channel::of(project, request);
     KILN_TRY(channel);
-    if (disk::status(channel->manifestFile.toStdString()).kind == disk::Kind::Missing)
-        return makeError(Tr::tr("Nothing has been published to the channel \"%1\". Check its name and the publish "
+    const Diagnostic nothing = makeError(Tr::tr("Nothing has been published to the channel \"%1\". Check its name and the publish "
                                 "folder.")
                              .arg(channel->name),
                          channel->manifestFile);
-    OpenChannel open{*channel};
-    if (!request.dryRun) {
-        auto lock = channel->lock(monitor);
-        KILN_TRY(lock);
-        open.lock.emplace(std::move(*lock));
-    }
-    const auto history = History::load(channel->manifestFile);
-    KILN_TRY(history);
-    open.history = *history;
+    // Opening would make the folder of a mistyped name.
+    if (channel->destination.isEmpty() && disk::status(channel->manifestFile.toStdString()).kind == disk::Kind::Missing)
+        return nothing;
+    auto open = OpenChannel::open(*channel, request.dryRun, monitor);
+    if (open && open->history.latestVersion() == 0)
+        return nothing;
     return open;
 }
 
@@ -57,7 +46,7 @@ public:
         KILN_TRY(channel);
         m_channel = *channel;
         report.manifestFile = m_channel.manifestFile;
-        const auto version = choosePackages(origin);
+        const auto version = choosePackages(origin, report.build.diagnostics);
         KILN_TRY(version);
 
         // Without the project's lock, only the channel's own folder is safe to stage in.
@@ -67,6 +56,7 @@ public:
         auto release =
             Release::begin(m_project, m_request, m_channel, scratch ? scratch->path() : m_channel.folder, m_monitor);
         KILN_TRY(release);
+        release->keepDownloads();
         std::atomic<qint64> done = 0;
         const auto stageOne = [&](size_t number) {
             const auto counter = qScopeGuard([&] { ++done; });
@@ -86,15 +76,21 @@ public:
 
 private:
     /// Gives what the new version's record takes from the origin.
-    Result<History::Version> choosePackages(const VersionName &origin)
+    Result<History::Version> choosePackages(const VersionName &origin, Diagnostics &warnings)
     {
+        const bool isPromotion = !origin.channel.isEmpty() && origin.channel != m_channel.name;
         const auto source = openChannel(m_project,
-                                        {.channel = origin.channel.isEmpty() ? m_channel.name : origin.channel,
+                                        {.channel = isPromotion ? origin.channel : m_channel.name,
                                          .stagingFolder = m_request.stagingFolder,
                                          .publishFolder = m_request.publishFolder,
-                                         .dryRun = true},
+                                         // Without a destination, it is only read.
+                                         .dryRun = m_request.dryRun || (isPromotion ? !m_project.publishing.destinations.contains(origin.channel) : m_channel.destination.isEmpty()),
+                                         .destination = isPromotion ? std::nullopt : m_request.destination},
                                         m_monitor);
         KILN_TRY(source);
+        // A rehearsal of a rollback opens the same channel again, and says the same.
+        if (isPromotion || !m_request.dryRun)
+            warnings += source->warnings;
         const auto version =
             source->history.version(origin.number > 0 ? origin.number : source->history.latestVersion());
         if (!version)
@@ -117,8 +113,13 @@ private:
         if (m_staged.empty())
             return makeError(Tr::tr("Version %1 has none of the chosen packages and platforms.").arg(version->number),
                              source->channel.manifestFile);
+        if (source->mirror) {
+            QStringList files;
+            for (const StagedPackage &one : m_staged)
+                files.append(one.package.file);
+            KILN_TRY(source->mirror->fetch(files));
+        }
         // A promotion is the same release, for more players.
-        const bool isPromotion = source->channel.name != m_channel.name;
         return History::Version{.notes = isPromotion ? version->notes : QString(),
                                 .copiedChannel = source->channel.name,
                                 .copiedVersion = version->number};
@@ -185,7 +186,6 @@ private:
     std::vector<StagedPackage> m_staged;
 };
 
-/// Also finds what a killed publish or pruning left. Files of other kinds are the user's.
 bool isLackOfRoom(const Diagnostic &error)
 {
 #ifdef EDQUOT
@@ -208,16 +208,20 @@ Result<void> saveMakingRoom(const OpenChannel &open, QStringList pruned)
 
 } // namespace
 
-Result<std::vector<History::Version>> listVersions(const Project &project, const PublishRequest &request)
+Result<VersionList> listVersions(const Project &project, const PublishRequest &request, const Monitor &monitor)
 {
     const auto channel = Channel::of(project, request);
     KILN_TRY(channel);
-    const auto history = History::load(channel->manifestFile);
-    KILN_TRY(history);
-    std::vector<History::Version> versions;
-    for (const int number : history->numbers())
-        versions.push_back(*history->version(number));
-    return versions;
+    const auto open = OpenChannel::open(*channel, request.dryRun || channel->destination.isEmpty(), monitor);
+    KILN_TRY(open);
+    VersionList list{.destination = channel->destination, .warnings = open->warnings};
+    for (const int number : open->history.numbers())
+        list.versions.push_back(*open->history.version(number));
+    if (open->mirror) {
+        list.live = open->mirror->seen().history.latestVersion();
+        list.awaitsDeploy = open->mirror->seen().history != open->history;
+    }
+    return list;
 }
 
 PublishReport reissueVersion(const Project &project, const VersionName &origin, const PublishRequest &request,
@@ -242,7 +246,7 @@ Result<Pruning> pruneVersions(const Project &project, Retention keep, const Publ
 {
     auto open = openChannel(project, request, monitor);
     KILN_TRY(open);
-    Pruning pruning{.versions = open->history.numbers().mid(keep.newest)};
+    Pruning pruning{.versions = open->history.numbers().mid(keep.newest), .warnings = open->warnings};
     pruning.versions.removeIf(
         [&](int number) { return number >= keep.from || number == open->history.latestVersion(); });
     const QSet<QString> before = open->history.mentions();

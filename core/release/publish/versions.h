@@ -5,7 +5,8 @@
 #include "core/release/publish/publish_request.h"
 
 // What can be done with published versions. None of it builds, and each waits for the channel's lock.
-// The request names the channel, and says whether this is a dry run.
+// The request names the channel, and says whether this is a dry run. Each first brings the channel up to its
+// destination, if it has one, and changes nothing there.
 namespace kiln {
 
 struct VersionName
@@ -14,11 +15,19 @@ struct VersionName
     int number = 0; ///< Zero for the latest.
 };
 
-/// Newest first.
-[[nodiscard]] Result<std::vector<History::Version>> listVersions(const Project &project, const PublishRequest &request);
+struct VersionList
+{
+    std::vector<History::Version> versions; ///< Newest first.
+    QString destination;                    ///< Without one, the next two say nothing.
+    int live = 0;                           ///< The latest there.
+    bool awaitsDeploy = false;              ///< This copy has versions, notes or a pruning that it lacks.
+    Diagnostics warnings;
+};
+
+[[nodiscard]] Result<VersionList> listVersions(const Project &project, const PublishRequest &request, const Monitor &monitor);
 
 /// Adds a version with the packages of `origin`, each checked against its digest. From the same
-/// channel that is a rollback, and from another a promotion.
+/// channel that is a rollback, and from another a promotion. It keeps the channel's patches and copies.
 [[nodiscard]] PublishReport reissueVersion(const Project &project, const VersionName &origin,
                                            const PublishRequest &request, const Monitor &monitor);
 
@@ -37,6 +46,7 @@ struct Pruning
     QList<int> versions;
     QStringList files; ///< Names in the channel's folder.
     qint64 bytes = 0;
+    Diagnostics warnings;
 };
 
 /// Drops the other versions, and deletes the packages, patches and compressed copies that

@@ -1,0 +1,1 @@
+kiln_add_library(kiln_deploy PUBLIC kiln_publish)
