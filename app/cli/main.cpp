@@ -13,9 +13,10 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        initCommand(),     buildCommand(),    statusCommand(), exportCommand(),  publishCommand(), deployCommand(), historyCommand(),
-        rollbackCommand(), promoteCommand(),  pruneCommand(),  watchCommand(),   serveCommand(),   refsCommand(),
-        moveCommand(),     overrideCommand(), sizesCommand(),  inspectCommand(), cleanCommand(),   verifyCommand(),
+        initCommand(),   buildCommand(),   statusCommand(),   exportCommand(),  publishCommand(),
+        deployCommand(), historyCommand(), rollbackCommand(), promoteCommand(), pruneCommand(),
+        watchCommand(),  serveCommand(),   refsCommand(),     moveCommand(),    overrideCommand(),
+        sizesCommand(),  inspectCommand(), cleanCommand(),    verifyCommand(),
     };
 }
 

@@ -36,7 +36,9 @@ QCommandLineOption deployOption()
 QList<QCommandLineOption> placeOptions()
 {
     return {{{"O", "publish"}, Tr::tr("The publish folder, relative to the project."), "dir"},
-            {"destination", Tr::tr("In place of the channel's destination: a folder, a path on an rclone remote, or \"\" for none."), "place"},
+            {"destination",
+             Tr::tr("In place of the channel's destination: a folder, a path on an rclone remote, or \"\" for none."),
+             "place"},
             {"preset", Tr::tr("Take what is not given here from this preset in publish.json."), "name"},
             dryRunOption()};
 }
@@ -88,7 +90,8 @@ Result<PublishRequest> readPublishRequest(const Invocation &call, PublishRequest
         return request;
     // A broken project is the command's to report.
     const auto project = call.session.loadProject();
-    auto whole = project && call.parser.isSet("preset") ? withPreset(**project, call.parser.value("preset"), request) : request;
+    auto whole =
+        project && call.parser.isSet("preset") ? withPreset(**project, call.parser.value("preset"), request) : request;
     if (project && whole && deploys)
         KILN_TRY(requireDestination(**project, *whole));
     return whole;

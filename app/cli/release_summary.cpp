@@ -99,7 +99,8 @@ QStringList describeRelease(const Invocation &call, const PublishReport &report)
     if (startsHistory(report))
         lines << describeNewHistory(report.destination);
     lines << verdict.arg(QString::number(report.version), manifestOf(call, report));
-    if (report.isNewVersion && !report.destination.isEmpty() && !call.parser.isSet("deploy") && !call.parser.isSet("dry-run"))
+    if (report.isNewVersion && !report.destination.isEmpty() && !call.parser.isSet("deploy")
+        && !call.parser.isSet("dry-run"))
         lines << Tr::tr("Players get it once \"kiln deploy\" has uploaded it to %1").arg(report.destination);
     return lines;
 }
@@ -120,10 +121,13 @@ QJsonObject releaseToJson(const Invocation &call, const PublishReport &report)
             json.insert("resources", package.resources);
         packages.append(json);
     }
-    return {{"version", report.version}, {"newVersion", report.isNewVersion && report.succeeded()},
+    return {{"version", report.version},
+            {"newVersion", report.isNewVersion && report.succeeded()},
             {"newHistory", startsHistory(report)},
-            {"dryRun", dryRun},          {"manifest", manifestOf(call, report)},
-            {"packages", packages},      {"review", report.review ? toJson(*report.review, dryRun) : QJsonValue()}};
+            {"dryRun", dryRun},
+            {"manifest", manifestOf(call, report)},
+            {"packages", packages},
+            {"review", report.review ? toJson(*report.review, dryRun) : QJsonValue()}};
 }
 
 } // namespace kiln::cli

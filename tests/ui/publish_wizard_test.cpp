@@ -1,6 +1,9 @@
+#include "core/base/files.h"
 #include "tests/support/machine.h"
 #include "tests/ui/test_window.h"
 #include "ui/context/preferences.h"
+#include "ui/models/problem_model.h"
+#include "ui/panels/problem_list.h"
 #include "ui/publish/picture_pair.h"
 #include "ui/publish/publish_wizard.h"
 #include "ui/publish/versions_dialog.h"
@@ -14,6 +17,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QSpinBox>
 
 using namespace kiln;
@@ -38,6 +42,9 @@ private Q_SLOTS:
     void publishesNothingThatWasNotReviewed();
     void savesAPresetWhoseCommandDoesTheSame();
     void annotatesPromotesAndPrunesVersions();
+    void listsWarningsByCauseAndAdmitsThem();
+    void asksBeforeTheFirstUploadAndEndsOnTheAddress();
+    void aCancelledUploadGoesOnFromVersions();
 };
 
 namespace {
@@ -71,7 +78,10 @@ void toggle(QListWidget *list, const QString &name)
 
 QString messages(const PublishWizard *wizard)
 {
-    return wizard->currentPage()->findChild<QPlainTextEdit *>("messages")->toPlainText();
+    const auto *list = wizard->currentPage()->findChild<ProblemList *>();
+    if (!list->isVisible() || !eventually([&] { return list->model()->rowCount() > 0; }))
+        return {};
+    return textOf(list->view());
 }
 
 QString command(const PublishWizard *wizard)
@@ -111,6 +121,14 @@ void selectVersion(TestWindow &window, int count, int row)
     clickRow(list, list->model()->index(row, 0));
 }
 
+const QMessageBox *awaitQuestion(const QWidget *parent)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!eventually([&] { return parent->findChild<QMessageBox *>() != nullptr; }))
+        qFatal("No question came.");
+    return parent->findChild<QMessageBox *>();
+}
+
 } // namespace
 
 void PublishWizardTest::buildsAndPublishesARealGame()
@@ -129,9 +147,10 @@ void PublishWizardTest::buildsAndPublishesARealGame()
     const PublishWizard *wizard = openWizard(window);
     advance(window, "Next");
     KILN_VERIFY_CONTAINS(verdict(wizard), "This will be version 1 of “dev”");
+    KILN_VERIFY_CONTAINS(verdict(wizard), "This starts a new history.");
     QVERIFY(filesBelow(project.path("publish")).isEmpty());
     advance(window, "Publish");
-    QCOMPARE(verdict(wizard), "Version 1 of “dev” is published.");
+    KILN_VERIFY_CONTAINS(verdict(wizard), "Version 1 of “dev” is published.");
     clickButton(wizard, "Done");
 
     const QStringList packages = filesBelow(project.path("publish"), {"*.package"});
@@ -153,7 +172,7 @@ sys.stdout.buffer.write(tar.extractfile(coin["data"][0]).read()))",
 
     wizard = openWizard(window);
     advance(window, "Next");
-    QCOMPARE(verdict(wizard), "Nothing has changed since version 1 of “dev”.");
+    KILN_VERIFY_CONTAINS(verdict(wizard), "Nothing has changed since version 1 of “dev”.");
 }
 
 void PublishWizardTest::publishesTheChosenPartsToTheChosenPlace()
@@ -192,7 +211,7 @@ void PublishWizardTest::brokenSourceStopsAtTheReview()
     const PublishWizard *wizard = openWizard(window);
 
     advance(window, "Next");
-    KILN_VERIFY_CONTAINS(messages(wizard), "broken.png: error: ");
+    KILN_VERIFY_CONTAINS(messages(wizard), " | broken.png");
     QVERIFY(!wizard->button(QWizard::CommitButton)->isEnabled());
 
     project.remove("broken.png");
@@ -257,13 +276,16 @@ void PublishWizardTest::reviewsAnUpdateAndRollsItBack()
     wizard = openWizard(window);
     clickButton(wizard, "Versions…");
     selectVersion(window, 2, 1);
-    clickButton(window.find<VersionsDialog>(), "Roll Back…");
-    QCOMPARE(command(wizard), "kiln rollback 1 --channel dev");
-    advance(window, "Next");
-    QCOMPARE(colours(wizard), "#0000ff #ff0000");
-    advance(window, "Publish");
-    QCOMPARE(verdict(wizard), "Version 3 of “dev” is published.");
+    const auto *dialog = window.find<VersionsDialog>();
+    clickButton(dialog, "Roll Back…");
+    const QMessageBox *question = awaitQuestion(dialog);
+    KILN_VERIFY_CONTAINS(question->text(), "Roll “dev” back to version 1?\n\nIts packages become version 3.");
+    QCOMPARE(history(project).size(), 2);
+    clickButton(question, "Roll Back");
+    selectVersion(window, 3, 0);
     QCOMPARE(latestPackages(project), first);
+    QCOMPARE(history(project).value("latest")["packages"]["generic"][0]["patches"][0]["from"],
+             second["packages"]["generic"][0]["file"]);
 }
 
 void PublishWizardTest::overBudgetStopsAtTheReview()
@@ -368,6 +390,108 @@ void PublishWizardTest::annotatesPromotesAndPrunesVersions()
     const QJsonValue live = history(project, "live").value("latest");
     QCOMPARE(live["packages"], history(project).value("v2")["packages"]);
     QCOMPARE(live["notes"], "<i>Stable</i>");
+}
+
+void PublishWizardTest::listsWarningsByCauseAndAdmitsThem()
+{
+    const TestProject project({"android"});
+    project.write("a.andriod.txt", "a");
+    project.write("b.andriod.txt", "b");
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+
+    for (const char *button : {"Next", "Publish"}) {
+        advance(window, button);
+        QVERIFY2(verdict(wizard).endsWith(" There are 2 warnings."), qPrintable(verdict(wizard)));
+        QCOMPARE(messages(wizard), textOf(window.view("Problems")));
+        KILN_VERIFY_CONTAINS(messages(wizard), "Did you mean \"android\"? | a.andriod.txt and 1 more");
+        KILN_VERIFY_CONTAINS(wizard->currentPage()->findChild<QLabel *>("explanation")->text(), "is not a platform");
+    }
+}
+
+void PublishWizardTest::asksBeforeTheFirstUploadAndEndsOnTheAddress()
+{
+    const TestProject project;
+    project.write("a.txt", "one");
+    const QTemporaryDir server;
+    const QString place = server.filePath("dev");
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+    typeInto(window.find<QWidget>("destination"), "s3://bucket");
+    QVERIFY(!wizard->button(QWizard::NextButton)->isEnabled());
+    typeInto(window.find<QWidget>("destination"), place);
+    QCOMPARE(command(wizard), "kiln publish --channel dev --destination " + place + " --deploy");
+    advance(window, "Next");
+
+    advance(window, "Publish");
+    KILN_VERIFY_CONTAINS(awaitQuestion(wizard)->text(), "Upload to " + place);
+    clickButton(awaitQuestion(wizard), "Cancel");
+    QCOMPARE(wizard->currentId(), PublishWizard::Review);
+    QVERIFY(QDir(server.path()).isEmpty());
+    advance(window, "Publish");
+    clickButton(awaitQuestion(wizard), "Upload");
+    window.settle();
+
+    KILN_VERIFY_CONTAINS(verdict(wizard), "Version 1 of “dev” is live. A player downloads up to ");
+    QCOMPARE(window.find<QLabel>("address")->text(), "Players get it from " + place + "/game.manifest");
+    clickButton(wizard, "Done");
+
+    project.write("a.txt", "two");
+    wizard = openWizard(window);
+    QCOMPARE(command(wizard), "kiln publish --channel dev --deploy");
+    typeInto(window.find<QWidget>("channel"), "beta");
+    QCOMPARE(command(wizard), "kiln publish --channel beta");
+    typeInto(window.find<QWidget>("channel"), "dev");
+    advance(window, "Next");
+    advance(window, "Publish");
+    KILN_VERIFY_CONTAINS(verdict(wizard), "Version 2 of “dev” is live. Updating to it downloads up to ");
+    QCOMPARE(contents(place + "/game.manifest"), contents(project.path("publish/game/dev/game.manifest")));
+}
+
+void PublishWizardTest::aCancelledUploadGoesOnFromVersions()
+{
+    const TestProject project;
+    const QTemporaryDir server;
+    qputenv("RCLONE_CONFIG", server.filePath("rclone.conf").toUtf8());
+    QVERIFY(writeFile(server.filePath("rclone.conf"), "[cdn]\ntype = alias\nremote = " + server.path().toUtf8()));
+    project.writeProjectFile("publish.json", "{destinations: {dev: 'cdn:dev'}}");
+    project.write("a.txt", "one");
+    QVERIFY(project.publish({"--deploy"}).succeeded());
+    const QByteArray live = contents(server.filePath("dev/game.manifest"));
+    project.write("a.txt", QByteArray(8'000'000, 'a'));
+    TestWindow window(project.root());
+    const PublishWizard *wizard = openWizard(window);
+    advance(window, "Next");
+    advance(window, "Publish");
+
+    qputenv("RCLONE_BWLIMIT", "50k");
+    clickButton(awaitQuestion(wizard), "Upload");
+    const auto *bar = wizard->currentPage()->findChild<QProgressBar *>();
+    const auto *words = bar->parent()->findChild<QLabel *>();
+    QVERIFY(eventually([&] { return words->text().startsWith("Uploading to cdn:dev, ") && bar->value() > 0; }));
+    advance(window, "Cancel");
+    qunsetenv("RCLONE_BWLIMIT");
+
+    QCOMPARE(verdict(wizard), "Cancelled. Version 2 of “dev” is on this computer, and players do not have it yet.");
+    QCOMPARE(contents(server.filePath("dev/game.manifest")), live);
+    clickButton(wizard, "Done");
+    window.pressAndSettle("versions");
+    const auto *dialog = window.find<VersionsDialog>();
+    const auto shows = [&](const QString &versions) {
+        static const QRegularExpression otherColumns(uR"( \|.*)"_s);
+        return eventually(
+            [&] { return textOf(window.view("Versions")).remove(otherColumns).simplified() == versions; });
+    };
+    QVERIFY(shows("2 (not uploaded) 1 (live)"));
+    clickButton(dialog, "Upload");
+    QVERIFY(shows("2 (live) 1"));
+    QCOMPARE(window.find<QLabel>("standing")->text(), "Version 2 is live at cdn:dev.");
+
+    selectVersion(window, 2, 1);
+    clickButton(dialog, "Roll Back…");
+    clickButton(awaitQuestion(dialog), "Roll Back and Upload");
+    QVERIFY(shows("3 (live) 2 1"));
+    QCOMPARE(contents(server.filePath("dev/game.manifest")), contents(project.path("publish/game/dev/game.manifest")));
 }
 
 QTEST_MAIN(PublishWizardTest)

@@ -1,6 +1,7 @@
 #include "ui/panels/problems_panel.h"
 
 #include "ui/models/problem_model.h"
+#include "ui/panels/problem_list.h"
 #include "ui/style/empty_state.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
@@ -9,7 +10,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
-#include <QHeaderView>
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QTreeView>
@@ -17,23 +17,18 @@
 namespace kiln {
 
 ProblemsPanel::ProblemsPanel(ProjectContext &context, QWidget *parent)
-    : QWidget(parent), m_context(context), m_model(new ProblemModel(this)), m_view(new QTreeView),
-      m_includeStale(new QCheckBox(tr("Stale, by reason"))), m_pages(new QStackedWidget), m_explanation(new PlainLabel)
+    : QWidget(parent), m_context(context), m_list(new ProblemList(context)), m_model(m_list->model()),
+      m_view(m_list->view()), m_includeStale(new QCheckBox(tr("Stale, by reason"))), m_pages(new QStackedWidget)
 {
     setUpView();
     m_pages->addWidget(new EmptyState("state-built", tr("No problems"),
                                       tr("Errors, warnings and files that nothing builds show here.")));
-    m_pages->addWidget(m_view);
+    m_pages->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(makeToolBar());
     layout->addWidget(m_pages, 1);
-    layout->addWidget(m_explanation);
-    m_explanation->setObjectName("explanation");
-    m_explanation->setWordWrap(true);
-    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_explanation->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     const auto regroup = [this] { addDiagnostics({}); };
     connect(&context, &ProjectContext::snapshotChanged, this, regroup);
@@ -66,32 +61,13 @@ QWidget *ProblemsPanel::makeToolBar()
 
 void ProblemsPanel::setUpView()
 {
-    m_view->setModel(m_model);
     m_view->setAccessibleName(tr("Problems"));
-    m_view->setUniformRowHeights(true);
-    m_view->setAllColumnsShowFocus(true);
-    m_view->setExpandsOnDoubleClick(false);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_view->setIndentation(16);
-    m_view->setHeaderHidden(true);
-    m_view->header()->setStretchLastSection(false);
-    m_view->header()->setSectionResizeMode(ProblemModel::CauseColumn, QHeaderView::Stretch);
-    m_view->setColumnWidth(ProblemModel::PlaceColumn, 28 * fontMetrics().averageCharWidth());
-
-    connect(m_view, &QTreeView::activated, this, [this](const QModelIndex &index) {
-        if (const QString file = m_model->placeAt(index).file; !file.isEmpty())
-            m_context.openFile(file);
-    });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         offerBuiltIn();
-        explain();
         if (m_view->currentIndex().isValid())
             m_context.reveal(m_model->placeAt(m_view->currentIndex()).file);
     });
-    connect(m_view, &QTreeView::expanded, this,
-            [this](const QModelIndex &index) { m_expandedCauses.insert(m_model->problemAt(index).cause); });
-    connect(m_view, &QTreeView::collapsed, this,
-            [this](const QModelIndex &index) { m_expandedCauses.remove(m_model->problemAt(index).cause); });
 }
 
 void ProblemsPanel::addDiagnostics(const Diagnostics &diagnostics)
@@ -102,26 +78,11 @@ void ProblemsPanel::addDiagnostics(const Diagnostics &diagnostics)
 void ProblemsPanel::showProblems()
 {
     const Problems &problems = m_model->problems();
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (m_expandedCauses.contains(problems[row].cause))
-            m_view->expand(m_model->index(row, 0));
-    }
     const auto count = std::ranges::count_if(problems, &Problem::isDiagnostic);
     setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems"));
     m_pages->setCurrentIndex(problems.isEmpty() ? 0 : 1);
     m_copy->setEnabled(!problems.isEmpty());
     offerBuiltIn();
-    explain();
-}
-
-/// A row cuts a message short, and the remedy comes at its end.
-void ProblemsPanel::explain()
-{
-    constexpr qsizetype maxLength = 400;
-    const QModelIndex index = m_view->currentIndex();
-    const QString cause = index.isValid() ? m_model->problemAt(index).cause.simplified() : QString();
-    m_explanation->setText(cause.size() > maxLength ? cause.first(maxLength) + "…" : cause);
-    m_explanation->setVisible(!cause.isEmpty());
 }
 
 /// The selected one, or else the first.

@@ -5,12 +5,12 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
 class QStackedWidget;
 class QTreeView;
 
 namespace kiln {
 
+class ProblemList;
 class ProblemModel;
 
 /// One list of everything that wants attention. A click selects the resource, and a double click opens
@@ -33,20 +33,18 @@ private:
     [[nodiscard]] QWidget *makeToolBar();
     void setUpView();
     void showProblems();
-    void explain();
     void offerBuiltIn();
     void copyReport();
     [[nodiscard]] QModelIndex unhandledType() const;
 
     ProjectContext &m_context;
+    ProblemList *m_list;
     ProblemModel *m_model;
     QTreeView *m_view;
     QCheckBox *m_includeStale;
     QAction *m_copy = nullptr;
     QAction *m_useBuiltIn = nullptr;
     QStackedWidget *m_pages;
-    QLabel *m_explanation;
-    QSet<QString> m_expandedCauses;
 };
 
 } // namespace kiln

@@ -1,1 +1,1 @@
-kiln_add_library(kiln_ui_publish WIDGETS MOC PUBLIC kiln_ui_panels PRIVATE kiln_image kiln_runtime)
+kiln_add_library(kiln_ui_publish WIDGETS MOC PUBLIC kiln_ui_panels kiln_deploy PRIVATE kiln_image kiln_runtime)

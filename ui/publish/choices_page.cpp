@@ -72,7 +72,9 @@ enum Content { ProjectContent, EarlierContent };
 
 ChoicesPage::ChoicesPage(PublishJob &job)
     : m_job(job), m_preset(new QComboBox), m_savePreset(new QPushButton(tr("&Save Preset"))), m_content(new QComboBox),
-      m_channel(new QLineEdit), m_folder(new FolderField(tr("Folder"), job.context().root())), m_patches(new QSpinBox),
+      m_channel(new QLineEdit), m_folder(new FolderField(tr("Folder"), job.context().root())),
+      m_destination(new FolderField(tr("Destination"), job.context().root())),
+      m_upload(new QCheckBox(tr("&Upload the new version there"))), m_patches(new QSpinBox),
       m_remember(new QCheckBox(tr("&Remember the channel, the folder, patches and copies for this project"))),
       m_outcome(new ElidedLabel({}, TextStyle::Muted)), m_command(new CommandField)
 {
@@ -85,9 +87,17 @@ ChoicesPage::ChoicesPage(PublishJob &job)
     m_patches->setObjectName("patches");
     m_patches->setRange(0, PublishConfig::maxPatches);
     m_patches->setToolTip(tr("Players who have one of these versions download only what changed."));
+    auto *place = m_destination->findChild<QLineEdit *>();
+    place->setObjectName("destination");
+    place->setPlaceholderText(tr("None. A folder, or an rclone remote: cdn:game/live"));
+    place->setToolTip(
+        tr("Where players download this channel. Its history goes on from what is there, on any computer."));
+    m_upload->setChecked(true);
     layOut();
 
-    connect(m_channel, &QLineEdit::textChanged, this, &ChoicesPage::takeChoices);
+    connect(m_channel, &QLineEdit::textChanged, this, &ChoicesPage::showDestination);
+    connect(m_destination, &FolderField::changed, this, &ChoicesPage::takeChoices);
+    connect(m_upload, &QCheckBox::toggled, this, &ChoicesPage::takeChoices);
     connect(m_folder, &FolderField::changed, this, &ChoicesPage::takeChoices);
     connect(m_patches, &QSpinBox::valueChanged, this, &ChoicesPage::takeChoices);
     connect(m_remember, &QCheckBox::toggled, this, &ChoicesPage::takeChoices);
@@ -107,12 +117,14 @@ void ChoicesPage::layOut()
                     4, 0, 1, 2);
     addField(*grid, 5, 0, tr("&Channel"), m_channel);
     addField(*grid, 5, 1, tr("&Folder"), m_folder);
-    grid->addWidget(m_outcome, 7, 0, 1, 2);
-    addField(*grid, 8, 0, tr("Earlier versions to pa&tch from"), m_patches);
-    addField(*grid, 8, 1, tr("Precompressed copies"), makeCompressionField());
-    grid->setRowMinimumHeight(10, 6);
-    grid->addWidget(m_remember, 11, 0, 1, 2);
-    grid->addWidget(m_command, 12, 0, 1, 2);
+    addField(*grid, 7, 0, tr("&Destination"), m_destination);
+    grid->addWidget(m_upload, 8, 1);
+    grid->addWidget(m_outcome, 9, 0, 1, 2);
+    addField(*grid, 10, 0, tr("Earlier versions to pa&tch from"), m_patches);
+    addField(*grid, 10, 1, tr("Precompressed copies"), makeCompressionField());
+    grid->setRowMinimumHeight(12, 6);
+    grid->addWidget(m_remember, 13, 0, 1, 2);
+    grid->addWidget(m_command, 14, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 }
@@ -183,7 +195,28 @@ QString ChoicesPage::obstacle() const
         return tr("Choose at least one platform and one package.");
     if (!isPlainName(m_channel->text().trimmed()))
         return tr("Give the channel a plain name, such as dev, beta or live.");
-    return m_folder->folder().isEmpty() ? tr("Choose a folder to publish to.") : QString();
+    if (m_folder->folder().isEmpty())
+        return tr("Choose a folder to publish to.");
+    if (isRemotePlace(m_folder->folder()))
+        return tr("The folder is on this computer. Give a remote as the destination.");
+    const auto place = destination();
+    return place ? QString() : place.error().message;
+}
+
+Result<QString> ChoicesPage::destination() const
+{
+    return m_destination->folder().isEmpty() ? QString() : parseDestination(m_destination->folder());
+}
+
+/// One that was typed for a channel with none stays while the channel's name is typed.
+void ChoicesPage::showDestination()
+{
+    const auto &known = m_job.project().publishing.destinations;
+    const QString channel = m_channel->text().trimmed();
+    const QString saved = known.value(m_job.request().channel);
+    if (known.contains(channel) || (!saved.isEmpty() && !m_job.request().destination))
+        m_destination->setFolder(known.value(channel));
+    takeChoices();
 }
 
 bool ChoicesPage::isComplete() const
@@ -214,6 +247,14 @@ void ChoicesPage::takeChoices()
     request.build.packages = chosenNames(*m_packages, m_job.project().packages);
     request.channel = m_channel->text().trimmed();
     request.publishFolder = m_folder->folder();
+    const auto typed = destination();
+    const QString target = typed ? *typed : QString();
+    QString saved = m_job.project().publishing.destinations.value(request.channel);
+    if (saved.startsWith(u"~/"))
+        saved.replace(0, 1, QDir::homePath());
+    request.destination = target == saved ? std::nullopt : std::optional(target);
+    m_upload->setEnabled(!target.isEmpty());
+    m_job.setDeploys(m_upload->isChecked() && !target.isEmpty());
     request.saveConfig = !isEarlier && m_remember->isChecked();
     request.patches = m_patches->value();
     QStringList compression = m_compression.keys();
@@ -223,7 +264,9 @@ void ChoicesPage::takeChoices()
     m_job.setPreset(m_preset->currentText().trimmed());
 
     const QString place = u"%1/%2/%3"_s.arg(m_folder->absoluteFolder(), m_job.project().name(), request.channel);
-    m_outcome->setText(isComplete() ? tr("Goes to %1").arg(QDir::toNativeSeparators(place)) : obstacle());
+    m_outcome->setText(!isComplete()     ? obstacle()
+                       : m_job.deploys() ? tr("Goes to %1, and then to %2").arg(QDir::toNativeSeparators(place), target)
+                                         : tr("Goes to %1").arg(QDir::toNativeSeparators(place)));
     m_command->setCommand(isComplete() ? m_job.command() : QString());
     m_savePreset->setEnabled(isComplete() && !m_preset->currentText().trimmed().isEmpty());
     m_remember->setEnabled(!isEarlier);
@@ -254,21 +297,20 @@ void ChoicesPage::openVersions()
     if (!m_job.context().snapshot()->project)
         return showError(this, tr("Versions"), tr("Mend the project's configuration first."));
     auto *dialog = new VersionsDialog(m_job.context(), m_job.request(), this);
-    connect(dialog, &VersionsDialog::reissueChosen, this, &ChoicesPage::chooseOrigin);
+    connect(dialog, &VersionsDialog::promotionChosen, this, &ChoicesPage::chooseOrigin);
     dialog->open();
 }
 
-void ChoicesPage::chooseOrigin(const VersionName &origin, const QString &channel, const QString &folder)
+void ChoicesPage::chooseOrigin(const VersionName &origin, const QString &folder)
 {
     m_origin = origin;
     m_content->removeItem(EarlierContent);
     m_content->addItem(themedIcon("history", Tone::Muted),
                        tr("Version %1 of “%2”").arg(QString::number(origin.number), origin.channel));
     m_content->setCurrentIndex(EarlierContent);
-    m_channel->setText(channel);
+    m_channel->clear();
     m_folder->setFolder(folder);
-    if (channel.isEmpty())
-        m_channel->setFocus();
+    m_channel->setFocus();
 }
 
 } // namespace kiln

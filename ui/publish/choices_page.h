@@ -27,8 +27,8 @@ public:
     explicit ChoicesPage(PublishJob &job);
 
     [[nodiscard]] bool isComplete() const override;
-    /// Sets the page up for a rollback or a promotion. The user has yet to choose an empty `channel`.
-    void chooseOrigin(const VersionName &origin, const QString &channel, const QString &folder);
+    /// Sets the page up for a promotion. The user has yet to choose the channel.
+    void chooseOrigin(const VersionName &origin, const QString &folder);
 
 private:
     [[nodiscard]] QListWidget *makeChecklist(const QString &title, const QString &iconName, const QStringList &names);
@@ -36,9 +36,12 @@ private:
     [[nodiscard]] QWidget *makeContentField();
     [[nodiscard]] QWidget *makeCompressionField();
     void layOut();
+    /// Empty for none.
+    [[nodiscard]] Result<QString> destination() const;
     /// What the user has to change before going on, if anything.
     [[nodiscard]] QString obstacle() const;
     void showChoices(const PublishRequest &request);
+    void showDestination();
     void takeChoices();
     void saveAsPreset();
     void openVersions();
@@ -52,6 +55,8 @@ private:
     QListWidget *m_packages;
     QLineEdit *m_channel;
     FolderField *m_folder;
+    FolderField *m_destination;
+    QCheckBox *m_upload;
     QSpinBox *m_patches;
     QMap<QString, QCheckBox *> m_compression;
     QCheckBox *m_remember;

@@ -22,26 +22,27 @@ PublishJob::PublishJob(ProjectContext &context, QWidget *window)
 
 QString PublishJob::command() const
 {
-    return commandLine(*m_project, m_request, m_origin, m_preset);
+    return commandLine(*m_project, m_order.request, m_order.origin, m_preset, m_order.deploys);
 }
 
 void PublishJob::start(Run run)
 {
-    PublishRequest request = m_request;
+    ReleaseOrder order = m_order;
+    PublishRequest &request = order.request;
     request.dryRun = run == Run::Rehearsal;
     preferences::applyTo(request.build, m_context);
     request.reviewed = request.dryRun ? QByteArray() : m_reviewed;
-    m_report = {};
+    m_outcome = {};
     m_isRunning = true;
-    const auto work = [request, origin = m_origin, project = m_project](Session &session,
-                                                                        const SessionMonitor &monitor) {
-        return origin ? reissueVersion(*project, *origin, request, monitor) : session.publish(request, monitor);
+    const auto work = [order, project = m_project](Session &session, const SessionMonitor &monitor) {
+        return order.carryOut(*project, session, monitor);
     };
-    m_context.workspace()->run(work).then(this, [this, run, number = ++m_latestRun](const PublishReport &report) {
-        if (number == m_latestRun)
-            take(run, report);
-    });
-    if (request.saveConfig && !request.dryRun)
+    m_context.workspace()->run(work).then(this,
+                                          [this, run, number = ++m_latestRun](const ReleaseOrder::Outcome &outcome) {
+                                              if (number == m_latestRun)
+                                                  take(run, outcome);
+                                          });
+    if (!request.dryRun && (request.saveConfig || request.destination))
         m_context.workspace()->refresh();
 }
 
@@ -51,9 +52,10 @@ void PublishJob::cancel()
         m_context.workspace()->cancel();
 }
 
-void PublishJob::take(Run run, const PublishReport &report)
+void PublishJob::take(Run run, const ReleaseOrder::Outcome &outcome)
 {
-    m_report = report;
+    m_outcome = outcome;
+    const PublishReport &report = outcome.report;
     if (run == Run::Rehearsal && report.review)
         m_reviewed = report.review->identity;
     const auto finish = [this, run] {

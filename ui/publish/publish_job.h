@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/release/publish/versions.h"
 #include "ui/context/project_context.h"
+#include "ui/publish/release_order.h"
 
 namespace kiln {
 
@@ -19,12 +19,16 @@ public:
     [[nodiscard]] ProjectContext &context() const { return m_context; }
     /// The latest configuration that could be read.
     [[nodiscard]] const Project &project() const { return *m_project; }
-    [[nodiscard]] PublishRequest &request() { return m_request; }
-    [[nodiscard]] const PublishReport &report() const { return m_report; }
+    [[nodiscard]] PublishRequest &request() { return m_order.request; }
+    [[nodiscard]] const ReleaseOrder::Outcome &outcome() const { return m_outcome; }
+    [[nodiscard]] const PublishReport &report() const { return m_outcome.report; }
     [[nodiscard]] bool isRunning() const { return m_isRunning; }
     /// With an origin, the job takes that version's packages and builds nothing.
-    [[nodiscard]] const std::optional<VersionName> &origin() const { return m_origin; }
-    void setOrigin(const std::optional<VersionName> &origin) { m_origin = origin; }
+    [[nodiscard]] const std::optional<VersionName> &origin() const { return m_order.origin; }
+    void setOrigin(const std::optional<VersionName> &origin) { m_order.origin = origin; }
+    /// Whether a real run ends with an upload to the channel's destination.
+    [[nodiscard]] bool deploys() const { return m_order.deploys; }
+    void setDeploys(bool deploys) { m_order.deploys = deploys; }
     void setPreset(const QString &name) { m_preset = name; }
     /// What does the same on the command line.
     [[nodiscard]] QString command() const;
@@ -39,16 +43,15 @@ Q_SIGNALS:
     void projectChanged();
 
 private:
-    void take(Run run, const PublishReport &report);
+    void take(Run run, const ReleaseOrder::Outcome &outcome);
 
     ProjectContext &m_context;
     QWidget *m_window;
     std::shared_ptr<const Project> m_project;
-    PublishRequest m_request;
-    std::optional<VersionName> m_origin;
+    ReleaseOrder m_order;
     QString m_preset;
     QByteArray m_reviewed;
-    PublishReport m_report;
+    ReleaseOrder::Outcome m_outcome;
     int m_latestRun = 0;
     bool m_isRunning = false;
 };

@@ -81,14 +81,14 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
 void PublishWizard::openVersions(ProjectContext &context, QWidget *parent)
 {
     auto *dialog = new VersionsDialog(context, {}, parent);
-    connect(dialog, &VersionsDialog::reissueChosen, parent,
-            [&context, parent](const VersionName &origin, const QString &channel, const QString &folder) {
+    connect(dialog, &VersionsDialog::promotionChosen, parent,
+            [&context, parent](const VersionName &origin, const QString &folder) {
                 if (!context.snapshot()->project)
                     return showError(parent, tr("Versions"), tr("Mend the project's configuration first."));
                 auto *wizard = new PublishWizard(context, parent);
                 wizard->setAttribute(Qt::WA_DeleteOnClose);
                 wizard->open();
-                qobject_cast<ChoicesPage *>(wizard->page(Choices))->chooseOrigin(origin, channel, folder);
+                qobject_cast<ChoicesPage *>(wizard->page(Choices))->chooseOrigin(origin, folder);
             });
     dialog->open();
 }

@@ -17,7 +17,7 @@ public:
 
     explicit PublishWizard(ProjectContext &context, QWidget *parent = nullptr);
 
-    /// Shows the published versions, and opens a wizard if the user chooses to roll back or to promote one.
+    /// Shows the published versions, and opens a wizard if the user chooses to promote one.
     static void openVersions(ProjectContext &context, QWidget *parent);
 
     /// While it publishes, Cancel stops that and leads to the result, which says how it ended.

@@ -1,37 +1,27 @@
 #include "ui/publish/report_view.h"
 
+#include "ui/models/problem_model.h"
 #include "ui/models/state_look.h"
+#include "ui/panels/problem_list.h"
 #include "ui/publish/picture_pair.h"
 #include "ui/publish/review_model.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
 #include <QBoxLayout>
-#include <QPlainTextEdit>
 #include <QTreeView>
 
 namespace kiln {
 namespace {
 
-constexpr qsizetype maxMessages = 200;
 /// A package with more changes starts folded.
 constexpr int maxUnfolded = 500;
 
-/// Errors first. The Problems panel has the rest.
-QString firstMessages(Diagnostics diagnostics)
-{
-    std::ranges::stable_partition(diagnostics, &Diagnostic::isError);
-    QStringList lines;
-    for (const Diagnostic &diagnostic : diagnostics.mid(0, maxMessages))
-        lines.append(diagnostic.toString());
-    return lines.join('\n');
-}
-
 } // namespace
 
-ReportView::ReportView(QWidget *parent)
+ReportView::ReportView(ProjectContext &context, QWidget *parent)
     : QWidget(parent), m_icon(new QLabel), m_verdict(new PlainLabel), m_model(new ReviewModel(this)),
-      m_changes(new QTreeView), m_pictures(new PicturePair), m_messages(new QPlainTextEdit)
+      m_changes(new QTreeView), m_pictures(new PicturePair), m_problems(new ProblemList(context))
 {
     m_verdict->setObjectName("verdict");
     m_verdict->setWordWrap(true);
@@ -43,12 +33,12 @@ ReportView::ReportView(QWidget *parent)
     for (const auto &[column, letters] : {std::pair(ReviewModel::Name, 32), std::pair(ReviewModel::Kind, 11),
                                           std::pair(ReviewModel::Size, 9), std::pair(ReviewModel::Growth, 10)})
         m_changes->setColumnWidth(column, letters * letter);
-    m_messages->setAccessibleName(tr("Errors and warnings"));
-    m_messages->setObjectName("messages");
-    m_messages->setReadOnly(true);
-    m_messages->setTabChangesFocus(true);
+    m_problems->view()->setAccessibleName(tr("Errors and warnings"));
+    // It gets its share of the page, and not the height that any list asks for.
+    m_problems->view()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_problems->view()->setMinimumHeight(4 * fontMetrics().lineSpacing());
     markCard(m_changes);
-    markCard(m_messages);
+    markCard(m_problems->view());
 
     auto *headline = new QHBoxLayout;
     headline->addWidget(m_icon);
@@ -57,11 +47,14 @@ ReportView::ReportView(QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addLayout(headline);
-    layout->addWidget(m_messages, 1);
+    layout->addWidget(m_problems, 1);
     layout->addWidget(m_changes, 3);
     layout->addWidget(m_pictures);
     layout->addStretch();
     connect(m_changes->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReportView::showPictures);
+    // So that the first is spelled out, with its remedy.
+    connect(m_problems->model(), &ProblemModel::modelReset, this,
+            [this] { m_problems->view()->setCurrentIndex(m_problems->model()->index(0, 0)); });
 }
 
 QString ReportView::failure(const BuildReport &report)
@@ -73,15 +66,23 @@ QString ReportView::failure(const BuildReport &report)
     return tr("Nothing is published until these errors are mended.");
 }
 
-void ReportView::showReport(const PublishReport &report, const QString &success)
+void ReportView::showOutcome(const ReleaseOrder::Outcome &outcome, const QString &verdict)
 {
-    const bool succeeded = report.succeeded();
-    const QIcon icon =
-        report.build.cancelled ? severityIcon(Severity::Info) : stateIcon(succeeded ? State::Built : State::Failed);
+    const PublishReport &report = outcome.report;
+    const Diagnostics diagnostics = outcome.diagnostics();
+    const int warnings = int(std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity));
+    const bool isCancelled = report.build.cancelled || (outcome.deploy && outcome.deploy->cancelled);
+    const QIcon icon = isCancelled            ? severityIcon(Severity::Info)
+                       : !outcome.succeeded() ? stateIcon(State::Failed)
+                       : warnings > 0         ? severityIcon(Severity::Warning)
+                                              : stateIcon(State::Built);
     m_icon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));
-    m_verdict->setText(succeeded ? success : failure(report.build));
-    m_messages->setPlainText(firstMessages(report.build.diagnostics));
-    m_messages->setVisible(!report.build.diagnostics.isEmpty());
+    const QString admission = warnings == 1 ? tr("There is a warning.") : tr("There are %L1 warnings.").arg(warnings);
+    m_verdict->setText(!report.succeeded() ? failure(report.build)
+                       : warnings > 0      ? verdict + u' ' + admission
+                                           : verdict);
+    m_problems->model()->setSnapshot(std::make_shared<Snapshot>(), {.extra = diagnostics});
+    m_problems->setVisible(warnings > 0 || hasErrors(diagnostics));
     m_pictures->hide();
     m_model->setReview(report.build.cancelled ? nullptr : report.review);
     m_changes->setVisible(m_model->rowCount() > 0);

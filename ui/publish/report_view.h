@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/release/publish/publish_request.h"
+#include "ui/publish/release_order.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 class QTreeView;
 
 namespace kiln {
 
 class PicturePair;
+class ProblemList;
+class ProjectContext;
 class ReviewModel;
 
 /// What a release changes and what players download for it, or what stopped it.
@@ -19,10 +20,10 @@ class ReportView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReportView(QWidget *parent = nullptr);
+    explicit ReportView(ProjectContext &context, QWidget *parent = nullptr);
 
-    /// `success` is the sentence for a report that succeeded.
-    void showReport(const PublishReport &report, const QString &success);
+    /// `verdict` is the headline if the version was made, or would be.
+    void showOutcome(const ReleaseOrder::Outcome &outcome, const QString &verdict);
 
 private:
     [[nodiscard]] static QString failure(const BuildReport &report);
@@ -34,7 +35,7 @@ private:
     ReviewModel *m_model;
     QTreeView *m_changes;
     PicturePair *m_pictures;
-    QPlainTextEdit *m_messages;
+    ProblemList *m_problems;
 };
 
 } // namespace kiln

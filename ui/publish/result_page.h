@@ -23,6 +23,7 @@ public:
 
 private:
     [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString verdict() const;
 
     PublishJob &m_job;
     ReportView *m_report;

@@ -1,10 +1,10 @@
 #include "ui/publish/review_page.h"
 
-#include "core/base/text.h"
 #include "core/release/publish/review.h"
 #include "ui/publish/progress_page.h"
 #include "ui/publish/publish_job.h"
 #include "ui/publish/report_view.h"
+#include "ui/publish/upload_consent.h"
 #include "ui/style/theme.h"
 
 #include <QPlainTextEdit>
@@ -14,7 +14,7 @@
 namespace kiln {
 
 ReviewPage::ReviewPage(PublishJob &job)
-    : m_job(job), m_pages(new QStackedWidget), m_report(new ReportView), m_notes(new QPlainTextEdit)
+    : m_job(job), m_pages(new QStackedWidget), m_report(new ReportView(job.context())), m_notes(new QPlainTextEdit)
 {
     setTitle(tr("Review"));
     setCommitPage(true);
@@ -54,6 +54,15 @@ bool ReviewPage::isComplete() const
     return !m_job.isRunning() && m_job.report().succeeded();
 }
 
+bool ReviewPage::validatePage()
+{
+    const QString root = m_job.context().root(), destination = m_job.report().destination;
+    if (!m_job.deploys() || mayUpload(root, destination))
+        return true;
+    askToUpload(this, root, destination, [this] { wizard()->next(); });
+    return false;
+}
+
 QString ReviewPage::verdict() const
 {
     const PublishReport &report = m_job.report();
@@ -61,22 +70,19 @@ QString ReviewPage::verdict() const
     const QString &channel = m_job.request().channel;
     if (!report.isNewVersion)
         return tr("Nothing has changed since version %1 of “%2”.").arg(version, channel);
-    qint64 download = 0;
-    for (const PlatformDownload &platform : report.review->downloads)
-        download = std::max(download, platform.update);
     QStringList sentences{tr("This will be version %1 of “%2”.").arg(version, channel)};
     if (const auto &origin = m_job.origin())
         sentences.append(tr("Its packages are those of %1.").arg(describeVersion(*origin)));
-    sentences.append((report.review->previousVersion > 0 ? tr("Updating to it downloads up to %1.")
-                                                         : tr("A player downloads up to %1."))
-                         .arg(formatSize(download)));
+    sentences.append(describeLargestDownload(*report.review));
+    if (report.review->previousVersion == 0)
+        sentences.append(describeNewHistory(report.destination));
     return sentences.join(u' ');
 }
 
 void ReviewPage::showReport()
 {
     const PublishReport &report = m_job.report();
-    m_report->showReport(report, verdict());
+    m_report->showOutcome(m_job.outcome(), verdict());
     m_notes->setVisible(report.succeeded() && report.isNewVersion);
     m_pages->setCurrentWidget(m_report);
     Q_EMIT completeChanged();

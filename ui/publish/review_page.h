@@ -21,6 +21,8 @@ public:
     void initializePage() override;
     void cleanupPage() override;
     [[nodiscard]] bool isComplete() const override;
+    /// Asks before the first upload to a destination.
+    bool validatePage() override;
 
 private:
     [[nodiscard]] QString verdict() const;

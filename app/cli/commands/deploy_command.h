@@ -12,7 +12,8 @@ struct Closing
     QStringList lines;
 };
 
-/// For a command that has changed a channel: deploys it if --deploy was given and nothing has failed, and adds the outcome.
+/// For a command that has changed a channel: deploys it if --deploy was given and nothing has failed, and adds the
+/// outcome.
 void deployIfAsked(const Invocation &call, const PublishRequest &request, Closing &closing);
 /// Says it all, and gives the exit status.
 int finish(Console &console, const Closing &closing);

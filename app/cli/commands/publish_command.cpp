@@ -43,7 +43,8 @@ int publish(const Invocation &call)
 Command publishCommand()
 {
     const QList<QCommandLineOption> saving{
-        {{"C", "save-config"}, Tr::tr("Save the channel, the folders, the destination, patches and compression in publish.json.")},
+        {{"C", "save-config"},
+         Tr::tr("Save the channel, the folders, the destination, patches and compression in publish.json.")},
         {"save-preset", Tr::tr("Save these choices as a preset in publish.json."), "name"}};
     return {.name = "publish",
             .summary = Tr::tr("Build what is stale, then archive it as a new version."),

@@ -114,7 +114,9 @@ int history(const Invocation &call)
             return fail(call, known.error());
         // As a dry run, this only checks that the version exists.
         request.dryRun = request.dryRun || !call.parser.isSet("notes");
-        if (const auto noted = *number > 0 ? annotateVersion(project, *number, request, call.console.monitor()) : Result<void>(); !noted)
+        if (const auto noted =
+                *number > 0 ? annotateVersion(project, *number, request, call.console.monitor()) : Result<void>();
+            !noted)
             return fail(call, noted.error());
         const QString channel = configInForce(project, request).channel;
         QJsonArray list;
@@ -156,10 +158,11 @@ int prune(const Invocation &call)
         call.console.say((versions.isEmpty() && pruning->files.isEmpty()) ? Tr::tr("There is nothing to prune.")
                          : request.dryRun ? Tr::tr("Would delete these, and free %1.").arg(formatSize(pruning->bytes))
                                           : Tr::tr("Deleted these, and freed %1.").arg(formatSize(pruning->bytes)));
-        Closing closing{pruning->warnings, {{"dryRun", request.dryRun},
-                                        {"versions", versions},
-                                        {"files", QJsonArray::fromStringList(pruning->files)},
-                                        {"bytes", pruning->bytes}}};
+        Closing closing{pruning->warnings,
+                        {{"dryRun", request.dryRun},
+                         {"versions", versions},
+                         {"files", QJsonArray::fromStringList(pruning->files)},
+                         {"bytes", pruning->bytes}}};
         deployIfAsked(call, request, closing);
         return finish(call.console, closing);
     });

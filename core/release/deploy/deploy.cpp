@@ -29,7 +29,8 @@ public:
             return refusal(merged);
         m_history = merged.history;
         if (m_history.latestVersion() == 0)
-            return makeError(Tr::tr("Nothing has been published to the channel \"%1\". Run \"kiln publish\" first.").arg(m_channel.name));
+            return makeError(Tr::tr("Nothing has been published to the channel \"%1\". Run \"kiln publish\" first.")
+                                 .arg(m_channel.name));
         m_report.diagnostics.clear();
         KILN_TRY(planUploads());
         planDeletions();
@@ -53,8 +54,9 @@ public:
         }
         noteResult();
         if (const auto tidied = tidyUp(); !tidied)
-            m_report.diagnostics.append(makeWarning(Tr::tr("Old files may be left at the destination until the next deploy.")
-                                                    + u' ' + tidied.error().message));
+            m_report.diagnostics.append(
+                makeWarning(Tr::tr("Old files may be left at the destination until the next deploy.") + u' '
+                            + tidied.error().message));
         return Swap::Done;
     }
 
@@ -68,10 +70,12 @@ public:
 private:
     [[nodiscard]] Diagnostic refusal(const History::Merge &merged) const
     {
-        const QString cause = Tr::tr("The destination has a version %1 that this copy lacks, so nothing was deployed.").arg(merged.gained.first());
-        const QString remedy = merged.displaced.isEmpty()
-                                   ? Tr::tr("Bring this copy up to it with \"kiln history\", or publish again, and then deploy.")
-                                   : Tr::tr("Update your sources and publish again, which goes on from that version, and then deploy.");
+        const QString cause = Tr::tr("The destination has a version %1 that this copy lacks, so nothing was deployed.")
+                                  .arg(merged.gained.first());
+        const QString remedy =
+            merged.displaced.isEmpty()
+                ? Tr::tr("Bring this copy up to it with \"kiln history\", or publish again, and then deploy.")
+                : Tr::tr("Update your sources and publish again, which goes on from that version, and then deploy.");
         return makeError(cause + u' ' + remedy, m_channel.destination);
     }
 
@@ -79,7 +83,8 @@ private:
     {
         const QString path = m_channel.path(name);
         if (name.count(u'.') > 1)
-            return copyGivesPackage(path, name.section(u'.', 0, 1), name.endsWith(u".zst") ? u"zstd"_s : u"gzip"_s, m_monitor);
+            return copyGivesPackage(path, name.section(u'.', 0, 1), name.endsWith(u".zst") ? u"zstd"_s : u"gzip"_s,
+                                    m_monitor);
         const auto content = streamFile(path.toStdString(), [this](QByteArrayView) {
             return m_monitor.isCancelled() ? cancellation() : Result<void>();
         });
@@ -112,10 +117,13 @@ private:
             }
             if (lacking.isEmpty())
                 continue;
-            const QString cause = Tr::tr("Version %1 needs this file, which is missing or damaged here and at the destination.").arg(number);
+            const QString cause =
+                Tr::tr("Version %1 needs this file, which is missing or damaged here and at the destination.")
+                    .arg(number);
             if (number == latest)
                 return makeError(cause + u' ' + Tr::tr("Publish again to mend it."), m_channel.path(lacking.first()));
-            m_report.diagnostics.append(makeWarning(cause + u' ' + Tr::tr("Restore it, or prune that version."), m_channel.path(lacking.first())));
+            m_report.diagnostics.append(makeWarning(cause + u' ' + Tr::tr("Restore it, or prune that version."),
+                                                    m_channel.path(lacking.first())));
         }
         return {};
     }
@@ -126,7 +134,8 @@ private:
         const QSet<QString> before = m_there.history.mentions(), after = m_history.mentions();
         const QSet<QString> doomed(m_mirror.doomed().begin(), m_mirror.doomed().end());
         for (const auto &[name, size] : m_there.files.asKeyValueRange()) {
-            if (isChannelFile(name) && size >= 0 && (isNamed(before, name) || doomed.contains(name)) && !isNamed(after, name))
+            if (isChannelFile(name) && size >= 0 && (isNamed(before, name) || doomed.contains(name))
+                && !isNamed(after, name))
                 m_deletions.insert(name, size);
         }
     }
@@ -157,7 +166,9 @@ private:
         // A deploy that began before this version would be refused, so its upload is of no use.
         Destination::Files unwanted = m_there.files;
         unwanted.removeIf([&](const auto &file) {
-            return !isUnfinishedUpload(file.key()) || (file.key() == workFolder() ? !m_uploads.isEmpty() : m_report.version == m_report.previousVersion);
+            return !isUnfinishedUpload(file.key())
+                   || (file.key() == workFolder() ? !m_uploads.isEmpty()
+                                                  : m_report.version == m_report.previousVersion);
         });
         if (!m_deletions.isEmpty()) {
             // A still newer version may have brought one back.
@@ -208,7 +219,8 @@ Result<void> deploy(const Project &project, const PublishRequest &request, const
         if (!monitor.isCancelled())
             QThread::msleep(QRandomGenerator::global()->bounded(200 * attempt));
     }
-    return makeError(Tr::tr("Other deploys keep getting in this one's way. Try again when they have finished."), channel.destination);
+    return makeError(Tr::tr("Other deploys keep getting in this one's way. Try again when they have finished."),
+                     channel.destination);
 }
 
 } // namespace
@@ -218,10 +230,11 @@ Result<void> requireDestination(const Project &project, const PublishRequest &re
     const auto channel = Channel::of(project, request);
     KILN_TRY(channel);
     if (channel->destination.isEmpty())
-        return makeError(Tr::tr("The channel \"%1\" has no destination. Give it a folder or a path on an rclone remote, as "
-                                "in \"destinations\": {\"%1\": \"cdn:game/%1\"}.")
-                             .arg(channel->name),
-                         "publish.json");
+        return makeError(
+            Tr::tr("The channel \"%1\" has no destination. Give it a folder or a path on an rclone remote, as "
+                   "in \"destinations\": {\"%1\": \"cdn:game/%1\"}.")
+                .arg(channel->name),
+            "publish.json");
     return {};
 }
 

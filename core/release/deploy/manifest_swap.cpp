@@ -35,7 +35,8 @@ bool isUnfinishedUpload(const QString &name)
     return kindOfWork(name) == u"upload" || name.startsWith(toQString(temporaryPrefix));
 }
 
-Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history, const QStringList &needed)
+Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history,
+                          const QStringList &needed)
 {
     Destination &destination = mirror.destination();
     const History &before = mirror.seen().history;
@@ -56,7 +57,8 @@ Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, con
 
     const auto now = mirror.lookAgain();
     KILN_TRY(now);
-    if (now->history != before || !std::ranges::all_of(needed, [&](const QString &name) { return now->files.contains(name); }))
+    if (now->history != before
+        || !std::ranges::all_of(needed, [&](const QString &name) { return now->files.contains(name); }))
         return Swap::Overtaken;
     const auto replaced = destination.replace(draft, manifestName);
     // What is there counts, whatever the store answered.
@@ -67,7 +69,8 @@ Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, con
     }
     if (after && !after->files.contains(draft))
         return Swap::Overtaken;
-    return replaced ? makeError(Tr::tr("The manifest was not replaced. Check the remote's permissions.")) : replaced.error();
+    return replaced ? makeError(Tr::tr("The manifest was not replaced. Check the remote's permissions."))
+                    : replaced.error();
 }
 
 } // namespace kiln

@@ -11,7 +11,8 @@ enum class Swap { Done, Overtaken };
 /// rclone has no conditional write, so this uploads a draft, deletes everyone else's drafts, compares the manifest, and
 /// renames its draft onto it. Of two that race, the later to list sees the other's draft or its result. Either it
 /// deletes that draft, whose renaming then fails, or it finds the manifest changed. A killed deploy blocks nobody.
-Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history, const QStringList &needed);
+Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history,
+                          const QStringList &needed);
 
 /// A name at a destination that is Kiln's own, and that no manifest has: "draft" or "upload", and a number.
 [[nodiscard]] QString workName(const QString &kind, quint64 number);

@@ -30,7 +30,8 @@ Result<QByteArray> FolderDestination::read(const QString &name, qint64 maxBytes)
     return readFile(addressOf(m_place, name), maxBytes);
 }
 
-Result<void> FolderDestination::copy(const Files &files, const QString &from, const QString &to, Progress::Step step) const
+Result<void> FolderDestination::copy(const Files &files, const QString &from, const QString &to,
+                                     Progress::Step step) const
 {
     KILN_TRY(makeFolder(to));
     Progress progress{step, 0, totalSize(files), m_place};

@@ -59,8 +59,10 @@ RcloneCall::Outcome RcloneCall::run() const
     const int code = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     if (code == 0)
         return {process.readAllStandardOutput()};
-    return {makeError(Tr::tr("rclone said \"%1\". Check the network, and the remote in \"rclone config\".").arg(log.lastWords)),
-            code == folderNotFound || code == fileNotFound};
+    return {
+        makeError(
+            Tr::tr("rclone said \"%1\". Check the network, and the remote in \"rclone config\".").arg(log.lastWords)),
+        code == folderNotFound || code == fileNotFound};
 }
 
 } // namespace kiln

@@ -91,13 +91,16 @@ Result<void> RcloneDestination::moveIn(const QStringList &names, const QString &
     // One run for each, since rclone will not move a folder's files into its parent.
     QThreadPool pool;
     pool.setMaxThreadCount(4);
-    const auto errors = QtConcurrent::blockingMapped<QList<std::optional<Diagnostic>>>(&pool, names, [&](const QString &name) {
-        // If another deploy has brought the same file, that one stays.
-        const RcloneCall call{{"moveto", "--size-only", overwrite}, {addressOf(from, name), addressOf(m_place, name)}, {},
-                              [this](qint64) { return !m_monitor.isCancelled(); }};
-        const auto moved = m_monitor.isCancelled() ? makeError(Tr::tr("Cancelled.")) : call.run().output;
-        return moved ? std::nullopt : std::optional(moved.error());
-    });
+    const auto errors =
+        QtConcurrent::blockingMapped<QList<std::optional<Diagnostic>>>(&pool, names, [&](const QString &name) {
+            // If another deploy has brought the same file, that one stays.
+            const RcloneCall call{{"moveto", "--size-only", overwrite},
+                                  {addressOf(from, name), addressOf(m_place, name)},
+                                  {},
+                                  [this](qint64) { return !m_monitor.isCancelled(); }};
+            const auto moved = m_monitor.isCancelled() ? makeError(Tr::tr("Cancelled.")) : call.run().output;
+            return moved ? std::nullopt : std::optional(moved.error());
+        });
     for (const std::optional<Diagnostic> &error : errors) {
         if (error)
             return error->inFile(m_place);
@@ -111,18 +114,21 @@ Result<void> RcloneDestination::upload(const Files &files, const QString &fromFo
     KILN_TRY(store);
     const QString target = store->writesInPlace ? addressOf(m_place, workFolder) : m_place;
     const QByteArray names = lines(files.keys());
-    KILN_TRY(run({{"copy", store->hasChecksums ? "--checksum" : "--size-only", "--no-traverse", cacheForever, namesFromInput},
-                  {fromFolder, target},
-                  names},
-                 Uploading, totalSize(files)));
+    KILN_TRY(run(
+        {{"copy", store->hasChecksums ? "--checksum" : "--size-only", "--no-traverse", cacheForever, namesFromInput},
+         {fromFolder, target},
+         names},
+        Uploading, totalSize(files)));
     // Where there are checksums, copying has compared them.
     if (!store->hasChecksums) {
-        if (const auto checked = run({{"check", "--download", "--one-way", namesFromInput}, {fromFolder, target}, names}, Uploading);
+        if (const auto checked =
+                run({{"check", "--download", "--one-way", namesFromInput}, {fromFolder, target}, names}, Uploading);
             !checked) {
             // Or the next try would keep what has the right size.
             if (store->writesInPlace && !m_monitor.isCancelled())
                 (void)remove({{workFolder, -1}});
-            return makeError(Tr::tr("The upload did not read back as it was sent.") + u' ' + checked.error().message, m_place);
+            return makeError(Tr::tr("The upload did not read back as it was sent.") + u' ' + checked.error().message,
+                             m_place);
         }
     }
     if (!store->writesInPlace)
@@ -137,7 +143,8 @@ Result<void> RcloneDestination::write(const QString &name, const QByteArray &byt
     if (!folder.isValid())
         return makeError(folder.errorString(), QDir::tempPath());
     KILN_TRY(writeFile(folder.filePath(name), bytes));
-    KILN_TRY(run({{"copyto", "--no-check-dest", cacheNever}, {folder.filePath(name), addressOf(m_place, name)}}, Uploading));
+    KILN_TRY(
+        run({{"copyto", "--no-check-dest", cacheNever}, {folder.filePath(name), addressOf(m_place, name)}}, Uploading));
     return {};
 }
 

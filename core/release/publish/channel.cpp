@@ -32,18 +32,19 @@ Result<Channel> Channel::of(const Project &project, const PublishRequest &reques
     KILN_TRY(checkIsFolder(config.publish));
     KILN_TRY(checkIsFolder(config.staging));
     const QString below = '/' + config.name + '/' + config.channel;
-    Channel channel{config.channel, project.absolute(config.staging) + below,
-                          project.absolute(config.publish) + below,
-                          project.absolute(config.publish) + below + '/' + config.name + ".manifest"};
+    Channel channel{config.channel, project.absolute(config.staging) + below, project.absolute(config.publish) + below,
+                    project.absolute(config.publish) + below + '/' + config.name + ".manifest"};
     if (const QString given = config.destinations.value(config.channel); !given.isEmpty()) {
         const auto place = parseDestination(given);
         KILN_TRY(place);
-        if (const QString other = project.publishing.destinations.key(*place); !other.isEmpty() && other != channel.name)
-            return makeError(Tr::tr("The channel \"%1\" has this destination too. Give each its own.").arg(other), *place);
-        channel.destination = isRemotePlace(*place)        ? *place
+        if (const QString other = project.publishing.destinations.key(*place);
+            !other.isEmpty() && other != channel.name)
+            return makeError(Tr::tr("The channel \"%1\" has this destination too. Give each its own.").arg(other),
+                             *place);
+        channel.destination = isRemotePlace(*place)      ? *place
                               : place->startsWith(u"~/") ? QDir::homePath() + place->sliced(1)
                               : place->startsWith(u"//") ? *place
-                                                           : project.absolute(*place);
+                                                         : project.absolute(*place);
     }
     for (const QString &folder : {channel.stagingFolder, channel.folder, channel.destination + '/'}) {
         if (folder.startsWith(project.root + "/packages/") || folder.startsWith(project.root + "/database/"))

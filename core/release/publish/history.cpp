@@ -87,7 +87,8 @@ Result<History> History::parse(const QByteArray &bytes)
 {
     const auto root = parseJson(bytes);
     if (!root)
-        return makeError(Tr::tr("The list of versions cannot be read.") + u' ' + root.error().message, {}, root.error().position);
+        return makeError(Tr::tr("The list of versions cannot be read.") + u' ' + root.error().message, {},
+                         root.error().position);
     History history;
     history.m_versions = root->toValue().toObject();
     if (!isVersionRecord(history.m_versions.value("latest")))
@@ -100,12 +101,15 @@ Result<History> History::load(const QString &file)
     if (disk::status(file.toStdString()).kind == disk::Kind::Missing)
         return History();
     const auto bytes = readFile(file, maxJsonBytes);
-    auto history = bytes ? parse(*bytes) : makeError(Tr::tr("The list of versions cannot be read.") + u' ' + bytes.error().message);
+    auto history = bytes ? parse(*bytes)
+                         : makeError(Tr::tr("The list of versions cannot be read.") + u' ' + bytes.error().message);
     if (history)
         return history;
-    return makeError(history.error().message + u' '
-                         + Tr::tr("Nothing was changed. Restore this file from a backup, or move it away to start again at version 1."),
-                     file, history.error().position);
+    return makeError(
+        history.error().message + u' '
+            + Tr::tr(
+                "Nothing was changed. Restore this file from a backup, or move it away to start again at version 1."),
+        file, history.error().position);
 }
 
 int History::latestVersion() const

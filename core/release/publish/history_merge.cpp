@@ -38,7 +38,10 @@ struct Side
     std::map<int, QJsonObject> records;
     QJsonObject otherKeys;
 
-    [[nodiscard]] QJsonObject record(int number) const { return records.contains(number) ? records.at(number) : QJsonObject(); }
+    [[nodiscard]] QJsonObject record(int number) const
+    {
+        return records.contains(number) ? records.at(number) : QJsonObject();
+    }
     /// Pruning takes the oldest. A newer one that is missing was lost, and comes back.
     [[nodiscard]] bool hasPruned(int number) const { return number < records.begin()->first; }
 };
@@ -65,7 +68,8 @@ History::Merge History::merge(const History &base, const History &ours, const Hi
     for (const auto &[number, record] : there.records) {
         const bool wasKnown = isSameVersion(before.record(number), record);
         if (isSameVersion(here.record(number), record)) {
-            records[number] = mergeMembers(wasKnown ? before.record(number) : QJsonObject(), here.record(number), record);
+            records[number] =
+                mergeMembers(wasKnown ? before.record(number) : QJsonObject(), here.record(number), record);
             lastShared = number;
         } else if (!wasKnown || !here.hasPruned(number)) {
             records[number] = record;
@@ -74,10 +78,12 @@ History::Merge History::merge(const History &base, const History &ours, const Hi
     }
     const int newestGained = merge.gained.value(0);
     for (const auto &[number, record] : here.records) {
-        if (isSameVersion(there.record(number), record) || (isSameVersion(before.record(number), record) && there.hasPruned(number)))
+        if (isSameVersion(there.record(number), record)
+            || (isSameVersion(before.record(number), record) && there.hasPruned(number)))
             continue;
         // What was published on top of a displaced version goes with it.
-        if (records.contains(number) || (number > lastShared && (number < newestGained || merge.displaced.value(0) > lastShared)))
+        if (records.contains(number)
+            || (number > lastShared && (number < newestGained || merge.displaced.value(0) > lastShared)))
             merge.displaced.prepend(number);
         else
             records[number] = record;
@@ -85,8 +91,9 @@ History::Merge History::merge(const History &base, const History &ours, const Hi
 
     // A hand may have made an earlier version the latest, on either side.
     const int ourLatest = ours.latestVersion();
-    const bool isOursNewer = ourLatest != base.latestVersion() && ourLatest > newestGained && records.contains(ourLatest)
-                             && !merge.displaced.contains(ourLatest) && (base.latestVersion() > 0 || ourLatest > lastShared);
+    const bool isOursNewer = ourLatest != base.latestVersion() && ourLatest > newestGained
+                             && records.contains(ourLatest) && !merge.displaced.contains(ourLatest)
+                             && (base.latestVersion() > 0 || ourLatest > lastShared);
     const int latest = isOursNewer || !records.contains(theirs.latestVersion()) ? ourLatest : theirs.latestVersion();
     if (!records.contains(latest))
         return {theirs, merge.gained, merge.displaced};

@@ -35,16 +35,18 @@ Result<Mirror> Mirror::open(const Channel &channel, const Monitor &monitor)
         return mirror;
     for (const QString &name : mirror.m_seen.files.keys()) {
         if (name.endsWith(u".manifest"))
-            return makeError(Tr::tr("The destination holds the game \"%1\". If that is this project, give publish.json that "
-                                    "\"name\". If not, choose another destination.")
-                                 .arg(name.section(u'.', 0, -2)),
-                             channel.destination);
+            return makeError(
+                Tr::tr("The destination holds the game \"%1\". If that is this project, give publish.json that "
+                       "\"name\". If not, choose another destination.")
+                    .arg(name.section(u'.', 0, -2)),
+                channel.destination);
     }
     if (const int last = mirror.m_base.latestVersion(); last > 0)
-        return makeError(Tr::tr("The destination had version %1, and now has no manifest. Connect its drive, or restore it. "
-                                "To fill it anew from this copy, delete %2.")
-                             .arg(QString::number(last), QDir::toNativeSeparators(mirror.recordFile())),
-                         channel.destination);
+        return makeError(
+            Tr::tr("The destination had version %1, and now has no manifest. Connect its drive, or restore it. "
+                   "To fill it anew from this copy, delete %2.")
+                .arg(QString::number(last), QDir::toNativeSeparators(mirror.recordFile())),
+            channel.destination);
     return mirror;
 }
 
@@ -56,7 +58,8 @@ Result<Mirror::Sighting> Mirror::lookAgain() const
         const auto bytes = m_destination->read(name, maxJsonBytes);
         const auto files = m_destination->list();
         if (!files)
-            return makeError(Tr::tr("The destination cannot be reached.") + u' ' + files.error().message, m_channel.destination);
+            return makeError(Tr::tr("The destination cannot be reached.") + u' ' + files.error().message,
+                             m_channel.destination);
         if (!files->contains(name) && (!bytes || bytes->isEmpty()))
             return Sighting{{}, *files};
         const auto history = bytes ? History::parse(*bytes) : bytes.error();
@@ -64,8 +67,8 @@ Result<Mirror::Sighting> Mirror::lookAgain() const
             return Sighting{*history, *files};
         // A deploy may have replaced it in between.
         if (triesLeft == 0)
-            return makeError(history.error().message + u' ' + Tr::tr("If it is damaged, restore it from a backup."), address,
-                             history.error().position);
+            return makeError(history.error().message + u' ' + Tr::tr("If it is damaged, restore it from a backup."),
+                             address, history.error().position);
     }
 }
 
@@ -135,9 +138,10 @@ Result<History> Mirror::catchUp(const History &local, bool dryRun, Diagnostics &
             numbers.prepend(QString::number(number));
         const QString cause = Tr::tr("Others deployed to %1 first, so it lacks this copy's version %2.")
                                   .arg(m_channel.destination, numbers.join(u", "));
-        warnings.append(makeWarning(cause + u' '
-                                    + (dryRun ? Tr::tr("That will be kept in a channel of its own.")
-                                              : Tr::tr("That is now in the channel \"%1\", from which it can be promoted.").arg(*aside))));
+        warnings.append(makeWarning(
+            cause + u' '
+            + (dryRun ? Tr::tr("That will be kept in a channel of its own.")
+                      : Tr::tr("That is now in the channel \"%1\", from which it can be promoted.").arg(*aside))));
     }
     if (dryRun)
         return merged.history;

@@ -25,7 +25,10 @@ public:
     [[nodiscard]] const Sighting &seen() const { return m_seen; }
     [[nodiscard]] Result<Sighting> lookAgain() const;
     /// This copy's history, brought up to the one that was seen.
-    [[nodiscard]] History::Merge merge(const History &local) const { return History::merge(m_base, local, m_seen.history); }
+    [[nodiscard]] History::Merge merge(const History &local) const
+    {
+        return History::merge(m_base, local, m_seen.history);
+    }
     /// The same, and unless `dryRun` it is saved. Versions that it displaces become a channel of their own.
     Result<History> catchUp(const History &local, bool dryRun, Diagnostics &warnings);
     /// Downloads those of the packages that the folder lacks and the destination has. A damaged one is left there.

@@ -74,7 +74,8 @@ void Release::keepDownloads()
     for (const auto &[platform, entries] : m_before) {
         for (const auto &[name, entry] : entries) {
             if (const QJsonValue patches = entry["patches"]; !m_request.patches && patches.isArray())
-                m_config.patches = std::clamp(int(patches.toArray().size()), std::max(m_config.patches, 1), PublishConfig::maxPatches);
+                m_config.patches =
+                    std::clamp(int(patches.toArray().size()), std::max(m_config.patches, 1), PublishConfig::maxPatches);
             if (!m_request.compression)
                 m_config.compression += entry["encodings"].toObject().keys();
         }
@@ -107,7 +108,8 @@ Result<void> Release::forEach(size_t count, const std::function<Result<void>(siz
 qint64 Release::sizeOf(const QJsonObject &entry) const
 {
     // content.js records no size.
-    return entry.contains("size") ? entry["size"].toInteger() : m_open.channel.sizeOf(entry["file"].toString()).value_or(0);
+    return entry.contains("size") ? entry["size"].toInteger()
+                                  : m_open.channel.sizeOf(entry["file"].toString()).value_or(0);
 }
 
 qint64 Release::sizeBefore(const QString &platform, const QString &package) const
@@ -125,7 +127,8 @@ qint64 Release::fullDownload(const QJsonObject &entry) const
 
 bool Release::isOnlyAtDestination(const QString &file, qint64 size) const
 {
-    return m_open.mirror && size >= 0 && m_open.mirror->seen().files.value(file, -1) == size && !m_open.channel.sizeOf(file);
+    return m_open.mirror && size >= 0 && m_open.mirror->seen().files.value(file, -1) == size
+           && !m_open.channel.sizeOf(file);
 }
 
 bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) const
@@ -135,8 +138,7 @@ bool Release::hasSoundCopy(StagedPackage &staged, const QString &compression) co
     if (isOnlyAtDestination(file, size))
         return true;
     const disk::Status status = disk::status(path.toStdString());
-    if (status.kind != disk::Kind::File
-        || status.stamp.size != size)
+    if (status.kind != disk::Kind::File || status.stamp.size != size)
         return false;
     // Unpacking a whole game at every publish would take longer than the rest.
     const QString stamp = QString::number(status.stamp.fingerprint());
@@ -235,7 +237,8 @@ Result<void> Release::fetchWhatIsRead(const std::vector<StagedPackage> &staged, 
     for (const auto &[platform, entries] : m_before) {
         for (const auto &[name, entry] : entries) {
             const bool isCompared = m_request.dryRun && entryOf(after, platform, name).value("file") != entry["file"];
-            const bool isKeptBesideAChange = changedPlatforms.contains(platform) && !m_request.build.covers({name, platform});
+            const bool isKeptBesideAChange =
+                changedPlatforms.contains(platform) && !m_request.build.covers({name, platform});
             if (isCompared || isKeptBesideAChange)
                 files.append(entry["file"].toString());
         }

@@ -56,8 +56,9 @@ QString describeNewHistory(const QString &destination)
 {
     if (!destination.isEmpty())
         return Tr::tr("This starts a new history, since %1 has none.").arg(destination);
-    return Tr::tr("This starts a new history. If players have this channel already, do not copy it over theirs: give it a "
-                  "destination, and Kiln goes on from there.");
+    return Tr::tr(
+        "This starts a new history. If players have this channel already, do not copy it over theirs: give it a "
+        "destination, and Kiln goes on from there.");
 }
 
 QString describeTransfer(const Progress &progress)

@@ -20,10 +20,11 @@ Result<OpenChannel> openChannel(const Project &project, const PublishRequest &re
 {
     const auto channel = Channel::of(project, request);
     KILN_TRY(channel);
-    const Diagnostic nothing = makeError(Tr::tr("Nothing has been published to the channel \"%1\". Check its name and the publish "
-                                "folder.")
-                             .arg(channel->name),
-                         channel->manifestFile);
+    const Diagnostic nothing =
+        makeError(Tr::tr("Nothing has been published to the channel \"%1\". Check its name and the publish "
+                         "folder.")
+                      .arg(channel->name),
+                  channel->manifestFile);
     // Opening would make the folder of a mistyped name.
     if (channel->destination.isEmpty() && disk::status(channel->manifestFile.toStdString()).kind == disk::Kind::Missing)
         return nothing;
@@ -79,14 +80,17 @@ private:
     Result<History::Version> choosePackages(const VersionName &origin, Diagnostics &warnings)
     {
         const bool isPromotion = !origin.channel.isEmpty() && origin.channel != m_channel.name;
-        const auto source = openChannel(m_project,
-                                        {.channel = isPromotion ? origin.channel : m_channel.name,
-                                         .stagingFolder = m_request.stagingFolder,
-                                         .publishFolder = m_request.publishFolder,
-                                         // Without a destination, it is only read.
-                                         .dryRun = m_request.dryRun || (isPromotion ? !m_project.publishing.destinations.contains(origin.channel) : m_channel.destination.isEmpty()),
-                                         .destination = isPromotion ? std::nullopt : m_request.destination},
-                                        m_monitor);
+        const auto source =
+            openChannel(m_project,
+                        {.channel = isPromotion ? origin.channel : m_channel.name,
+                         .stagingFolder = m_request.stagingFolder,
+                         .publishFolder = m_request.publishFolder,
+                         // Without a destination, it is only read.
+                         .dryRun = m_request.dryRun
+                                   || (isPromotion ? !m_project.publishing.destinations.contains(origin.channel)
+                                                   : m_channel.destination.isEmpty()),
+                         .destination = isPromotion ? std::nullopt : m_request.destination},
+                        m_monitor);
         KILN_TRY(source);
         // A rehearsal of a rollback opens the same channel again, and says the same.
         if (isPromotion || !m_request.dryRun)

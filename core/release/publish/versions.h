@@ -24,7 +24,8 @@ struct VersionList
     Diagnostics warnings;
 };
 
-[[nodiscard]] Result<VersionList> listVersions(const Project &project, const PublishRequest &request, const Monitor &monitor);
+[[nodiscard]] Result<VersionList> listVersions(const Project &project, const PublishRequest &request,
+                                               const Monitor &monitor);
 
 /// Adds a version with the packages of `origin`, each checked against its digest. From the same
 /// channel that is a rollback, and from another a promotion. It keeps the channel's patches and copies.

@@ -84,10 +84,13 @@ private Q_SLOTS:
         QCOMPARE(store.faults(), QStringList());
         // Core's two and its new copy, and the Levels that it built itself.
         QCOMPARE(localPackages(fresh).size(), 4);
-        KILN_VERIFY_CONTAINS(fresh.kiln({"deploy"}).output, "Version 3 is live already at " + store.place() + "/game.manifest");
+        KILN_VERIFY_CONTAINS(fresh.kiln({"deploy"}).output,
+                             "Version 3 is live already at " + store.place() + "/game.manifest");
 
         if (kind == u"s3") {
-            const auto headersOf = [&](const QString &name) { return runProgram("curl", {"-sfI", "--noproxy", "*", store.url() + name}).output; };
+            const auto headersOf = [&](const QString &name) {
+                return runProgram("curl", {"-sfI", "--noproxy", "*", store.url() + name}).output;
+            };
             for (const QString &name : added)
                 KILN_VERIFY_CONTAINS(headersOf(name).toLower(), "cache-control: public, max-age=31536000, immutable");
             KILN_VERIFY_CONTAINS(headersOf("game.manifest").toLower(), "cache-control: no-cache");
@@ -133,7 +136,8 @@ private Q_SLOTS:
 
             const size_t loser = deploys[0].exitCode() == 0 ? 1 : 0;
             QVERIFY2(deploys[1 - loser].exitCode() == 0, deploys[1 - loser].readAll());
-            KILN_VERIFY_CONTAINS(deploys[loser].readAll(), "that this copy lacks, so nothing was deployed. Update your sources");
+            KILN_VERIFY_CONTAINS(deploys[loser].readAll(),
+                                 "that this copy lacks, so nothing was deployed. Update your sources");
             clones[loser].release(notesOf(loser).toUtf8(), {"--notes", notesOf(loser), "--deploy"});
             expected << notesOf(1 - loser) << notesOf(loser);
             QCOMPARE(notesIn(store.manifest()), expected);
@@ -203,7 +207,8 @@ private Q_SLOTS:
         prepare(++published);
         QCOMPARE(clone.kiln({"deploy"}).errors, "");
         QCOMPARE(store.manifest().value("latest")["version"], published);
-        // The manifest, both packages with their copies, and Core's patch with the package and the copy that it starts from.
+        // The manifest, both packages with their copies, and Core's patch with the package and the copy that it starts
+        // from.
         const QStringList left = QDir(store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
         QVERIFY2(left.size() == 8, qPrintable(left.join(u' ')));
     }
@@ -217,7 +222,8 @@ private Q_SLOTS:
         store.disconnect();
         const Clone fresh(store);
 
-        for (const QString command : {"publish", "history", "rollback 1", "promote dev live", "prune --keep 1", "deploy"}) {
+        for (const QString command :
+             {"publish", "history", "rollback 1", "promote dev live", "prune --keep 1", "deploy"}) {
             const ProgramRun run = fresh.kiln(command.split(u' '));
             QCOMPARE(run.exitCode, 1);
             KILN_VERIFY_CONTAINS(run.errors, "The destination cannot be reached.");
@@ -277,7 +283,8 @@ private Q_SLOTS:
         const auto mine = latestPackages(slow);
         Clone(store).release("theirs", {"--notes", "theirs", "--deploy"});
 
-        KILN_VERIFY_CONTAINS(slow.kiln({"history"}).errors, "lacks this copy's version 2. That is now in the channel \"dev-unsent\"");
+        KILN_VERIFY_CONTAINS(slow.kiln({"history"}).errors,
+                             "lacks this copy's version 2. That is now in the channel \"dev-unsent\"");
 
         QCOMPARE(history(slow), store.manifest());
         QCOMPARE(slow.kiln({"promote", "dev-unsent", "dev", "--deploy"}).errors, "");
@@ -355,8 +362,9 @@ private Q_SLOTS:
     {
         const TestProject project;
         project.write("a.txt", "a");
-        for (const QByteArray place : {":s3,secret_access_key=s3cret:bucket", "cdn,user=s3cret:game", "s3://bucket/s3cret",
-                                       "https://me:s3cret@cdn.invalid", "--config=s3cret:game", ""}) {
+        for (const QByteArray place :
+             {":s3,secret_access_key=s3cret:bucket", "cdn,user=s3cret:game", "s3://bucket/s3cret",
+              "https://me:s3cret@cdn.invalid", "--config=s3cret:game", ""}) {
             project.writeProjectFile("publish.json", "{destinations:\n{dev: '" + place + "'}}");
             const BuildRun run = project.publish();
             KILN_VERIFY_CONTAINS(run.messages, "publish.json:2:7: error: A destination is a folder, or");
@@ -381,7 +389,8 @@ private Q_SLOTS:
 
         QVERIFY(project.publish({"--destination", "../www", "-C", "--deploy"}).succeeded());
 
-        QCOMPARE(contents(project.path("../www/game.manifest")), contents(project.path("publish/game/dev/game.manifest")));
+        QCOMPARE(contents(project.path("../www/game.manifest")),
+                 contents(project.path("publish/game/dev/game.manifest")));
         QCOMPARE(project.kiln({"history", "--json"}).json().value("live"), 2);
     }
 
@@ -408,7 +417,8 @@ private Q_SLOTS:
                 } else {
                     for (const int number : local.numbers())
                         QVERIFY(merged.displaced.contains(number) || number < oldestKept
-                                || (merged.history.version(number) && merged.history.version(number)->time == local.version(number)->time));
+                                || (merged.history.version(number)
+                                    && merged.history.version(number)->time == local.version(number)->time));
                     local = merged.history;
                     base = live;
                 }
@@ -419,7 +429,8 @@ private Q_SLOTS:
                     oldestKept = std::max(oldestKept, numbers.last() + 1);
                 }
                 for (const int number : live.numbers())
-                    QCOMPARE(live.version(number)->time, *deployed.insert(number, deployed.value(number, live.version(number)->time)));
+                    QCOMPARE(live.version(number)->time,
+                             *deployed.insert(number, deployed.value(number, live.version(number)->time)));
                 for (const int number : deployed.keys())
                     QVERIFY2(number < oldestKept || live.version(number), QByteArray::number(seed));
                 QCOMPARE(live.latestVersion(), deployed.isEmpty() ? 0 : deployed.lastKey());

@@ -36,7 +36,8 @@ TestStore::TestStore(const QString &kind) : m_kind(kind), m_place("cdn:game/dev"
     if (kind == u"folder") {
         m_place = folder();
     } else if (kind == u"webdav") {
-        m_server.emplace("rclone", QStringList{"serve", "webdav", "--addr=127.0.0.1:0", "--dir-cache-time=0s", m_root.filePath("files")});
+        m_server.emplace("rclone", QStringList{"serve", "webdav", "--addr=127.0.0.1:0", "--dir-cache-time=0s",
+                                               m_root.filePath("files")});
         const QString server = addressOf(*m_server);
         m_place = "cdn:dev";
         m_url = server + "/dev/";
@@ -47,7 +48,8 @@ TestStore::TestStore(const QString &kind) : m_kind(kind), m_place("cdn:game/dev"
         const QString server = addressOf(*m_server);
         m_url = server + "/game/dev/";
         remote = "type = s3\nprovider = Other\nenv_auth = false\naccess_key_id = test\nsecret_access_key = test\n"
-                 "region = us-east-1\nacl = public-read\nendpoint = " + server;
+                 "region = us-east-1\nacl = public-read\nendpoint = "
+                 + server;
         qunsetenv("AWS_CA_BUNDLE");
     }
     QVERIFY(writeFile(configuration, ("[cdn]\n" + remote + '\n').toUtf8()));
@@ -106,7 +108,8 @@ void TestStore::disconnect()
 
 Clone::Clone(const TestStore &store, const QByteArray &moreSettings)
 {
-    writeProjectFile("publish.json", "{name: 'game', destinations: {dev: '" + store.place().toUtf8() + "'}, " + moreSettings + '}');
+    writeProjectFile("publish.json",
+                     "{name: 'game', destinations: {dev: '" + store.place().toUtf8() + "'}, " + moreSettings + '}');
     write("bulk.txt", noise(20'000, 1));
     writeProjectFile("packages/Levels.source/map.txt", noise(5000, 2));
 }
