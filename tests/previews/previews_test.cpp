@@ -20,6 +20,9 @@ public:
 
 private Q_SLOTS:
     void atlasShowsItsPagesAndRectangles();
+    void spritesPlayAsFlipBooks();
+    void tileMapsDrawAsTheirEditorsDo_data();
+    void tileMapsDrawAsTheirEditorsDo();
     void fontSetsSampleTextFromItsPages();
     void soundShowsItsLoopAndNeedsNoDevice();
     void tapeRepeatsItsLoopWithoutAGap();
@@ -101,6 +104,83 @@ void PreviewsTest::atlasShowsItsPagesAndRectangles()
     QVERIFY(countPixels(window.viewOf("generic"), Qt::red) > outlined + 200);
     window.choose("part", "Page 2");
     QCOMPARE(colorAt(window.viewOf("generic")), QColor(Qt::blue));
+}
+
+void PreviewsTest::spritesPlayAsFlipBooks()
+{
+    const TestProject project;
+    project.write("sprites/glow_0.png", plainPng(Qt::red));
+    project.write("sprites/glow_1.png", plainPng(Qt::blue));
+    project.write("ui.atlas", "sprites");
+    project.import(sampleFile("actors/crab.aseprite"), "crab.aseprite");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("ui.atlas");
+    QVERIFY(!window.find<QAction>("animate")->isVisible());
+
+    window.choose("part", "glow");
+    for (const QColor color : {Qt::red, Qt::blue, Qt::red})
+        QTRY_COMPARE(colorAt(window.viewOf("generic")), color);
+    window.pressTool("animate");
+    const QColor paused = colorAt(window.viewOf("generic"));
+    for (int look = 0; look < 4; ++look) {
+        QTest::qWait(60);
+        QCOMPARE(colorAt(window.viewOf("generic")), paused);
+    }
+
+    // Only as it snaps does the crab raise its claw so high.
+    window.pressTool("animate");
+    window.select("crab.aseprite");
+    window.choose("part", "snap");
+    for (const char *card : {"Source", "generic"}) {
+        QTRY_COMPARE(colorAt(window.viewOf(card), {2.5 / 24, 3.5 / 18}), QColor(244, 132, 84));
+        QTRY_VERIFY(colorAt(window.viewOf(card), {2.5 / 24, 3.5 / 18}) != QColor(244, 132, 84));
+    }
+}
+
+void PreviewsTest::tileMapsDrawAsTheirEditorsDo_data()
+{
+    QTest::addColumn<QString>("folder");
+    QTest::addColumn<QString>("map");
+    QTest::addColumn<QString>("truth");
+    for (const auto &[folder, map] : {std::pair("rs_tiled", "tiled_flipped"), {"rs_tiled", "tiled_group_layers"},
+                                      {"examples", "test_hexagonal_tile_60x60x30"},
+                                      {"bevy_ecs_tiled", "maps/hexagonal/finite_pointy_top_odd"},
+                                      {"bevy_ecs_tiled", "maps/isometric/finite_diamond"}})
+        QTest::newRow(map) << u"tiled/"_s + folder << map + u".tmx"_s << map + u".render.png"_s;
+    QTest::newRow("LDtk") << "ldtk/rule_offsets" << "ruleRandomOffsets.ldtk" << "ruleRandomOffsets/png/Level_0.png";
+}
+
+void PreviewsTest::tileMapsDrawAsTheirEditorsDo()
+{
+    KILN_REQUIRE_CORPUS();
+    QFETCH(QString, folder);
+    QFETCH(QString, map);
+    QFETCH(QString, truth);
+    const TestProject project;
+    project.import(corpusPath("editors/" + folder), "maps");
+    project.writeProjectFile("pipeline.json", "{tmx: {processor: 'tilemap'}, ldtk: {processor: 'tilemap'}}");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("maps/" + map);
+
+    const QImage expected(project.sourceFile("maps/" + truth));
+    std::mt19937 random(1);
+    int wrong = 0;
+    int looks = 0;
+    for (int tries = 0; tries < 6000 && looks < 60; ++tries) {
+        hover(window.viewOf("generic"), {double(random() % 1000) / 1000, double(random() % 1000) / 1000});
+        const QStringList read = window.viewOf("generic")->accessibleDescription().remove(',').split(' ');
+        const auto number = [&](int index) { return read.value(index).toInt(); };
+        const QPoint pixel(number(0), number(1));
+        if (read.size() < 7 || !expected.valid(pixel) || expected.pixelColor(pixel).alpha() < 255)
+            continue;
+        ++looks;
+        wrong += expected.pixelColor(pixel) != QColor(number(3), number(4), number(5), number(6));
+    }
+    QCOMPARE_GE(looks, 10);
+    // Tiled smooths turned tiles, and its pictures leave out the layers that hold shapes.
+    QCOMPARE_LE(wrong, looks / 10);
 }
 
 void PreviewsTest::fontSetsSampleTextFromItsPages()

@@ -20,7 +20,7 @@ QString layerName(const SettingLayer &layer)
     const QString folder = withinPackage(parentOf(layer.file));
     switch (layer.kind) {
     case SettingLayer::Kind::Profile:
-        return SettingsForm::tr("from the profile %1").arg(editing::lastPartOf(layer.file).section(u'.', 0, -2));
+        return SettingsForm::tr("from the profile %1").arg(lastPartOf(layer.file).section(u'.', 0, -2));
     case SettingLayer::Kind::Pipeline:
         return SettingsForm::tr("from the pipeline");
     case SettingLayer::Kind::Folder:

@@ -1,6 +1,8 @@
 #include "ui/previews/content/load_content.h"
 
 #include "core/formats/image/image_reader.h"
+#include "ui/previews/map/map_canvas.h"
+#include "ui/previews/picture/flip_book.h"
 #include "ui/previews/picture/font_sample.h"
 #include "ui/previews/scene/scene.h"
 #include "ui/previews/sound/waveform.h"
@@ -30,12 +32,25 @@ bool isEntityTree(Reading &reading, const QString &file)
     return start && start->contains("\"kiln-entities\"");
 }
 
+/// As the map or the sheet that comes with them puts them together, if one does.
+Result<Picture> loadDescribedImages(Reading &reading, const QStringList &images, const QString &json)
+{
+    const auto bytes = json.isEmpty() ? QByteArray() : reading.read(json);
+    KILN_TRY(bytes);
+    const QJsonObject document = QJsonDocument::fromJson(*bytes).object();
+    if (document.contains("tilesets"))
+        return drawTiledMap(reading, document);
+    if (document.contains("defs"))
+        return drawLdtkLevel(reading, document);
+    return document["textures"].isArray() ? loadAtlas(reading, images, document) : loadPages(reading, images);
+}
+
 } // namespace
 
 FileKind kindOfFile(const QString &file)
 {
     static const std::array<std::pair<FileKind, QStringList>, 6> kinds{{
-        {FileKind::Image, imageExtensions() + QStringList{"ktx2", "dds", "texture"}},
+        {FileKind::Image, imageExtensions() + QStringList{"ktx2", "dds", "texture", "aseprite", "ase"}},
         {FileKind::Typeface, {"ttf", "otf", "ttc"}},
         {FileKind::BitmapFont, {"fnt"}},
         {FileKind::Sound, {"wav", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3"}},
@@ -71,7 +86,9 @@ ContentPtr loadContent(Reading &reading)
         return shared(loadDocument(reading));
     if (const QString font = first(FileKind::BitmapFont); !font.isEmpty())
         return shared(loadBitmapFont(reading, font));
-    return shared(loadPages(reading, images));
+    if (imageFormatOfExtension(images.first().section(u'.', -1)) == ImageFormat::Aseprite)
+        return shared(loadSprite(reading, images.first()));
+    return shared(loadDescribedImages(reading, images, json));
 }
 
 } // namespace kiln::previews

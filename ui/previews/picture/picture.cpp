@@ -59,21 +59,6 @@ Result<Picture> pictureOfTexture(QByteArrayView bytes, int mipmap)
     return picture;
 }
 
-QList<Region> spritesOn(const QString &page, const QJsonDocument &sheet)
-{
-    QList<Region> sprites;
-    for (const QJsonValue texture : sheet["textures"].toArray()) {
-        if (texture["image"] != QFileInfo(page).fileName())
-            continue;
-        for (const QJsonValue sprite : texture["frames"].toArray()) {
-            const QJsonValue frame = sprite["frame"];
-            sprites.append({QRect(frame["x"].toInt(), frame["y"].toInt(), frame["w"].toInt(), frame["h"].toInt()),
-                            sprite["filename"].toString()});
-        }
-    }
-    return sprites;
-}
-
 } // namespace
 
 Picture::Picture(const QImage &pixels) : Content(Kind::Picture), reductions{toBytePixels(pixels, ImageUsage::Color)}
@@ -121,9 +106,6 @@ Result<Picture> loadPages(Reading &reading, const QStringList &pages)
     auto picture = loadPicture(reading, page);
     KILN_TRY(picture);
     picture->parts = pageNames(pages.size());
-    const QString sheet = fileEndingIn(reading.request().files, QFileInfo(page).baseName() + ".json");
-    if (const auto bytes = sheet.isEmpty() ? QByteArray() : reading.read(sheet))
-        picture->regions = spritesOn(page, QJsonDocument::fromJson(*bytes));
     return picture;
 }
 

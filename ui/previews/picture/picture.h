@@ -16,6 +16,12 @@ struct Region
 /// A source image, one mipmap of a built texture, or something drawn from those.
 struct Picture : Content
 {
+    struct Frame
+    {
+        std::shared_ptr<const Picture> picture;
+        qint64 end = 0; ///< In milliseconds from the animation's start.
+    };
+
     /// Takes any image that toBytePixels() does.
     explicit Picture(const QImage &pixels);
 
@@ -28,6 +34,7 @@ struct Picture : Content
     int channels = 4;
     QList<QSize> mipmaps; ///< Of the texture that it is from.
     QList<Region> regions;
+    QList<Frame> frames; ///< If it moves. They are all of its size.
     bool isGlyphs = false;     ///< White, so it needs a dark ground in any theme.
     bool isSampleText = false; ///< Drawn from ViewOptions::sampleText.
     bool isDifference = false; ///< Alpha is one more difference, and hides nothing.
@@ -41,7 +48,7 @@ using PicturePtr = std::shared_ptr<const Picture>;
 
 /// A source image, or the chosen mipmap of a built texture.
 [[nodiscard]] Result<Picture> loadPicture(Reading &reading, const QString &file);
-/// The chosen one of `pages`, with its sprites if the request has an atlas's sheet.
+/// The chosen one of `pages`.
 [[nodiscard]] Result<Picture> loadPages(Reading &reading, const QStringList &pages);
 /// Only the pixels, as Format_RGBA8888. Of a texture, the smallest mipmap with a side of at least `side`.
 [[nodiscard]] Result<QImage> loadImage(Reading &reading, const QString &file, int side);

@@ -31,7 +31,8 @@ PictureTools::PictureTools(ViewOptions &options)
 {
     addModes();
     addSeparator();
-    addPartChoice(Tr::tr("The page to show"));
+    addPartChoice(Tr::tr("The page, animation or level to show"));
+    addPlaying();
     addLookTools();
     addGap();
     addZoomTools();
@@ -51,6 +52,29 @@ void PictureTools::addModes()
     addMode(CompareMode::SideBySide, "side-by-side", Tr::tr("Side by Side"));
     addMode(CompareMode::Wipe, "wipe", Tr::tr("Wipe"));
     addMode(CompareMode::Difference, "difference", Tr::tr("Difference"));
+}
+
+void PictureTools::addPlaying()
+{
+    constexpr int tickMs = 16;
+    m_play = addToggle("play", Tr::tr("Play"), true);
+    m_play->setObjectName("animate");
+    m_play->setVisible(false);
+    connect(m_play, &QAction::changed, this, &PictureTools::runClock);
+    m_clock.setInterval(tickMs);
+    connect(&m_clock, &QTimer::timeout, this, [this] {
+        m_playTime += m_sinceTick.restart();
+        Q_EMIT played();
+    });
+}
+
+void PictureTools::runClock()
+{
+    m_sinceTick.start();
+    if (m_play->isVisible() && m_play->isChecked())
+        m_clock.start();
+    else
+        m_clock.stop();
 }
 
 void PictureTools::addLookTools()
@@ -126,6 +150,7 @@ QWidget *PictureTools::makeView(const ContentPtr &content)
 void PictureTools::reset()
 {
     m_probe.reset();
+    m_playTime = 0;
     m_comparison->setCandidates({});
     fit();
 }
@@ -143,6 +168,7 @@ void PictureTools::fitTo(const QList<Shown> &shown)
     m_mipmap->setChoices(mipmapNames(mipmaps), m_options.mipmap);
     m_regions->setVisible(
         std::ranges::any_of(shown, [](const Shown &card) { return !pictureOf(card).regions.isEmpty(); }));
+    m_play->setVisible(std::ranges::any_of(shown, [](const Shown &card) { return !pictureOf(card).frames.isEmpty(); }));
     m_sampleField->setVisible(!shown.isEmpty() && pictureOf(shown.last()).isSampleText);
     m_modes->setEnabled(shown.size() > 1);
     m_comparison->setCandidates(shown);

@@ -3,9 +3,12 @@
 #include "ui/previews/picture/comparison.h"
 #include "ui/previews/picture/picture_painter.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
+
 namespace kiln::previews {
 
-/// Shows textures, atlases and fonts, with one zoom, one pan and one probed place for all their views.
+/// Shows textures, atlases, maps and fonts, with one zoom, one pan and one probed place for all their views.
 class PictureTools : public Previewer
 {
     Q_OBJECT
@@ -24,6 +27,8 @@ public:
 
     [[nodiscard]] const Look &look() const { return m_look; }
     [[nodiscard]] bool showsRegions() const { return m_regions->isChecked(); }
+    /// Milliseconds of animation so far, for all views alike.
+    [[nodiscard]] qint64 playTime() const { return m_playTime; }
     /// The place whose values the views show.
     [[nodiscard]] std::optional<QPointF> probe() const { return m_probe; }
     void setProbe(std::optional<QPointF> place);
@@ -35,12 +40,15 @@ public:
 
 Q_SIGNALS:
     void modeChanged();
+    void played();
 
 protected:
     void fitTo(const QList<Shown> &shown) override;
 
 private:
     void addModes();
+    void addPlaying();
+    void runClock();
     void addLookTools();
     void addZoomTools();
     [[nodiscard]] QWidget *makeSampleField();
@@ -53,6 +61,10 @@ private:
     QActionGroup *m_modes = nullptr;
     Choice *m_mipmap = nullptr;
     QAction *m_regions = nullptr;
+    QAction *m_play = nullptr;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+    qint64 m_playTime = 0;
     Comparison *m_comparison;
     QWidget *m_sampleField;
 };

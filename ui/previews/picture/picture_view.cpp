@@ -1,6 +1,7 @@
 #include "ui/previews/picture/picture_view.h"
 
 #include "ui/previews/content/view_support.h"
+#include "ui/previews/picture/flip_book.h"
 #include "ui/previews/picture/picture_tools.h"
 #include "ui/style/theme.h"
 
@@ -24,19 +25,31 @@ QRectF inView(const QRect &pixels, QSize size, const QRectF &place)
 
 } // namespace
 
-PictureView::PictureView(PictureTools &tools, PicturePtr picture) : m_tools(tools), m_left(std::move(picture))
+PictureView::PictureView(PictureTools &tools, PicturePtr picture) : m_tools(tools), m_pictures(std::move(picture), nullptr), m_left(frameAt(m_pictures.first, tools.playTime()))
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::CrossCursor);
     connect(&tools, &PictureTools::viewChanged, this, &PictureView::follow);
+    connect(&tools, &PictureTools::played, this, &PictureView::showCurrentFrames);
 }
 
 void PictureView::setPictures(PicturePtr left, PicturePtr right)
 {
+    m_pictures.second = left ? std::move(right) : nullptr;
+    m_pictures.first = std::move(left);
+    showCurrentFrames();
+}
+
+void PictureView::showCurrentFrames()
+{
+    PicturePtr left = frameAt(m_pictures.first, m_tools.playTime());
+    PicturePtr right = frameAt(m_pictures.second, m_tools.playTime());
+    if (left == m_left && right == m_right)
+        return;
     m_left = std::move(left);
-    m_right = m_left ? std::move(right) : nullptr;
+    m_right = std::move(right);
     m_paintedFor.reset();
     follow();
 }

@@ -48,13 +48,15 @@ private:
     /// The probed pixel's place and values.
     [[nodiscard]] QString reading(const Picture &picture) const;
     void follow();
+    void showCurrentFrames();
     void paintPictures();
     void paintRegions(QPainter &painter) const;
     void paintProbe(QPainter &painter) const;
     void paintWipe(QPainter &painter) const;
 
     PictureTools &m_tools;
-    PicturePtr m_left;
+    std::pair<PicturePtr, PicturePtr> m_pictures;
+    PicturePtr m_left; ///< This and the next are the frames on show.
     PicturePtr m_right;
     double m_wipe = 0.5;
     QPointF m_dragged;
