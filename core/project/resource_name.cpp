@@ -33,6 +33,13 @@ bool isConflictCopy(std::string_view name)
            && toQString(name).normalized(QString::NormalizationForm_C).contains(form);
 }
 
+/// LDtk's copies of a project, whose paths lead nowhere from there.
+bool isLdtkBackup(std::string_view folderName)
+{
+    static const QRegularExpression form(uR"(^(backup|[-0-9a-f]{36})_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d(_\w+)?$)"_s);
+    return std::ranges::count(folderName, '-') >= 4 && toQString(folderName).contains(form);
+}
+
 } // namespace
 
 ResourceName::ResourceName(std::string_view path)
@@ -135,14 +142,15 @@ bool isLitter(std::string_view fileName, bool isFolder)
     if (fileName.starts_with('.') || fileName.ends_with('~') || isConflictCopy(fileName))
         return true;
     if (isFolder)
-        return isAnyOf(fileName, {"__MACOSX", "autosave", "__pycache__", "node_modules", "$RECYCLE.BIN"});
+        return isAnyOf(fileName, {"__MACOSX", "autosave", "__pycache__", "node_modules", "$RECYCLE.BIN"})
+               || isLdtkBackup(fileName);
     const size_t dot = fileName.rfind('.');
     const std::string_view extension = dot == std::string_view::npos ? std::string_view() : fileName.substr(dot + 1);
     const bool isBlenderBackup = extension.size() > 5 && equalsIgnoringCase(extension.substr(0, 5), "blend")
                                  && extension[5] >= '0' && extension[5] <= '9';
     return isBlenderBackup || fileName.starts_with("~$") || (fileName.starts_with('#') && fileName.ends_with('#'))
            || fileName.ends_with("-autosave.kra") || isAnyOf(fileName, {"Thumbs.db", "desktop.ini", "Icon\r"})
-           || isAnyOf(extension, {"tmp", "bak", "swp", "orig", "crdownload"});
+           || isAnyOf(extension, {"tmp", "bak", "swp", "orig", "crdownload", "tiled-session"});
 }
 
 bool isWorkingFile(std::string_view extension)

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from measuring import best_of, cpu_seconds
+from measuring import best_of, cpu_seconds, measure
 
 KILN = str(Path(sys.argv[1], "kiln").resolve())
 
@@ -97,12 +97,12 @@ def ods_rows_of_strings(source, count):
     write_zip(source / "text.ods", {"content.xml": f'<spreadsheet><table name="Text">{rows}</table></spreadsheet>'})
 
 
-def cost(write, count, options, status):
+def cost(write, count, build):
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "packages/Core.source")
         source.mkdir(parents=True)
         write(source, count)
-        return best_of(2, lambda: cpu_seconds([KILN, "build", *options], folder, status))
+        return best_of(2, lambda: build(folder))
 
 
 # The input, the smaller count, the build's options and its exit status, and the most that the ratio may be.
@@ -121,9 +121,15 @@ missed = False
 for write, count, options, status, goal in ROWS:
     if sys.argv[2:] and write.__name__ not in sys.argv[2:]:
         continue
-    small, large = (cost(write, n, options, status) for n in (count, 10 * count))
-    name = write.__name__.replace("_", " ") + ("" if options else ", nothing to do")
+    small, large = (cost(write, n, lambda folder: cpu_seconds([KILN, "build", *options], folder, status))
+                    for n in (count, 10 * count))
+    name = write.__name__.replace("_", " ") + ("" if options else ", in a second build")
     print(f"{name}: {count:,} take {small:.2f} s, and {10 * count:,} take {large:.2f} s: "
           f"{large / small:.1f} times (at most {goal})", flush=True)
-    missed |= large > goal * small or (write is frames and small > 0.3)
+    missed |= large > goal * small
+
+if not sys.argv[2:] or "frames" in sys.argv[2:]:
+    seconds = cost(frames, 100, lambda folder: measure([KILN, "build", "--force"], folder).seconds)
+    print(f"A sprite of 100 frames builds in {seconds:.2f} s of wall time (at most 0.3)")
+    missed |= seconds > 0.3
 sys.exit(missed)

@@ -143,7 +143,8 @@ void PreviewsTest::tileMapsDrawAsTheirEditorsDo_data()
     QTest::addColumn<QString>("folder");
     QTest::addColumn<QString>("map");
     QTest::addColumn<QString>("truth");
-    for (const auto &[folder, map] : {std::pair("rs_tiled", "tiled_flipped"), {"rs_tiled", "tiled_group_layers"},
+    for (const auto &[folder, map] : {std::pair("rs_tiled", "tiled_flipped"),
+                                      {"rs_tiled", "tiled_group_layers"},
                                       {"examples", "test_hexagonal_tile_60x60x30"},
                                       {"bevy_ecs_tiled", "maps/hexagonal/finite_pointy_top_odd"},
                                       {"bevy_ecs_tiled", "maps/isometric/finite_diamond"}})

@@ -42,6 +42,7 @@ QString Reading::fromPackage(const QString &path) const
 Result<Names> Reading::findNames(const QString &holder, const QString &draft)
 {
     const QString path = fromPackage(holder);
+    KILN_TRY(checkInput(m_index, m_target.package, m_order.processor, {Query::Kind::File, path.toStdString()}));
     const QScopedValueRollback file(m_order.sourceFile);
     const QScopedValueRollback standIn(m_draft);
     if (!draft.isEmpty()) {

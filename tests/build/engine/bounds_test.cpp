@@ -115,7 +115,9 @@ private Q_SLOTS:
              {"a.txt", "a_BACKUP_4711.txt", "a_BASE_4711.txt", "a_LOCAL_4711.txt", "a_REMOTE_4711.txt", "a.txt.orig",
               "a (Ann's conflicted copy 2024-05-01).txt", "a (conflicted copy 2024-05-01 101500).txt",
               "a.sync-conflict-20240501-101500-ABCDEFG.txt", "art (Ann's conflicted copy 2024-05-01)/b.txt",
-              "node_modules/left-pad/package.json", "rock.txt", "rock_BASE_2048.txt", "war (conflict).txt"})
+              "node_modules/left-pad/package.json", "game.tiled-session",
+              "w/backups/a22d35f0-7820-11ed-b6fd-213e885f30da_2024-05-01_10-15-00/w.ldtk", "rock.txt",
+              "rock_BASE_2048.txt", "war (conflict).txt"})
             project.write(source, "text");
 
         QCOMPARE(project.build().messages, "");
@@ -140,6 +142,7 @@ private Q_SLOTS:
         QCOMPARE(run.messages.count("error: It is larger than the"), count);
         QCOMPARE(project.state("huge1"), "failed");
         QVERIFY(!project.publish().succeeded());
+        QCOMPARE(project.kiln({"refs", "small.txt"}).exitCode, 0);
     }
 
     void soIsAnOversizedFileThatASourceNames()

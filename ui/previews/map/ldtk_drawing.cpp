@@ -33,8 +33,9 @@ public:
             const QJsonValue crop = place["cropRect"];
             const QRectF from(pointOf(crop), QSizeF(crop[2].toDouble(), crop[3].toDouble()));
             const QPointF scale = pointOf(place["scale"]);
-            m_painter.drawImage({pointOf(place["topLeftPx"]), QSizeF(from.width() * scale.x(), from.height() * scale.y())},
-                                m_canvas.image(level["bgRelPath"]), from);
+            m_painter.drawImage(
+                {pointOf(place["topLeftPx"]), QSizeF(from.width() * scale.x(), from.height() * scale.y())},
+                m_canvas.image(level["bgRelPath"]), from);
         }
         // The top layer comes first.
         const QJsonArray layers = level["layerInstances"].toArray();
@@ -63,7 +64,8 @@ private:
     {
         const QImage image = m_canvas.image(layer["__tilesetRelPath"]);
         const double side = withUid(m_definitions["tilesets"], layer["__tilesetDefUid"])["tileGridSize"].toDouble();
-        for (const QJsonValue tile : layer[layer["__type"] == u"Tiles"_s ? u"gridTiles" : u"autoLayerTiles"].toArray()) {
+        for (const QJsonValue tile :
+             layer[layer["__type"] == u"Tiles"_s ? u"gridTiles" : u"autoLayerTiles"].toArray()) {
             const int flips = tile["f"].toInt();
             m_painter.save();
             m_painter.setOpacity(m_painter.opacity() * tile["a"].toDouble(1));
@@ -96,7 +98,8 @@ private:
         const QJsonValue tile = entity["__tile"];
         const QImage image = m_canvas.image(withUid(m_definitions["tilesets"], tile["tilesetUid"])["relPath"]);
         if (!image.isNull() && tile["w"].isDouble()) {
-            m_painter.drawImage(box, image, QRect(tile["x"].toInt(), tile["y"].toInt(), tile["w"].toInt(), tile["h"].toInt()));
+            m_painter.drawImage(box, image,
+                                QRect(tile["x"].toInt(), tile["y"].toInt(), tile["w"].toInt(), tile["h"].toInt()));
         } else {
             m_painter.setPen(QColor::fromString(entity["__smartColor"].toString(u"#ffcc00"_s)));
             m_painter.drawRect(box);
@@ -119,10 +122,12 @@ Result<Picture> drawLdtkLevel(Reading &reading, const QJsonObject &project)
     }
     MapCanvas canvas(reading);
     const QJsonValue chosen = levels.at(reading.part(levels.size()));
-    const auto level = chosen["externalRelPath"].isString() ? canvas.json(chosen["externalRelPath"]) : chosen.toObject();
+    const auto level =
+        chosen["externalRelPath"].isString() ? canvas.json(chosen["externalRelPath"]) : chosen.toObject();
     KILN_TRY(level);
     const QRectF area(0, 0, chosen["pxWid"].toDouble(), chosen["pxHei"].toDouble());
-    auto picture = canvas.paint(area, u"LDtk"_s, [&](QPainter &painter) { LevelDrawing(canvas, painter, project["defs"]).draw(*level, area); });
+    auto picture = canvas.paint(
+        area, u"LDtk"_s, [&](QPainter &painter) { LevelDrawing(canvas, painter, project["defs"]).draw(*level, area); });
     KILN_TRY(picture);
     for (const QJsonValue each : std::as_const(levels))
         picture->parts.append(each["identifier"].toString());

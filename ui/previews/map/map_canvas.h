@@ -18,7 +18,8 @@ public:
     [[nodiscard]] bool isCancelled() const { return !m_reading.proceed(); }
 
     /// Has `draw` fill `area`, which is in the map's pixels. A very large map is drawn smaller.
-    [[nodiscard]] Result<Picture> paint(const QRectF &area, const QString &format, const std::function<void(QPainter &)> &draw);
+    [[nodiscard]] Result<Picture> paint(const QRectF &area, const QString &format,
+                                        const std::function<void(QPainter &)> &draw);
 
 private:
     [[nodiscard]] QString fileOf(const QJsonValue &name) const;

@@ -17,9 +17,10 @@ struct Grid
 {
     explicit Grid(const QJsonObject &map)
         : orientation(map["orientation"].toString()), cell(map["tilewidth"].toInt(), map["tileheight"].toInt()),
-          rows(map["height"].toInt()), isIsometric(orientation == u"isometric"), isHexagonal(orientation == u"hexagonal"),
-          isStaggered(isHexagonal || orientation == u"staggered"), shiftsColumns(map["staggeraxis"] == u"x"_s),
-          shiftsEven(map["staggerindex"] == u"even"_s), side(isHexagonal ? map["hexsidelength"].toInt() : 0)
+          rows(map["height"].toInt()), isIsometric(orientation == u"isometric"),
+          isHexagonal(orientation == u"hexagonal"), isStaggered(isHexagonal || orientation == u"staggered"),
+          shiftsColumns(map["staggeraxis"] == u"x"_s), shiftsEven(map["staggerindex"] == u"even"_s),
+          side(isHexagonal ? map["hexsidelength"].toInt() : 0)
     {}
 
     [[nodiscard]] QRectF boxOf(int x, int y) const
@@ -94,7 +95,8 @@ private:
     {
         QRectF bounds;
         if (layer["type"] == u"tilelayer"_s)
-            bounds = m_grid.boundsOf({layer["startx"].toInt(), layer["starty"].toInt(), layer["width"].toInt(), layer["height"].toInt()});
+            bounds = m_grid.boundsOf(
+                {layer["startx"].toInt(), layer["starty"].toInt(), layer["width"].toInt(), layer["height"].toInt()});
         else if (layer["visible"].toBool())
             bounds = {0, 0, layer["imagewidth"].toDouble(), layer["imageheight"].toDouble()};
         for (const QJsonValue inner : layer["layers"].toArray())
@@ -122,13 +124,15 @@ private:
             const QSizeF size(tileset["tilewidth"].toInt(), tileset["tileheight"].toInt());
             const double margin = tileset["margin"].toInt(), spacing = tileset["spacing"].toInt();
             const auto [row, column] = std::div(id, std::max(tileset["columns"].toInt(), 1));
-            tile.source = {QPointF(margin + column * (size.width() + spacing), margin + row * (size.height() + spacing)), size};
+            tile.source = {
+                QPointF(margin + column * (size.width() + spacing), margin + row * (size.height() + spacing)), size};
             return tile;
         }
         for (const QJsonValue own : tileset["tiles"].toArray()) {
             if (own["id"].toInt() == id) {
                 tile.image = m_canvas.image(own["image"]);
-                tile.source = {pointOf(own), QSizeF(own["width"].toInt(tile.image.width()), own["height"].toInt(tile.image.height()))};
+                tile.source = {pointOf(own), QSizeF(own["width"].toInt(tile.image.width()),
+                                                    own["height"].toInt(tile.image.height()))};
             }
         }
         return tile;
@@ -164,7 +168,8 @@ private:
         }
         const QString order = m_grid.orientation == u"orthogonal" ? m_map["renderorder"].toString() : QString();
         const int across = order.startsWith(u"left") ? -1 : 1, down = order.endsWith(u"up") ? -1 : 1;
-        std::ranges::sort(cells, {}, [&](const auto &cell) { return std::pair(cell.first.y() * down, cell.first.x() * across); });
+        std::ranges::sort(cells, {},
+                          [&](const auto &cell) { return std::pair(cell.first.y() * down, cell.first.x() * across); });
         for (const auto &[place, gid] : cells) {
             if (m_canvas.isCancelled())
                 return;
@@ -229,7 +234,8 @@ private:
     {
         const QImage image = m_canvas.image(layer["image"]);
         const QRectF all = painter.transform().inverted().mapRect(QRectF(painter.viewport()));
-        const QRectF across = layer["repeatx"].toBool() ? all : image.rect(), down = layer["repeaty"].toBool() ? all : image.rect();
+        const QRectF across = layer["repeatx"].toBool() ? all : image.rect(),
+                     down = layer["repeaty"].toBool() ? all : image.rect();
         if (!image.isNull())
             painter.fillRect(QRectF(across.x(), down.y(), across.width(), down.height()), image);
     }

@@ -86,7 +86,9 @@ Result<Picture> loadAnimation(Reading &reading, const QStringList &pages, const 
                 format = page->format;
                 decoded.insert(frame.page, page->image());
             }
-            return decoded[frame.page].copy(rectOf(frame.json["frame"])).copy({-rectOf(frame.json["spriteSourceSize"]).topLeft(), size});
+            return decoded[frame.page]
+                .copy(rectOf(frame.json["frame"]))
+                .copy({-rectOf(frame.json["spriteSourceSize"]).topLeft(), size});
         }));
     }
     return book.finish(format, parts);
@@ -114,7 +116,8 @@ Result<Picture> loadSprite(Reading &reading, const QString &file)
     FlipBook book;
     for (const int frame : playingOrder(tag)) {
         KILN_TRY(reading.proceed());
-        KILN_TRY(book.add(QString::number(frame), document->frames[frame].milliseconds, [&] { return painter.paint(frame); }));
+        KILN_TRY(book.add(QString::number(frame), document->frames[frame].milliseconds,
+                          [&] { return painter.paint(frame); }));
     }
     return book.finish(u"Aseprite"_s, tags.keys());
 }
@@ -124,7 +127,8 @@ Result<Picture> loadAtlas(Reading &reading, const QStringList &pages, const QJso
     const QHash<QString, PackedFrame> frames = framesOf(sheet);
     const QJsonObject animations = sheet["animations"].toObject();
     const QStringList names = animations.keys();
-    const bool playsFirst = std::ranges::all_of(frames, [](const PackedFrame &frame) { return frame.json.contains("duration"); });
+    const bool playsFirst =
+        std::ranges::all_of(frames, [](const PackedFrame &frame) { return frame.json.contains("duration"); });
     const QStringList parts = playsFirst ? names + pageNames(pages.size()) : pageNames(pages.size()) + names;
     const qsizetype part = reading.part(parts.size());
     const qsizetype page = playsFirst ? part - names.size() : part;

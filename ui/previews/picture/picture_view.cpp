@@ -25,7 +25,8 @@ QRectF inView(const QRect &pixels, QSize size, const QRectF &place)
 
 } // namespace
 
-PictureView::PictureView(PictureTools &tools, PicturePtr picture) : m_tools(tools), m_pictures(std::move(picture), nullptr), m_left(frameAt(m_pictures.first, tools.playTime()))
+PictureView::PictureView(PictureTools &tools, PicturePtr picture)
+    : m_tools(tools), m_pictures(std::move(picture), nullptr), m_left(frameAt(m_pictures.first, tools.playTime()))
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
