@@ -86,6 +86,20 @@ def measure(kiln: Path, picture: Image.Image, folder: Path, job: tuple[str, str]
     return f"| {' | '.join(cells)} |"
 
 
+def compare_astc(kiln: Path, folder: Path) -> None:
+    """Whole builds as a project makes them, with mipmaps."""
+    def cpu_for(texture_format: str) -> float:
+        project = new_project(folder, texture_format, "normal")
+        (project / "packages/Core.source/defaults.kiln").write_text(json.dumps({"texture": {"format": texture_format}}))
+        return seconds([str(kiln), "build"], project)[1]
+
+    formats = ["bc7", "astc4x4", "astc6x6", "astc8x8"]
+    least = [min(times) for times in zip(*([cpu_for(name) for name in formats] for _ in range(ROUNDS)))]
+    print("\n| Format, with mipmaps | CPU ms | ÷ bc7's |\n|---|---|---|")
+    for name, cpu in zip(formats, least):
+        print(f"| {name} | {cpu * 1000:.0f} | {cpu / least[0]:.1f} |")
+
+
 def main() -> None:
     kiln = Path(sys.argv[1]).resolve() / "kiln"
     picture = mosaic()
@@ -96,6 +110,7 @@ def main() -> None:
         picture.save(Path(name) / "picture.png")
         for job in PEER_OPTIONS:
             print(measure(kiln, picture, Path(name), job), flush=True)
+        compare_astc(kiln, Path(name))
 
 
 if __name__ == "__main__":

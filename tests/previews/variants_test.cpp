@@ -81,10 +81,11 @@ void VariantsTest::cardsShowEachPlatformsBuiltResult()
 
     KILN_VERIFY_CONTAINS(window.captions("Source"), "brick.png");
     KILN_VERIFY_CONTAINS(window.captions("Source"), "PNG · 16 × 16");
-    KILN_VERIFY_CONTAINS(window.captions("generic"), "BC1 · 16 × 16");
-    KILN_VERIFY_CONTAINS(window.captions("generic"), u"%1 B · PSNR "_s.arg(project.output("brick").size()));
+    KILN_VERIFY_CONTAINS(window.captions("generic"), "RGBA8 · 16 × 16");
+    KILN_VERIFY_CONTAINS(window.card("generic")->toolTip(), "A small image stays exact.");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Inherited");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "BC4 · 4 × 4");
+    KILN_VERIFY_CONTAINS(window.captions("ps3"), u"%1 B · "_s.arg(project.output("brick", {}, "ps3").size()));
     KILN_VERIFY_CONTAINS(window.captions("web"), "Overridden");
     KILN_VERIFY_CONTAINS(window.captions("web"), "lossless");
     QCOMPARE(colorAt(window.viewOf("Source")), QColor(200, 100, 50));

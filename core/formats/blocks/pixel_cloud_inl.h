@@ -22,6 +22,25 @@ HWY_INLINE Members allPixels()
     return members;
 }
 
+/// Power iteration from the channel that varies most. The axis has any length.
+template <size_t channels>
+HWY_INLINE Color<channels> axisOfCovariance(const std::array<Color<channels>, channels> &matrix)
+{
+    Color<channels> axis = matrix[0];
+    Floats greatest = matrix[0][0];
+    for (size_t c = 1; c < channels; ++c) {
+        axis = choose(matrix[c][c] > greatest, matrix[c], axis);
+        greatest = hn::Max(matrix[c][c], greatest);
+    }
+    // Unnormalised, the values stay below 1e23.
+    for (int iteration = 0; iteration < 2; ++iteration) {
+        const Color<channels> previous = axis;
+        for (size_t c = 0; c < channels; ++c)
+            axis[c] = dot(matrix[c], previous);
+    }
+    return axis;
+}
+
 /// Some pixels of a tile, ordered along their principal axis. It refers to its arguments.
 template <size_t channels, Alpha alpha>
 class PixelCloud
@@ -89,24 +108,12 @@ private:
         return matrix;
     }
 
-    /// Power iteration from the channel that varies most. The axis has any length, and points to greater alpha.
+    /// It has any length, and points to greater alpha.
     [[nodiscard]] HWY_INLINE Color<channels> principalAxis() const
     {
         if constexpr (channels == 1)
             return {floats(1)};
-        const auto matrix = covariance();
-        Color<channels> axis = matrix[0];
-        Floats greatest = matrix[0][0];
-        for (size_t c = 1; c < channels; ++c) {
-            axis = choose(matrix[c][c] > greatest, matrix[c], axis);
-            greatest = hn::Max(matrix[c][c], greatest);
-        }
-        // Unnormalised, the values stay below 1e23.
-        for (int iteration = 0; iteration < 2; ++iteration) {
-            const Color<channels> previous = axis;
-            for (size_t c = 0; c < channels; ++c)
-                axis[c] = dot(matrix[c], previous);
-        }
+        Color<channels> axis = axisOfCovariance(covariance());
         if constexpr (alpha == Alpha::Exact) {
             const Mask backwards = axis.back() < floats(0);
             for (Floats &value : axis)

@@ -1,6 +1,4 @@
-// Highway compiles this file once for each instruction set, and picks one when the program runs.
-// The list leaves out those that add only compile time, and those whose vectors cannot be kept in arrays.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_SSE2 | HWY_NEON_WITHOUT_AES | HWY_EMU128 | HWY_SCALAR))
+#include "core/formats/blocks/targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/formats/blocks/tile_encoder.cpp"
 #include <hwy/foreach_target.h>

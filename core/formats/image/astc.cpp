@@ -1,5 +1,7 @@
 #include "core/formats/image/astc.h"
 
+#include "core/formats/blocks/astc/astc_encoder.h"
+
 #include <astcenc.h>
 
 #include <thread>
@@ -75,6 +77,12 @@ Result<QByteArray> encodeAstc(const Texture &texture, const QImage &image, block
 {
     constexpr qint64 bytesWorthAThread = 4096;
     threads = std::max(threads, 1);
+    const QSize block = texture.format.block;
+    if (quality != blocks::Quality::Best && blocks::astc::canEncode(block.width(), block.height())) {
+        return QByteArrayView(blocks::astc::encode(block.width(), quality, {image.constBits(), size_t(image.sizeInBytes())},
+                                                   image.width(), image.height(), threads))
+            .toByteArray();
+    }
     const auto context = contextFor(texture, effortOf(quality), ASTCENC_FLG_SELF_DECOMPRESS_ONLY, threads);
     KILN_TRY(context);
     QByteArray level(texture.format.levelBytes(image.size()), Qt::Uninitialized);

@@ -2,7 +2,7 @@
 
 #include "core/formats/image/texture_codec.h"
 
-// The ASTC cases of texture_codec.h, through libastcenc.
+// The ASTC cases of texture_codec.h: Kiln's own encoder where it serves, and otherwise libastcenc.
 namespace kiln {
 
 [[nodiscard]] Result<QByteArray> encodeAstc(const Texture &texture, const QImage &image, blocks::Quality quality,

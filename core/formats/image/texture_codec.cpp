@@ -50,19 +50,13 @@ QByteArray packedRows(const QImage &image)
     return level;
 }
 
-/// In bands, so that a large level is not held twice.
-QByteArray encodeBc(const TextureFormat &format, const QImage &image, blocks::Quality quality, int threads)
+Result<QByteArray> encodeBlocks(const Texture &texture, const QImage &image, blocks::Quality quality, int threads)
 {
-    constexpr int bandRows = 1024;
-    QByteArray level;
-    level.reserve(format.levelBytes(image.size()));
-    for (int top = 0; top < image.height(); top += bandRows) {
-        const QImage band = rowsOf(image, top, bandRows);
-        level += QByteArrayView(blocks::encode(blockFormat(format.codec), quality,
-                                               {band.constBits(), size_t(band.sizeInBytes())}, band.width(),
-                                               band.height(), threads));
-    }
-    return level;
+    if (texture.format.codec == Astc)
+        return encodeAstc(texture, image, quality, threads);
+    return QByteArrayView(blocks::encode(blockFormat(texture.format.codec), quality,
+                                         {image.constBits(), size_t(image.sizeInBytes())}, image.width(), image.height(), threads))
+        .toByteArray();
 }
 
 /// An image that takes the pixels over, with no copy.
@@ -104,11 +98,18 @@ Result<QImage> previewFace(const Texture &texture, int level, int face)
 
 Result<QByteArray> encodeLevel(const Texture &texture, const QImage &image, blocks::Quality quality, int threads)
 {
-    if (texture.format.codec == Astc)
-        return encodeAstc(texture, image, quality, threads);
-    if (texture.format.isCompressed())
-        return encodeBc(texture.format, image, quality, threads);
-    return texture.format.codec == Rgba16f ? encodeHalves(image) : packedRows(image);
+    if (!texture.format.isCompressed())
+        return texture.format.codec == Rgba16f ? encodeHalves(image) : packedRows(image);
+    // In bands, so that a large level is not held twice.
+    const int bandRows = std::max((8 << 20) / image.width() / texture.format.block.height(), 1) * texture.format.block.height();
+    QByteArray level;
+    level.reserve(texture.format.levelBytes(image.size()));
+    for (int top = 0; top < image.height(); top += bandRows) {
+        const auto band = encodeBlocks(texture, rowsOf(image, top, bandRows), quality, threads);
+        KILN_TRY(band);
+        level += QByteArrayView(*band);
+    }
+    return level;
 }
 
 Result<QImage> decodeLevel(const Texture &texture, int level, int face)

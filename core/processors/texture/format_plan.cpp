@@ -155,6 +155,10 @@ private:
             return m_plan.isOpaque && m_plan.usage == ImageUsage::Data && isGrey(m_picture.image);
         case Bc5:
             return m_plan.isOpaque && m_plan.usage == ImageUsage::Normal && !pointsBackwards(m_picture.image);
+        case Astc:
+            // Lighting shows the blocks of a normal map long before PSNR does.
+            return m_plan.usage != ImageUsage::Normal || format.block == QSize(4, 4)
+                   || std::ranges::count(m_formats, QSize(4, 4), &TextureFormat::block) == 0;
         default:
             return format.isCompressed();
         }

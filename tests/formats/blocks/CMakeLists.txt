@@ -1,6 +1,15 @@
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 find_package(astcenc REQUIRED)
 
-kiln_add_tests(kiln_blocks PkgConfig::HIGHWAY)
+kiln_add_tests(kiln_blocks PkgConfig::HIGHWAY astcenc::astcenc)
 kiln_add_fuzzers(kiln_blocks)
 kiln_add_benchmarks(kiln_blocks Qt6::Gui astcenc::astcenc)
+
+set(KILN_BASISU "" CACHE PATH "A checkout of Basis Universal 2, whose bc7f joins the benchmark")
+if(KILN_BASISU)
+    add_library(basisu_peer STATIC ${KILN_BASISU}/transcoder/basisu_transcoder.cpp)
+    target_include_directories(basisu_peer SYSTEM PUBLIC ${KILN_BASISU}/transcoder)
+    target_compile_definitions(basisu_peer PUBLIC KILN_HAS_BC7F BASISD_SUPPORT_KTX2_ZSTD=0)
+    target_compile_options(basisu_peer PRIVATE -w -fno-strict-aliasing)
+    target_link_libraries(blocks_benchmark PRIVATE basisu_peer)
+endif()

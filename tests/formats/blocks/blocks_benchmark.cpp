@@ -1,18 +1,26 @@
-// Measures the BC encoders on one thread, beside astcenc and, if KILN_BC7ENC names its program, bc7enc_rdo.
+// Measures the block encoders on one thread, beside astcenc and, if KILN_BC7ENC names its program, bc7enc_rdo.
+// Basis Universal's bc7f joins in if CMake was given KILN_BASISU.
 // Arguments choose among the image sets: kodak, color, normals and alpha. Fails if a goal on kodak is missed.
 
-#include "tests/formats/blocks/picture.h"
+#include "core/formats/blocks/astc/astc_encoder.h"
+#include "tests/formats/blocks/astc_reference.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <astcenc.h>
 #include <cstdio>
 #include <ctime>
 
+#ifdef KILN_HAS_BC7F
+#include "core/formats/blocks/image_runs.h"
+
+#include <basisu_transcoder.h>
+#endif
+
 using namespace kiln::blocks;
+using kiln::test::Astcenc;
 using kiln::test::Picture;
 
 namespace {
@@ -82,26 +90,6 @@ Run timed(Function encodeBlocks)
     const std::clock_t start = std::clock();
     auto blocks = encodeBlocks();
     return {double(std::clock() - start) / CLOCKS_PER_SEC, std::move(blocks)};
-}
-
-Run runAstcenc(Picture &picture)
-{
-    astcenc_config config{};
-    astcenc_context *context = nullptr;
-    if (astcenc_config_init(ASTCENC_PRF_LDR, 4, 4, 1, ASTCENC_PRE_FASTEST, 0, &config) != ASTCENC_SUCCESS
-        || astcenc_context_alloc(&config, 1, &context) != ASTCENC_SUCCESS)
-        qFatal("astcenc did not start.");
-    Run run = timed([&] {
-        void *slice = picture.rgba.data();
-        astcenc_image image{unsigned(picture.width), unsigned(picture.height), 1, ASTCENC_TYPE_U8, &slice};
-        const astcenc_swizzle swizzle{ASTCENC_SWZ_R, ASTCENC_SWZ_G, ASTCENC_SWZ_B, ASTCENC_SWZ_A};
-        std::vector<uint8_t> blocks(encodedSize(Format::Bc7, picture.width, picture.height));
-        if (astcenc_compress_image(context, &image, &swizzle, blocks.data(), blocks.size(), 0) != ASTCENC_SUCCESS)
-            qFatal("astcenc failed.");
-        return blocks;
-    });
-    astcenc_context_free(context);
-    return run;
 }
 
 /// bc7enc_rdo. Its time is the CPU time that it reports for encoding alone.
@@ -189,13 +177,63 @@ bool measure(const ImageSet &set, const Setting &setting, const Score &astcenc, 
     return !missed;
 }
 
+#ifdef KILN_HAS_BC7F
+/// Prints a row for bc7f's default, and one for its slower setting.
+void measureBc7f(const ImageSet &set)
+{
+    using namespace basist::bc7f;
+    basist::basisu_transcoder_init();
+    const auto encodeWith = [](const Picture &picture, uint32_t flags) {
+        const Image image{picture.rgba.data(), size_t(picture.width), size_t(picture.height)};
+        std::vector<uint8_t> blocks(encodedSize(Format::Bc7, picture.width, picture.height));
+        const size_t columns = (image.width + 3) / 4;
+        for (size_t index = 0; index < blocks.size() / 16; ++index) {
+            std::array<uint32_t, 16> tile;
+            image.copyTile(index % columns * 4, index / columns * 4, 4, tile.data());
+            fast_pack_bc7_auto_rgba(&blocks[16 * index], reinterpret_cast<const basist::color_rgba *>(tile.data()), flags);
+        }
+        return blocks;
+    };
+    for (const uint32_t flags : {cPackBC7FlagDefault, cPackBC7FlagDefaultPartiallyAnalytical}) {
+        Score score;
+        for (const Picture &picture : set.pictures)
+            score.add(set, picture, Format::Bc7, fastestOf([&] { return timed([&] { return encodeWith(picture, flags); }); }));
+        std::printf("%-11s %6.2f %8.2f\n", flags == cPackBC7FlagDefault ? "bc7f" : "bc7f slower", score.psnr, score.rate());
+    }
+}
+#endif
+
+/// Prints a row for each quality, beside astcenc's -fast, and returns whether `normal` is at least as good as that.
+bool measureAstc(const ImageSet &set, int side)
+{
+    const Astcenc arm(side);
+    const auto scoreOf = [&](auto encodeBlocks) {
+        Score score;
+        for (const Picture &picture : set.pictures) {
+            const Run run = fastestOf([&] { return timed([&] { return encodeBlocks(picture); }); });
+            score.addTime(picture, run);
+            score.psnr += picture.psnr(arm.decode(run.blocks, picture), set.channels) / double(set.pictures.size());
+        }
+        return score;
+    };
+    const Score theirs = scoreOf([&](const Picture &picture) { return arm.encode(picture); });
+    Score ours;
+    for (const Quality quality : {Quality::Fast, Quality::Normal}) {
+        ours = scoreOf([&](const Picture &picture) { return astc::encode(side, quality, picture.rgba, picture.width, picture.height, 1); });
+        std::printf("%dx%d %-7s %6.2f %8.2f %9s   %-13s %6.2f %8.2f %6.1f\n", side, side, quality == Quality::Fast ? "fast" : "normal",
+                    ours.psnr, ours.rate(), "", "astcenc -fast", theirs.psnr, theirs.rate(), ours.rate() / theirs.rate());
+    }
+    return set.name != std::string_view("kodak") || ours.psnr >= theirs.psnr;
+}
+
 bool measure(ImageSet &set, const Peer &peer)
 {
     if (set.pictures.empty())
         qFatal("The corpus has no images for %s. Set KILN_CORPUS.", set.name);
     Score astcenc;
-    for (Picture &picture : set.pictures)
-        astcenc.addTime(picture, fastestOf([&] { return runAstcenc(picture); }));
+    const Astcenc fastest(4, ASTCENC_PRE_FASTEST);
+    for (const Picture &picture : set.pictures)
+        astcenc.addTime(picture, fastestOf([&] { return timed([&] { return fastest.encode(picture); }); }));
     std::printf("\n%s: %zu images, %s; astcenc 4x4 fastest: %.2f Mpx/s\n", set.name, set.pictures.size(),
                 instructionSet(), astcenc.rate());
     std::printf("%-11s %6s %8s %9s%s\n", "", "dB", "Mpx/s", "x astcenc",
@@ -205,6 +243,11 @@ bool measure(ImageSet &set, const Peer &peer)
         for (const Setting &setting : settings)
             met &= measure(set, setting, astcenc, peer);
     }
+#ifdef KILN_HAS_BC7F
+    measureBc7f(set);
+#endif
+    for (const int side : {4, 6, 8})
+        met &= measureAstc(set, side);
     return met;
 }
 

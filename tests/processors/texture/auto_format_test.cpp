@@ -78,8 +78,8 @@ private Q_SLOTS:
         const QStringList names{"wall", "hero", "glass", "wall_n", "wall_orm", "wall_ao", "static", "sky"};
         QCOMPARE(project.formatsOf(names).join(", "),
                  "bc1 sRGB, bc7 sRGB, bc7 sRGB, bc5, bc7, bc4, rgba8 sRGB, rgba16f");
-        QCOMPARE(project.formatsOf({"wall", "hero", "static", "sky"}, "android").join(", "),
-                 "astc6x6 sRGB, astc4x4 sRGB, rgba8 sRGB, rgba16f");
+        QCOMPARE(project.formatsOf({"wall", "wall_n", "static", "sky"}, "android").join(", "),
+                 "astc8x8 sRGB, astc4x4, rgba8 sRGB, rgba16f");
         QCOMPARE(project.formatsOf({"wall", "glass", "wall_n", "sky"}, "web").join(", "), "webp, webp, webp, rgba16f");
         for (const char *platform : {"generic", "android", "web"}) {
             QCOMPARE_GE(project.facts("hero", platform)["psnr"].toDouble(), 42);

@@ -25,6 +25,29 @@ QImage foliage(int leafSide)
     return imageOf(QSize(256, 256) / leafSide, leaves).scaled(256, 256);
 }
 
+/// One row of uncompressed floats, by the OpenEXR file layout.
+QByteArray exrOfRow(std::span<const FloatPixel> pixels)
+{
+    const auto bytesOf = [](auto... numbers) { return (QByteArray(reinterpret_cast<const char *>(&numbers), sizeof numbers) + ...); };
+    const auto attribute = [&](QByteArray nameAndType, const QByteArray &value) {
+        return nameAndType.replace(' ', '\0') + '\0' + bytesOf(int(value.size())) + value;
+    };
+    QByteArray channels, row;
+    for (int channel = 3; channel >= 0; --channel) {
+        channels += QByteArray(1, "RGBA"[channel]) + '\0' + bytesOf(2, 0, 1, 1);
+        for (const FloatPixel &pixel : pixels)
+            row += bytesOf(pixel[channel]);
+    }
+    const QByteArray window = bytesOf(0, 0, int(pixels.size()) - 1, 0), none(1, '\0');
+    const QByteArray header = "v/1\1" + bytesOf(2) + attribute("channels chlist", channels + '\0')
+                              + attribute("compression compression", none) + attribute("dataWindow box2i", window)
+                              + attribute("displayWindow box2i", window) + attribute("lineOrder lineOrder", none)
+                              + attribute("pixelAspectRatio float", bytesOf(1.0F))
+                              + attribute("screenWindowCenter v2f", bytesOf(0.0F, 0.0F))
+                              + attribute("screenWindowWidth float", bytesOf(1.0F)) + '\0';
+    return header + bytesOf(qint64(header.size() + 8), 0, int(row.size())) + row;
+}
+
 double shareVisible(const QImage &image)
 {
     const auto pixels = pixelsOf<BytePixel>(image);
@@ -281,11 +304,9 @@ private Q_SLOTS:
         QImage stored(2, 1, QImage::Format_RGBA32FPx4);
         std::ranges::copy(std::array{FloatPixel{0.5, 0.25, 0, 0.5}, FloatPixel{2, 1, 0, 0}},
                           pixelsOf<FloatPixel>(stored).begin());
-        QImage linear = stored.copy();
-        linear.setColorSpace(QColorSpace::SRgbLinear);
         PlainProject project;
         for (const char *name : {"smoke.exr", "fire.exr", "motion_data.exr"})
-            project.write(name, savedByQt(linear, "exr"));
+            project.write(name, exrOfRow(pixelsOf<FloatPixel>(stored)));
         project.write("fire.exr.kiln", "{texture: {premultiply: true}}");
         KILN_BUILD(project);
 
