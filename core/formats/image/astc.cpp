@@ -79,8 +79,9 @@ Result<QByteArray> encodeAstc(const Texture &texture, const QImage &image, block
     threads = std::max(threads, 1);
     const QSize block = texture.format.block;
     if (quality != blocks::Quality::Best && blocks::astc::canEncode(block.width(), block.height())) {
-        return QByteArrayView(blocks::astc::encode(block.width(), quality, {image.constBits(), size_t(image.sizeInBytes())},
-                                                   image.width(), image.height(), threads))
+        return QByteArrayView(blocks::astc::encode(block.width(), quality,
+                                                   {image.constBits(), size_t(image.sizeInBytes())}, image.width(),
+                                                   image.height(), threads))
             .toByteArray();
     }
     const auto context = contextFor(texture, effortOf(quality), ASTCENC_FLG_SELF_DECOMPRESS_ONLY, threads);

@@ -3,7 +3,7 @@
 #include "core/formats/image/alpha.h"
 #include "core/formats/image/astc.h"
 #include "core/formats/image/cube_map.h"
-#include "core/formats/image/image_reader.h"
+#include "core/formats/image/decoders/decoders.h"
 
 #include <QFloat16>
 
@@ -55,7 +55,8 @@ Result<QByteArray> encodeBlocks(const Texture &texture, const QImage &image, blo
     if (texture.format.codec == Astc)
         return encodeAstc(texture, image, quality, threads);
     return QByteArrayView(blocks::encode(blockFormat(texture.format.codec), quality,
-                                         {image.constBits(), size_t(image.sizeInBytes())}, image.width(), image.height(), threads))
+                                         {image.constBits(), size_t(image.sizeInBytes())}, image.width(),
+                                         image.height(), threads))
         .toByteArray();
 }
 
@@ -101,7 +102,8 @@ Result<QByteArray> encodeLevel(const Texture &texture, const QImage &image, bloc
     if (!texture.format.isCompressed())
         return texture.format.codec == Rgba16f ? encodeHalves(image) : packedRows(image);
     // In bands, so that a large level is not held twice.
-    const int bandRows = std::max((8 << 20) / image.width() / texture.format.block.height(), 1) * texture.format.block.height();
+    const int bandRows =
+        std::max((8 << 20) / image.width() / texture.format.block.height(), 1) * texture.format.block.height();
     QByteArray level;
     level.reserve(texture.format.levelBytes(image.size()));
     for (int top = 0; top < image.height(); top += bandRows) {
@@ -129,8 +131,7 @@ Result<QImage> decodeLevel(const Texture &texture, int level, int face)
     case Rgba8:
         return adopt({bytes.begin(), bytes.end()}, size);
     case Rgba16f:
-        return QImage(bytes.data(), size.width(), size.height(), QImage::Format_RGBA16FPx4)
-            .convertToFormat(QImage::Format_RGBA32FPx4);
+        return decoders::widenHalves(QImage(bytes.data(), size.width(), size.height(), QImage::Format_RGBA16FPx4));
     case R16:
         return QImage(bytes.data(), size.width(), size.height(), size.width() * 2, QImage::Format_Grayscale16).copy();
     case Astc:

@@ -26,8 +26,10 @@ public:
     {
         void *slice = const_cast<uint8_t *>(picture.rgba.data());
         astcenc_image image{unsigned(picture.width), unsigned(picture.height), 1, ASTCENC_TYPE_U8, &slice};
-        std::vector<uint8_t> blocks(size_t(16) * ((picture.width + m_side - 1) / m_side) * ((picture.height + m_side - 1) / m_side));
-        if (astcenc_compress_image(m_context.get(), &image, &swizzle, blocks.data(), blocks.size(), 0) != ASTCENC_SUCCESS)
+        std::vector<uint8_t> blocks(size_t(16) * ((picture.width + m_side - 1) / m_side)
+                                    * ((picture.height + m_side - 1) / m_side));
+        if (astcenc_compress_image(m_context.get(), &image, &swizzle, blocks.data(), blocks.size(), 0)
+            != ASTCENC_SUCCESS)
             qFatal("astcenc did not encode.");
         return blocks;
     }
@@ -38,7 +40,8 @@ public:
         std::vector<uint8_t> rgba(picture.rgba.size());
         void *slice = rgba.data();
         astcenc_image image{unsigned(picture.width), unsigned(picture.height), 1, ASTCENC_TYPE_U8, &slice};
-        if (astcenc_decompress_image(m_context.get(), blocks.data(), blocks.size(), &image, &swizzle, 0) != ASTCENC_SUCCESS)
+        if (astcenc_decompress_image(m_context.get(), blocks.data(), blocks.size(), &image, &swizzle, 0)
+            != ASTCENC_SUCCESS)
             qFatal("astcenc did not decode.");
         return rgba;
     }

@@ -25,7 +25,9 @@ Picture patchwork(int width, int height)
         uint8_t *pixel = &picture.rgba[4 * index];
         for (int c = 0; c < 4; ++c) {
             const int base = int(own() % 256), other = int(own() % 256), slope = int(own() % 9) - 4;
-            const int value = kind == 1 ? base : (kind == 2 && isBeyondEdge ? other : base) + slope * (x % 24 - y % 24) + int(random() % grain);
+            const int value = kind == 1 ? base
+                                        : (kind == 2 && isBeyondEdge ? other : base) + slope * (x % 24 - y % 24)
+                                              + int(random() % grain);
             pixel[c] = uint8_t(std::clamp(kind == 3 && c < 3 && c > 0 ? pixel[0] : value, 0, 255));
         }
         if (patch % 5 > 0)
@@ -61,13 +63,15 @@ private Q_SLOTS:
         const Picture picture = patchwork(264, 240);
         for (const int side : {4, 6, 8}) {
             const Astcenc arm(side);
-            const auto ours = arm.decode(encoded(picture, side), picture), theirs = arm.decode(arm.encode(picture), picture);
+            const auto ours = arm.decode(encoded(picture, side), picture),
+                       theirs = arm.decode(arm.encode(picture), picture);
             QCOMPARE_GT(picture.psnr(ours, 4), picture.psnr(theirs, 4) - 0.5);
             // One wrong bit ruins a block, which a mean would hide.
             const auto errorsOf = [&](const std::vector<uint8_t> &decoded) {
                 std::vector<double> errors(picture.rgba.size() / 4 / side / side);
                 for (size_t at = 0; at < decoded.size(); ++at)
-                    errors[at / 4 / 264 / side * (264 / side) + at / 4 % 264 / side] += std::pow(decoded[at] - picture.rgba[at], 2) / (4 * side * side);
+                    errors[at / 4 / 264 / side * (264 / side) + at / 4 % 264 / side] +=
+                        std::pow(decoded[at] - picture.rgba[at], 2) / (4 * side * side);
                 return errors;
             };
             const auto ourErrors = errorsOf(ours), theirErrors = errorsOf(theirs);
@@ -84,7 +88,8 @@ private Q_SLOTS:
         picture.rgba.resize(size_t(4) * picture.width * picture.height);
         for (const int side : {4, 6, 8}) {
             const Astcenc arm(side);
-            QCOMPARE_GT(picture.psnr(arm.decode(encoded(picture, side), picture), 3), picture.psnr(arm.decode(arm.encode(picture), picture), 3));
+            QCOMPARE_GT(picture.psnr(arm.decode(encoded(picture, side), picture), 3),
+                        picture.psnr(arm.decode(arm.encode(picture), picture), 3));
         }
     }
 
@@ -112,7 +117,7 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         for (int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
             hwy::SetSupportedTargetsForTest(targets & -targets);
-            QCOMPARE(digestOfEveryWay(picture), "DIGEST");
+            QCOMPARE(digestOfEveryWay(picture), "c3c7f6bcf7025e1f269cda9785821529b8ad17f4");
         }
     }
 

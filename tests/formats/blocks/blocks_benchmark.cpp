@@ -190,15 +190,18 @@ void measureBc7f(const ImageSet &set)
         for (size_t index = 0; index < blocks.size() / 16; ++index) {
             std::array<uint32_t, 16> tile;
             image.copyTile(index % columns * 4, index / columns * 4, 4, tile.data());
-            fast_pack_bc7_auto_rgba(&blocks[16 * index], reinterpret_cast<const basist::color_rgba *>(tile.data()), flags);
+            fast_pack_bc7_auto_rgba(&blocks[16 * index], reinterpret_cast<const basist::color_rgba *>(tile.data()),
+                                    flags);
         }
         return blocks;
     };
     for (const uint32_t flags : {cPackBC7FlagDefault, cPackBC7FlagDefaultPartiallyAnalytical}) {
         Score score;
         for (const Picture &picture : set.pictures)
-            score.add(set, picture, Format::Bc7, fastestOf([&] { return timed([&] { return encodeWith(picture, flags); }); }));
-        std::printf("%-11s %6.2f %8.2f\n", flags == cPackBC7FlagDefault ? "bc7f" : "bc7f slower", score.psnr, score.rate());
+            score.add(set, picture, Format::Bc7,
+                      fastestOf([&] { return timed([&] { return encodeWith(picture, flags); }); }));
+        std::printf("%-11s %6.2f %8.2f\n", flags == cPackBC7FlagDefault ? "bc7f" : "bc7f slower", score.psnr,
+                    score.rate());
     }
 }
 #endif
@@ -219,9 +222,12 @@ bool measureAstc(const ImageSet &set, int side)
     const Score theirs = scoreOf([&](const Picture &picture) { return arm.encode(picture); });
     Score ours;
     for (const Quality quality : {Quality::Fast, Quality::Normal}) {
-        ours = scoreOf([&](const Picture &picture) { return astc::encode(side, quality, picture.rgba, picture.width, picture.height, 1); });
-        std::printf("%dx%d %-7s %6.2f %8.2f %9s   %-13s %6.2f %8.2f %6.1f\n", side, side, quality == Quality::Fast ? "fast" : "normal",
-                    ours.psnr, ours.rate(), "", "astcenc -fast", theirs.psnr, theirs.rate(), ours.rate() / theirs.rate());
+        ours = scoreOf([&](const Picture &picture) {
+            return astc::encode(side, quality, picture.rgba, picture.width, picture.height, 1);
+        });
+        std::printf("%dx%d %-7s %6.2f %8.2f %9s   %-13s %6.2f %8.2f %6.1f\n", side, side,
+                    quality == Quality::Fast ? "fast" : "normal", ours.psnr, ours.rate(), "", "astcenc -fast",
+                    theirs.psnr, theirs.rate(), ours.rate() / theirs.rate());
     }
     return set.name != std::string_view("kodak") || ours.psnr >= theirs.psnr;
 }

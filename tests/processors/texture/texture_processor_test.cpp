@@ -28,7 +28,9 @@ QImage foliage(int leafSide)
 /// One row of uncompressed floats, by the OpenEXR file layout.
 QByteArray exrOfRow(std::span<const FloatPixel> pixels)
 {
-    const auto bytesOf = [](auto... numbers) { return (QByteArray(reinterpret_cast<const char *>(&numbers), sizeof numbers) + ...); };
+    const auto bytesOf = [](auto... numbers) {
+        return (QByteArray(reinterpret_cast<const char *>(&numbers), sizeof numbers) + ...);
+    };
     const auto attribute = [&](QByteArray nameAndType, const QByteArray &value) {
         return nameAndType.replace(' ', '\0') + '\0' + bytesOf(int(value.size())) + value;
     };

@@ -70,10 +70,12 @@ private:
         const ModeRanker<channels> ranker(tiles, m_plan);
         for (size_t index = 0; index < m_plan.candidates; ++index) {
             const auto &candidate = ranker.best[index];
-            const Ints isNear = choose(candidate.error < ranker.best[0].error * floats(m_plan.nearness), ints(1), ints(0));
+            const Ints isNear =
+                choose(candidate.error < ranker.best[0].error * floats(m_plan.nearness), ints(1), ints(0));
             for (size_t lane = 0; lane < batch.size(); ++lane) {
                 if (index == 0 || laneOf(isNear, lane))
-                    m_trials[laneOf(candidate.mode, lane)].push_back({batch[lane].tile, laneOf(candidate.variant, lane)});
+                    m_trials[laneOf(candidate.mode, lane)].push_back(
+                        {batch[lane].tile, laneOf(candidate.variant, lane)});
             }
         }
     }
@@ -107,7 +109,8 @@ private:
 
 } // namespace
 
-void encodeAstcTiles(const astc::Footprint &footprint, Quality quality, std::span<const uint32_t> pixels, std::span<Block> blocks)
+void encodeAstcTiles(const astc::Footprint &footprint, Quality quality, std::span<const uint32_t> pixels,
+                     std::span<Block> blocks)
 {
     std::vector<uint32_t> opaque, translucent;
     for (uint32_t tile = 0; tile < blocks.size(); ++tile) {
@@ -141,11 +144,13 @@ bool astc::canEncode(int blockWidth, int blockHeight)
     return blockWidth == blockHeight && (blockWidth == 4 || blockWidth == 6 || blockWidth == 8);
 }
 
-std::vector<uint8_t> astc::encode(int blockSide, Quality quality, std::span<const uint8_t> rgba, int width, int height, int threads)
+std::vector<uint8_t> astc::encode(int blockSide, Quality quality, std::span<const uint8_t> rgba, int width, int height,
+                                  int threads)
 {
     // Enough that few batches are left half full.
     constexpr size_t tilesPerRun = 2048;
-    if (!canEncode(blockSide, blockSide) || width <= 0 || height <= 0 || rgba.size() / pixelBytes / width < size_t(height))
+    if (!canEncode(blockSide, blockSide) || width <= 0 || height <= 0
+        || rgba.size() / pixelBytes / width < size_t(height))
         return {};
     const Footprint &footprint = footprintOf(blockSide);
     const Image image{rgba.data(), size_t(width), size_t(height)};
@@ -157,7 +162,8 @@ std::vector<uint8_t> astc::encode(int blockSide, Quality quality, std::span<cons
         std::vector<Block> blocks(std::min(tilesPerRun, count - first));
         std::vector<uint32_t> pixels(blocks.size() * footprint.pixels);
         for (size_t i = 0; i < blocks.size(); ++i)
-            image.copyTile((first + i) % columns * side, (first + i) / columns * side, side, &pixels[i * footprint.pixels]);
+            image.copyTile((first + i) % columns * side, (first + i) / columns * side, side,
+                           &pixels[i * footprint.pixels]);
         HWY_DYNAMIC_DISPATCH(encodeAstcTiles)(footprint, quality, pixels, blocks);
         std::memcpy(&output[first * sizeof(Block)], blocks.data(), blocks.size() * sizeof(Block));
     });

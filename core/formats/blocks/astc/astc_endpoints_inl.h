@@ -15,7 +15,8 @@ namespace kiln::blocks::HWY_NAMESPACE {
 template <size_t channels>
 struct ErrorBowl
 {
-    HWY_INLINE void setChannel(size_t c, Floats weights, Floats squaredWeights, Floats weightedColor, Floats count, Floats mean)
+    HWY_INLINE void setChannel(size_t c, Floats weights, Floats squaredWeights, Floats weightedColor, Floats count,
+                               Floats mean)
     {
         const Floats tiny = floats(1.0F / 1024);
         const Floats meanWeight = weights / count;
@@ -46,7 +47,8 @@ struct ErrorBowl
         Floats cost = floats(0);
         for (size_t c = 0; c < channels; ++c) {
             const Floats first = ends[0][c] - bottom[0][c], second = ends[1][c] - bottom[1][c];
-            cost += first * (steepness[0][c] * first + (coupling[c] + coupling[c]) * second) + steepness[1][c] * squared(second);
+            cost += first * (steepness[0][c] * first + (coupling[c] + coupling[c]) * second)
+                    + steepness[1][c] * squared(second);
         }
         return cost;
     }
@@ -84,11 +86,11 @@ public:
         if (mode == astc::Grey || mode == astc::Scaled)
             return mode == astc::Grey ? grey() : scaled();
         StoredLine<channels> best = pairs(mode, false, 0);
-        const auto offer = [&](Mask where, const StoredLine<channels> &other) HWY_ATTR {
-            best.take(hn::And(where, other.cost < best.cost), other);
-        };
+        const auto offer = [&](Mask where, const StoredLine<channels> &other)
+                               HWY_ATTR { best.take(hn::And(where, other.cost < best.cost), other); };
         // Ends of equal brightness may round into the order that means something else.
-        if (const Mask isRefused = best.cost == floats(hugeError); mode == astc::Direct && !hn::AllFalse(floatTag, isRefused))
+        if (const Mask isRefused = best.cost == floats(hugeError);
+            mode == astc::Direct && !hn::AllFalse(floatTag, isRefused))
             offer(isRefused, pairs(mode, false, 70.0F / float(m_range.levels)));
         if (m_range.levels < 256)
             offer(allLanes(), pairs(mode, true, 0));
@@ -98,8 +100,8 @@ public:
 private:
     [[nodiscard]] HWY_INLINE Floats nearest(Floats value) const { return nearestIn(m_range, value, 255); }
 
-    /// Two values for each channel. If the first are the brighter, a decoder swaps the ends and moves red and green half
-    /// way to blue, which doubles their precision near grey.
+    /// Two values for each channel. If the first are the brighter, a decoder swaps the ends and moves red and green
+    /// half way to blue, which doubles their precision near grey.
     [[nodiscard]] HWY_NOINLINE StoredLine<channels> pairs(astc::EndpointMode mode, bool contracts, float apart) const
     {
         const size_t lead = contracts ? 1 : 0;
@@ -109,11 +111,16 @@ private:
         Mask isValid = allLanes();
         for (size_t c = channels; c-- > 0;) {
             const bool isContracted = contracts && c < 2;
-            const auto widened = [&](size_t end, Floats value) HWY_ATTR { return isContracted ? value + value - line.ends[end][2] + half : value; };
-            const auto decoded = [&](size_t end, Floats value) HWY_ATTR { return isContracted ? hn::Floor((value + line.ends[end][2]) * half) : value; };
+            const auto widened = [&](size_t end, Floats value) HWY_ATTR {
+                return isContracted ? value + value - line.ends[end][2] + half : value;
+            };
+            const auto decoded = [&](size_t end, Floats value) HWY_ATTR {
+                return isContracted ? hn::Floor((value + line.ends[end][2]) * half) : value;
+            };
             const Floats push = floats(c < 3 ? apart : 0);
             Floats first = widened(lead, m_bowl.bestAlone(lead, c) - push), second;
-            // With an offset, the first value has seven bits of the base, and the second its eighth and six of the offset.
+            // With an offset, the first value has seven bits of the base, and the second its eighth and six of the
+            // offset.
             const Floats top = hn::IfThenElseZero(first >= floats(127.5F), floats(128));
             line.values[2 * c] = nearest(mode == astc::Offset ? (first - top) * floats(2) + half : first);
             first = mode == astc::Offset ? hn::Floor(line.values[2 * c] * half) + top : line.values[2 * c];
@@ -121,11 +128,14 @@ private:
 
             const Floats wanted = widened(1 - lead, m_bowl.bestBeside(1 - lead, c, line.ends[lead][c]) + push);
             if (mode == astc::Offset) {
-                const Floats offset = hn::Round(hn::Clamp(hn::Clamp(wanted, floats(0), floats(255)) - first, floats(-32), floats(31)));
-                line.values[2 * c + 1] = nearest(top + choose(offset < floats(0), offset + floats(64), offset) * floats(2) + half);
+                const Floats offset =
+                    hn::Round(hn::Clamp(hn::Clamp(wanted, floats(0), floats(255)) - first, floats(-32), floats(31)));
+                line.values[2 * c + 1] =
+                    nearest(top + choose(offset < floats(0), offset + floats(64), offset) * floats(2) + half);
                 const Floats field = hn::Floor((line.values[2 * c + 1] - top) * half);
                 second = first + choose(field > floats(31), field - floats(64), field);
-                isValid = hn::And(isValid, hn::And(hn::And(field >= floats(0), field < floats(64)), hn::And(second >= floats(0), second <= floats(255))));
+                isValid = hn::And(isValid, hn::And(hn::And(field >= floats(0), field < floats(64)),
+                                                   hn::And(second >= floats(0), second <= floats(255))));
             } else {
                 second = line.values[2 * c + 1] = nearest(wanted);
             }
@@ -174,7 +184,8 @@ private:
         for (size_t c = 0; c < 3; ++c) {
             const Floats ofDark = m_bowl.steepness[0][c] * share + m_bowl.coupling[c];
             const Floats ofBright = m_bowl.coupling[c] * share + m_bowl.steepness[1][c];
-            line.values[c] = nearest((ofDark * m_bowl.bottom[0][c] + ofBright * m_bowl.bottom[1][c]) * inverseOrZero(ofDark * share + ofBright, 1e-6F));
+            line.values[c] = nearest((ofDark * m_bowl.bottom[0][c] + ofBright * m_bowl.bottom[1][c])
+                                     * inverseOrZero(ofDark * share + ofBright, 1e-6F));
             line.ends[1][c] = line.values[c];
             line.ends[0][c] = m_bowl.bestBeside(0, c, line.values[c]) + floats(0.5F);
         }

@@ -32,7 +32,10 @@ public:
         measure();
     }
 
-    [[nodiscard]] float errorOf(size_t lane) const { return std::bit_cast<float>(laneOf(hn::BitCast(intTag, m_error), lane)); }
+    [[nodiscard]] float errorOf(size_t lane) const
+    {
+        return std::bit_cast<float>(laneOf(hn::BitCast(intTag, m_error), lane));
+    }
 
     HWY_INLINE void copyOut(size_t lane, astc::Encoding &encoding) const
     {
@@ -115,7 +118,8 @@ private:
         for (size_t c = 0; c < channels; ++c) {
             bowl.setChannel(c, ofPlane(c, sums.front().weights, sums.back().weights),
                             ofPlane(c, sums.front().squaredWeights, sums.back().squaredWeights),
-                            ofPlane(c, sums.front().weightedColors[c], sums.back().weightedColors[c]), moments.count, moments.mean[c]);
+                            ofPlane(c, sums.front().weightedColors[c], sums.back().weightedColors[c]), moments.count,
+                            moments.mean[c]);
         }
         return bowl;
     }
@@ -138,7 +142,8 @@ private:
         Floats least = floats(hugeError);
         for (const astc::EndpointMode endpoints : {astc::Grey, astc::Direct, astc::Offset, astc::Scaled}) {
             const astc::Range *range = colorRangeOf(m_mode, endpoints, channels);
-            const bool hasNothingToAdd = direct && direct->levels == 256 && (endpoints == astc::Offset || endpoints == astc::Scaled);
+            const bool hasNothingToAdd =
+                direct && direct->levels == 256 && (endpoints == astc::Offset || endpoints == astc::Scaled);
             if (!range || hasNothingToAdd)
                 continue;
             std::array<StoredLine<channels>, parts> lines;
@@ -168,7 +173,8 @@ private:
             }
             for (size_t i = 0; i < m_tiles.count; ++i) {
                 const Floats weight = ofPlane(c, m_spread.front()[i], m_spread.back()[i]);
-                const Floats value = m_tiles.template ofPart<layout>(i, starts) + m_tiles.template ofPart<layout>(i, rises) * weight;
+                const Floats value =
+                    m_tiles.template ofPart<layout>(i, starts) + m_tiles.template ofPart<layout>(i, rises) * weight;
                 m_error += squared(hn::Floor(value) - m_tiles.pixels[i][c]);
             }
         }

@@ -20,10 +20,10 @@ struct Widening
     int factor;
 };
 
-constexpr Widening colorWidenings[] = {
-    {6, "000000000", 204}, {10, "000000000", 113}, {12, "b000b0bb0", 93}, {20, "b0000bb00", 54},
-    {24, "cb000cbcb", 44}, {40, "cb0000cbc", 26},  {48, "dcb000dcb", 22}, {80, "dcb0000dc", 13},
-    {96, "edcb000ed", 11}, {160, "edcb0000e", 6},  {192, "fedcb000f", 5}};
+constexpr Widening colorWidenings[] = {{6, "000000000", 204}, {10, "000000000", 113}, {12, "b000b0bb0", 93},
+                                       {20, "b0000bb00", 54}, {24, "cb000cbcb", 44},  {40, "cb0000cbc", 26},
+                                       {48, "dcb000dcb", 22}, {80, "dcb0000dc", 13},  {96, "edcb000ed", 11},
+                                       {160, "edcb0000e", 6}, {192, "fedcb000f", 5}};
 constexpr Widening weightWidenings[] = {
     {6, "0000000", 50}, {10, "0000000", 28}, {12, "b000b0b", 23}, {20, "b0000b0", 13}, {24, "cb000cb", 11}};
 
@@ -130,7 +130,8 @@ std::vector<float> leastSquares(int side, int count)
 
 WeightGrid makeGrid(int side, int width, int height)
 {
-    WeightGrid grid{.width = width, .height = height, .count = size_t(width * height), .isFull = width == side && height == side};
+    WeightGrid grid{
+        .width = width, .height = height, .count = size_t(width * height), .isFull = width == side && height == side};
     grid.pixels.resize(grid.count);
     grid.stiffness.resize(grid.count);
     grid.fits = {leastSquares(side, width), leastSquares(side, height)};
@@ -215,7 +216,8 @@ Mode makeMode(Layout layout, const WeightGrid &grid, int levels)
     Mode mode{layout, &grid, &weightRange(levels), blockModeOf(grid, levels, planes == 2), {}};
     const int header = (parts == 2 ? 29 : 17) + (planes == 2 ? 2 : 0);
     for (int pairs = 1; pairs <= 4; ++pairs)
-        mode.colors[pairs] = colorRange(2 * pairs * parts, 128 - header - mode.weights->bitsFor(planes * int(grid.count)));
+        mode.colors[pairs] =
+            colorRange(2 * pairs * parts, 128 - header - mode.weights->bitsFor(planes * int(grid.count)));
     return mode;
 }
 

@@ -87,7 +87,8 @@ struct Tiles
     [[nodiscard]] HWY_INLINE Floats ifInPart(size_t pixel, size_t part, Floats value) const
     {
         if constexpr (layout == Layout::TwoParts)
-            return part == 1 ? hn::IfThenElseZero(inSecondPart[pixel], value) : hn::IfThenZeroElse(inSecondPart[pixel], value);
+            return part == 1 ? hn::IfThenElseZero(inSecondPart[pixel], value)
+                             : hn::IfThenZeroElse(inSecondPart[pixel], value);
         else
             return value;
     }
@@ -96,7 +97,8 @@ struct Tiles
     [[nodiscard]] HWY_INLINE Floats ifOnPlane(size_t channel, size_t plane, Floats value) const
     {
         if constexpr (layout == Layout::TwoPlanes)
-            return plane == 1 ? hn::IfThenElseZero(onSecondPlane[channel], value) : hn::IfThenZeroElse(onSecondPlane[channel], value);
+            return plane == 1 ? hn::IfThenElseZero(onSecondPlane[channel], value)
+                              : hn::IfThenZeroElse(onSecondPlane[channel], value);
         else
             return value;
     }
@@ -148,7 +150,8 @@ struct Moments
         Moments rest = *this;
         for (size_t row = 0; row < channels; ++row) {
             for (size_t column = 0; column < channels; ++column)
-                rest.covariance[row][column] = hn::IfThenZeroElse(hn::Or(masked[row], masked[column]), covariance[row][column]);
+                rest.covariance[row][column] =
+                    hn::IfThenZeroElse(hn::Or(masked[row], masked[column]), covariance[row][column]);
         }
         return rest;
     }
@@ -199,7 +202,8 @@ struct IdealLines
     {
         for (size_t part = 0; part < partsOf(layout); ++part) {
             moments[part] = Moments<channels>::template of<layout>(tiles, part);
-            const auto shared = layout == Layout::TwoPlanes ? moments[part].without(tiles.onSecondPlane) : moments[part];
+            const auto shared =
+                layout == Layout::TwoPlanes ? moments[part].without(tiles.onSecondPlane) : moments[part];
             Color<channels> axis = shared.axis();
             offLine += hn::Max(shared.spread() - shared.spreadAlong(axis), floats(0));
             ends[part] = {shared.mean, shared.mean};
@@ -253,7 +257,8 @@ struct Wishes
             costs[part] = squaredLength * floats(1.0F / (64 * 64));
         }
         for (size_t i = 0; i < tiles.count; ++i) {
-            places[i] = dot(tiles.pixels[i], tiles.template ofPart<layout>(i, directions)) - tiles.template ofPart<layout>(i, origins);
+            places[i] = dot(tiles.pixels[i], tiles.template ofPart<layout>(i, directions))
+                        - tiles.template ofPart<layout>(i, origins);
             stakes[i] = tiles.template ofPart<layout>(i, costs);
         }
     }
@@ -273,16 +278,18 @@ HWY_INLINE Floats weightAtPixel(const astc::WeightGrid &grid, const Plane &weigh
 HWY_NOINLINE inline void fitWeights(const astc::WeightGrid &grid, size_t side, const Plane &places, Plane &weights)
 {
     // Each pass shrinks the rows and turns them into columns.
-    const auto pass = [side](const std::vector<float> &fit, size_t count, size_t rows, const Plane &from, Plane &to) HWY_ATTR {
-        for (size_t row = 0; row < rows; ++row) {
-            for (size_t weight = 0; weight < count; ++weight) {
-                Floats sum = count == side ? from[row * side + weight] : floats(0);
-                for (size_t i = 0; i < side && count < side; i += 2)
-                    sum += from[row * side + i] * floats(fit[weight * side + i]) + from[row * side + i + 1] * floats(fit[weight * side + i + 1]);
-                to[weight * rows + row] = sum;
-            }
-        }
-    };
+    const auto pass = [side](const std::vector<float> &fit, size_t count, size_t rows, const Plane &from, Plane &to)
+                          HWY_ATTR {
+                              for (size_t row = 0; row < rows; ++row) {
+                                  for (size_t weight = 0; weight < count; ++weight) {
+                                      Floats sum = count == side ? from[row * side + weight] : floats(0);
+                                      for (size_t i = 0; i < side && count < side; i += 2)
+                                          sum += from[row * side + i] * floats(fit[weight * side + i])
+                                                 + from[row * side + i + 1] * floats(fit[weight * side + i + 1]);
+                                      to[weight * rows + row] = sum;
+                                  }
+                              }
+                          };
     Plane turned;
     pass(grid.fits[0], size_t(grid.width), side, places, turned);
     pass(grid.fits[1], size_t(grid.height), size_t(grid.width), turned, weights);

@@ -13,7 +13,9 @@ constexpr int tritsOf(int packed)
 {
     const bool endsInTwos = field(packed, 4, 2) == 7, endsInTwo = field(packed, 6, 5) == 3;
     const int rest = endsInTwos ? field(packed, 7, 5) << 2 | field(packed, 1, 0) : field(packed, 4, 0);
-    const int last = endsInTwos ? 8 : endsInTwo ? 6 + field(packed, 7, 7) : 3 * field(packed, 7, 7) + field(packed, 6, 5);
+    const int last = endsInTwos  ? 8
+                     : endsInTwo ? 6 + field(packed, 7, 7)
+                                 : 3 * field(packed, 7, 7) + field(packed, 6, 5);
     const auto trit = [](int two) { return two == 3 ? 2 : two; };
     const int first = field(rest, 1, 0) == 3   ? 18 + 3 * field(rest, 4, 4) + trit(field(rest, 3, 2))
                       : field(rest, 3, 2) == 3 ? 24 + field(rest, 1, 0)
@@ -27,7 +29,8 @@ constexpr int quintsOf(int packed)
     const bool isMarked = field(packed, 2, 1) == 3;
     if (isMarked && field(packed, 6, 5) == 0)
         return 25 * (packed & 1 ? 4 : field(packed, 4, 3)) + 24;
-    const int rest = isMarked ? field(packed, 4, 3) << 3 | field(~packed, 6, 5) << 1 | (packed & 1) : field(packed, 4, 0);
+    const int rest =
+        isMarked ? field(packed, 4, 3) << 3 | field(~packed, 6, 5) << 1 | (packed & 1) : field(packed, 4, 0);
     const int first = field(rest, 2, 0) == 5 ? 20 + field(rest, 4, 3) : 5 * field(rest, 4, 3) + field(rest, 2, 0);
     return 25 * (isMarked ? 4 : field(packed, 6, 5)) + first;
 }
@@ -69,7 +72,8 @@ public:
             uint64_t packed = hasTrits ? trits[digits] : quints[digits];
             for (size_t index = 0; index < group.size(); ++index) {
                 const int share = range.digitBase == 1 ? 0 : hasTrits ? tritShares[index] : quintShares[index];
-                write((range.codeOf[group[index]] & ((1U << range.bits) - 1)) | packed << range.bits, range.bits + share);
+                write((range.codeOf[group[index]] & ((1U << range.bits) - 1)) | packed << range.bits,
+                      range.bits + share);
                 packed >>= share;
             }
         }

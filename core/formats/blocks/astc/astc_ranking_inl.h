@@ -55,7 +55,8 @@ private:
             const Candidate held = best[index];
             const Mask wins = candidate.error < held.error;
             const auto pick = [wins](const Candidate &yes, const Candidate &no) HWY_ATTR {
-                return Candidate{choose(wins, yes.error, no.error), choose(wins, yes.mode, no.mode), choose(wins, yes.variant, no.variant)};
+                return Candidate{choose(wins, yes.error, no.error), choose(wins, yes.mode, no.mode),
+                                 choose(wins, yes.variant, no.variant)};
             };
             best[index] = pick(candidate, held);
             candidate = pick(held, candidate);
@@ -86,14 +87,16 @@ private:
                     for (size_t c = 0; c < 3; ++c)
                         aside[end][c] = color[c] - along * ray[c];
                 }
-                return (dot(aside[0], aside[0]) + dot(aside[0], aside[1]) + dot(aside[1], aside[1])) * lines.moments[part].count * floats(astc::offRayShare);
+                return (dot(aside[0], aside[0]) + dot(aside[0], aside[1]) + dot(aside[1], aside[1]))
+                       * lines.moments[part].count * floats(astc::offRayShare);
             };
             costs.ifGrey += costAlong({floats(1), floats(1), floats(1)});
             costs.ifScaled += costAlong({mean[0], mean[1], mean[2]});
             for (size_t c = 0; c < channels; ++c)
                 longest = hn::Max(longest, hn::Abs(ends[1][c] - ends[0][c]));
         }
-        costs.roundingShare = choose(longest < floats(34), floats(astc::offsetRoundingShare), floats(astc::directRoundingShare));
+        costs.roundingShare =
+            choose(longest < floats(34), floats(astc::offsetRoundingShare), floats(astc::directRoundingShare));
         return costs;
     }
 
@@ -106,7 +109,8 @@ private:
         };
         const Floats plainShare = floats(astc::plainRoundingShare);
         return hn::Min(rounding(astc::Direct) * costs.roundingShare,
-                       hn::Min(costs.ifScaled + rounding(astc::Scaled) * plainShare, costs.ifGrey + rounding(astc::Grey) * plainShare));
+                       hn::Min(costs.ifScaled + rounding(astc::Scaled) * plainShare,
+                               costs.ifGrey + rounding(astc::Grey) * plainShare));
     }
 
     /// One plane's unrounded weights on one grid.
@@ -218,7 +222,8 @@ private:
         return found;
     }
 
-    [[nodiscard]] static HWY_INLINE Moments<channels> restOf(const Moments<channels> &whole, const Moments<channels> &part)
+    [[nodiscard]] static HWY_INLINE Moments<channels> restOf(const Moments<channels> &whole,
+                                                             const Moments<channels> &part)
     {
         Moments<channels> rest{.count = whole.count - part.count};
         Color<channels> shift;
@@ -227,7 +232,8 @@ private:
         const Floats between = part.count * whole.count / rest.count;
         for (size_t row = 0; row < channels; ++row) {
             for (size_t column = 0; column < channels; ++column)
-                rest.covariance[row][column] = whole.covariance[row][column] - part.covariance[row][column] - between * shift[row] * shift[column];
+                rest.covariance[row][column] =
+                    whole.covariance[row][column] - part.covariance[row][column] - between * shift[row] * shift[column];
         }
         return rest;
     }
@@ -238,7 +244,8 @@ private:
     }
 
     /// A bit for each pixel beyond the cut, in two words. The cut lies half way between the means of its sides.
-    [[nodiscard]] HWY_INLINE std::array<Ints, 2> cutAcross(const Color<channels> &normal, const Moments<channels> &moments) const
+    [[nodiscard]] HWY_INLINE std::array<Ints, 2> cutAcross(const Color<channels> &normal,
+                                                           const Moments<channels> &moments) const
     {
         const Floats origin = dot(moments.mean, normal);
         Plane places;
@@ -256,7 +263,8 @@ private:
     }
 
     /// For each lane, the patterns that differ from its cut in the fewest pixels, whichever part is which.
-    [[nodiscard]] HWY_NOINLINE std::array<LaneWords, astc::maxPatterns> patternsLike(const std::array<Ints, 2> &cuts, Mask lanes) const
+    [[nodiscard]] HWY_NOINLINE std::array<LaneWords, astc::maxPatterns> patternsLike(const std::array<Ints, 2> &cuts,
+                                                                                     Mask lanes) const
     {
         const std::vector<uint64_t> &patterns = m_tiles.footprint.patterns;
         const Ints wanted = choose(lanes, ints(1), ints(0));

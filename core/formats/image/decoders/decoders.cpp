@@ -1,6 +1,7 @@
 #include "core/formats/image/decoders/decoders.h"
 
 #include <QBuffer>
+#include <QFloat16>
 #include <QTransform>
 
 namespace kiln::decoders {
@@ -11,6 +12,14 @@ QImage upright(const QImage &image, int orientation)
     const bool mirrorsY = orientation == 3 || orientation == 4 || orientation == 5 || orientation == 8;
     const QImage mirrored = image.mirrored(mirrorsX, mirrorsY);
     return orientation >= 5 ? mirrored.transformed(QTransform().rotate(90)) : mirrored;
+}
+
+QImage widenHalves(const QImage &image)
+{
+    QImage floats(image.size(), QImage::Format_RGBA32FPx4);
+    qFloatFromFloat16(reinterpret_cast<float *>(floats.bits()), reinterpret_cast<const qfloat16 *>(image.constBits()),
+                      floats.sizeInBytes() / qsizetype(sizeof(float)));
+    return floats;
 }
 
 std::unique_ptr<QIODevice> openBytes(QByteArrayView bytes)

@@ -55,6 +55,8 @@ namespace kiln::decoders {
 
 /// Undoes an orientation, from 1 to 8 as EXIF and TIFF number them.
 [[nodiscard]] QImage upright(const QImage &image, int orientation);
+/// Format_RGBA16FPx4 as Format_RGBA32FPx4, exactly. Qt's own conversion loses the colour under zero alpha.
+[[nodiscard]] QImage widenHalves(const QImage &image);
 /// A device that reads the bytes in place.
 [[nodiscard]] std::unique_ptr<QIODevice> openBytes(QByteArrayView bytes);
 [[nodiscard]] Diagnostic damaged();

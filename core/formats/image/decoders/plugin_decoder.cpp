@@ -43,6 +43,8 @@ Result<QImage> decodeWithPlugin(QByteArrayView bytes, const char *plugin)
     if (image.isNull())
         return damaged();
     image.setColorSpace({});
+    if (image.format() == QImage::Format_RGBA16FPx4)
+        image = widenHalves(image);
     image.convertTo(losslessFormat(image));
     if (image.isNull())
         return outOfMemory();

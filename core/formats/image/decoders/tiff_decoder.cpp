@@ -156,7 +156,9 @@ Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
         if (!read(tiff, layout, plane, image))
             return damaged();
     }
-    image.convertTo(layout.isFloat ? Format_RGBA32FPx4 : straight);
+    image.convertTo(straight);
+    if (straight == Format_RGBA16FPx4)
+        image = widenHalves(image);
     return upright(image, fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION));
 }
 
