@@ -126,7 +126,6 @@ private Q_SLOTS:
     {
         const TestProject project{{"ps3"}};
         project.write("a.txt", "generic");
-        project.write("a.ps3.txt", "console");
         plant(project, {"assets/readme"});
         link(project, target, "assets");
         KILN_BUILD(project);

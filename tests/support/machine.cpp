@@ -73,10 +73,10 @@ int markedProcessCount(const TestProject &project)
     int count = 0;
     for (const QString &id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
         QFile environment("/proc/" + id + "/environ");
-        // Commands do not inherit the mark, but they run in the project's folder.
-        count += QFile::symLinkTarget("/proc/" + id + "/cwd") == project.root()
-                 || (environment.open(QIODevice::ReadOnly)
-                     && environment.readAll().contains("KILN_TEST_MARK=" + project.root().toUtf8()));
+        const QByteArray variables = environment.open(QIODevice::ReadOnly) ? environment.readAll() : QByteArray();
+        // Commands do not inherit the mark, but they run in the project's folder. The dead have no variables.
+        count += variables.contains("KILN_TEST_MARK=" + project.root().toUtf8())
+                 || (!variables.isEmpty() && QFile::symLinkTarget("/proc/" + id + "/cwd") == project.root());
     }
     return count;
 }
