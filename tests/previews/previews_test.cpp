@@ -1,5 +1,6 @@
 #include "tests/previews/preview_window.h"
 #include "ui/previews/scene/rasterizer.h"
+#include "ui/previews/scene/scene.h"
 #include "ui/previews/sound/tape.h"
 #include "ui/previews/thumbnail.h"
 
@@ -27,6 +28,7 @@ private Q_SLOTS:
     void soundShowsItsLoopAndNeedsNoDevice();
     void tapeRepeatsItsLoopWithoutAGap();
     void modelIsTexturedEitherWayAndOrbits();
+    void clipsPlayAndScrub();
     void levelHasATreePropertiesAndToggles();
     void shadersStringsAndTextShowTheirText();
     void thumbnailsAreMadeOnAnotherThread();
@@ -285,6 +287,42 @@ void PreviewsTest::modelIsTexturedEitherWayAndOrbits()
     QVERIFY(countPixels(window.viewOf("ps3"), Qt::blue) > turned * 3 / 2);
     window.pressTool("frame");
     QCOMPARE(countPixels(window.viewOf("generic"), Qt::red), facing);
+}
+
+void PreviewsTest::clipsPlayAndScrub()
+{
+    // A triangle; a target that lifts its top by 2; two times; two weights; two places.
+    const std::array<float, 28> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 1, 0, 1, 0, 0, 0, 4, 0, 0};
+    const TestProject project;
+    project.write("flag.bin", QByteArray(reinterpret_cast<const char *>(numbers.data()), sizeof numbers));
+    project.write("flag.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "targets": [{"POSITION": 1}]}]}],
+        "buffers": [{"uri": "flag.bin", "byteLength": 112}], "bufferViews": [{"buffer": 0, "byteLength": 112}],
+        "accessors": [
+          {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [0, 0, 0], "max": [1, 1, 0]},
+          {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC3", "min": [0, 0, 0], "max": [0, 2, 0]},
+          {"bufferView": 0, "byteOffset": 72, "componentType": 5126, "count": 2, "type": "SCALAR", "min": [0], "max": [1]},
+          {"bufferView": 0, "byteOffset": 80, "componentType": 5126, "count": 2, "type": "SCALAR"},
+          {"bufferView": 0, "byteOffset": 88, "componentType": 5126, "count": 2, "type": "VEC3"}],
+        "animations": [{"name": "wave", "samplers": [{"input": 2, "output": 3}, {"input": 2, "output": 4}],
+          "channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}},
+                       {"sampler": 1, "target": {"node": 0, "path": "translation"}}]}]})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("flag.gltf");
+    KILN_VERIFY_CONTAINS(window.captions("generic"), "1.00 × 1.00 × 0.00 m");
+    const auto &scene = dynamic_cast<const previews::Scene &>(*window.card("generic")->content());
+    QCOMPARE(scene.pose({"wave", 0.25F}).front().bounds.max, glm::vec3(2, 1.5, 0));
+    const QImage atRest = window.viewOf("generic")->grab().toImage();
+    auto *time = window.find<QSlider>("clipTime");
+
+    window.find<QAction>("clip")->menu()->actions().last()->trigger();
+    QVERIFY(eventually([&] { return time->value() > 0; }));
+    QTest::keyClick(time, Qt::Key_End);
+    window.waitForPreviews();
+
+    QCOMPARE(time->value(), 1000);
+    QVERIFY(window.viewOf("generic")->grab().toImage() != atRest);
 }
 
 void PreviewsTest::levelHasATreePropertiesAndToggles()

@@ -52,7 +52,7 @@ private Q_SLOTS:
         project.write("wall.poster", "art/sun.png\n");
         Processors processors = builtinProcessors();
         processors.push_back(std::make_shared<PosterProcessor>());
-        PreviewWindow window(project, processors);
+        PreviewWindow window(project, TestWindow::Layout::ByPlatform, processors);
 
         window.build();
         window.select("wall.poster");

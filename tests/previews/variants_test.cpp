@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 
 using namespace kiln;
@@ -21,6 +22,7 @@ public:
 
 private Q_SLOTS:
     void cardsShowEachPlatformsBuiltResult();
+    void oneLargeViewLeadsAndEqualResultsMerge();
     void cardsSayWhyThereIsNothingToSee();
     void zoomPanAndProbeAreLinked();
     void channelsMipmapsCheckerboardAndTiling();
@@ -83,7 +85,7 @@ void VariantsTest::cardsShowEachPlatformsBuiltResult()
     KILN_VERIFY_CONTAINS(window.captions("Source"), "PNG · 16 × 16");
     KILN_VERIFY_CONTAINS(window.captions("generic"), "RGBA8 · 16 × 16");
     KILN_VERIFY_CONTAINS(window.card("generic")->toolTip(), "A small image stays exact.");
-    KILN_VERIFY_CONTAINS(window.captions("ps3"), "Inherited");
+    KILN_VERIFY_CONTAINS(window.captions("ps3"), "Own settings");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "BC4 · 4 × 4");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), u"%1 B · "_s.arg(project.output("brick", {}, "ps3").size()));
     KILN_VERIFY_CONTAINS(window.captions("web"), "Overridden");
@@ -104,9 +106,40 @@ void VariantsTest::cardsShowEachPlatformsBuiltResult()
     QCOMPARE(window.viewOf("ps3"), untouched);
 
     window.pressOnCard("web", "enlarge");
-    QVERIFY(window.card("web")->isVisible() && !window.card("ps3")->isVisible());
+    QCOMPARE_GT(window.card("web")->height(), 3 * window.card("ps3")->height());
     window.pressOnCard("web", "enlarge");
-    QVERIFY(window.card("ps3")->isVisible());
+    QCOMPARE(window.card("web")->size(), window.card("ps3")->size());
+}
+
+void VariantsTest::oneLargeViewLeadsAndEqualResultsMerge()
+{
+    QSettings().clear();
+    const TestProject project({"pc", "ps3", "switch"});
+    project.write("brick.png", plainPng(Qt::red, 16));
+    project.write("defaults.kiln", R"({"texture.ps3": {"maxSize": 4}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project, TestWindow::Layout::AsSaved);
+    window.select("brick.png");
+
+    KILN_VERIFY_CONTAINS(window.captions("generic"), "generic, pc, switch");
+    KILN_VERIFY_CONTAINS(window.captions("generic"), "1.4 kB on the GPU · ");
+    QVERIFY(!window.card("pc")->isVisible());
+    QCOMPARE_GT(window.viewOf("generic")->height(), 400);
+
+    QTest::mouseClick(window.card("ps3"), Qt::LeftButton);
+    QCOMPARE_GT(window.card("ps3")->height(), 400);
+    QTest::mouseClick(window.card("generic"), Qt::LeftButton);
+    const auto choices = window.card("generic")->findChild<QWidget *>("createForOne")->actions();
+    QCOMPARE(choices.size(), 2);
+    choices.last()->trigger();
+    window.waitForPreviews();
+    QVERIFY(QFile::exists(project.sourceFile("brick.switch.png")));
+    QVERIFY(window.card("switch")->isVisible());
+
+    window.viewOf("generic")->setFocus();
+    for (int step = 0; step < 80 && !window.tree()->hasFocus(); ++step)
+        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+    QVERIFY(window.tree()->hasFocus());
 }
 
 void VariantsTest::cardsSayWhyThereIsNothingToSee()
@@ -256,7 +289,7 @@ void VariantsTest::overrideIsMadeAndGoesToTheTrash()
     QVERIFY(QFile::permissions(made) & QFile::WriteOwner);
     KILN_VERIFY_CONTAINS(window.announcement(), "armor.worn.ps3.png");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Overridden");
-    KILN_VERIFY_CONTAINS(window.captions("web"), "Inherited");
+    KILN_VERIFY_CONTAINS(window.captions("web"), "Own settings");
 
     project.write("é/armor.worn.ps3.png", plainPng(Qt::blue));
     window.build();
@@ -264,6 +297,9 @@ void VariantsTest::overrideIsMadeAndGoesToTheTrash()
     QCOMPARE(colorAt(window.viewOf("ps3")), QColor(Qt::blue));
 
     window.pressOnCard("ps3", "removeOverride");
+    QVERIFY(QFile::exists(made));
+    clickButton(QApplication::activeModalWidget(), "Move to Trash");
+    window.waitForPreviews();
     const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash/files/";
     QCOMPARE(contents(trash + "armor.worn.ps3.png"), plainPng(Qt::blue));
     QCOMPARE(filesBelow(project.sourceFile("é")).size(), 1);

@@ -1,6 +1,7 @@
 #include "tests/ui/test_window.h"
 
 #include "ui/panels/resource_tree_view.h"
+#include "ui/previews/variants_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
@@ -26,11 +27,16 @@ bool eventually(const std::function<bool()> &condition)
     return QTest::qWaitFor(condition, 60'000);
 }
 
-TestWindow::TestWindow(const QString &project, Processors processors) : MainWindow(std::move(processors))
+TestWindow::TestWindow(const QString &project, Layout layout, Processors processors) : MainWindow(std::move(processors))
 {
     for (const auto *itemView : findChildren<QAbstractItemView *>()) {
         if (itemView->model() && QByteArray(itemView->model()->metaObject()->className()).startsWith("kiln::"))
             new QAbstractItemModelTester(itemView->model(), itemView->model());
+    }
+    if (layout == Layout::ByPlatform) {
+        find<QAction>("groupByPlatform")->setChecked(true);
+        find<QAction>("thumbnails")->setChecked(false);
+        find<VariantsPanel>()->setSideBySide(true);
     }
     resize(1366, 768);
     show();

@@ -20,8 +20,11 @@ void isolateFromDesktop();
 class TestWindow : public MainWindow
 {
 public:
+    /// ByPlatform gives every platform rows and a card of its own, and has no thumbnails.
+    enum class Layout { ByPlatform, AsSaved };
+
     /// With a project, waits until the disk is checked.
-    explicit TestWindow(const QString &project = {}, Processors processors = builtinProcessors());
+    explicit TestWindow(const QString &project = {}, Layout layout = Layout::ByPlatform, Processors processors = builtinProcessors());
 
     template <typename T>
     [[nodiscard]] T *find(const QString &name = {}) const

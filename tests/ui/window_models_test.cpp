@@ -104,7 +104,8 @@ void WindowModelsTest::totalsAfterRowChangesEqualThoseOfAFreshTree()
         QVERIFY(eventually([&] { return model.isSettled(); }));
         QCOMPARE(outline(model.tree()), outline(ResourceTree(live)));
     }
-    QCOMPARE(model.tree().totals(ResourceTree::root).count(), 80);
+    QCOMPARE(model.tree().totals(ResourceTree::root).count(), 40);
+    QCOMPARE(ResourceTree(live, {}, {}, {.isByPlatform = true}).totals(ResourceTree::root).count(), 80);
 }
 
 void WindowModelsTest::sortsNamesAsPeopleDo()

@@ -39,6 +39,8 @@ private Q_SLOTS:
     void editShowsStaleWithItsReasonAndRebuildsAlone();
     void showsTheLastKnownStateBeforeTheDisk();
     void buildsRebuildsAndCleansTheSelection();
+    void treeShowsEachAssetOnce();
+    void problemsOfferTheirFixes();
     void detailsSayWhichFileEachPlatformGets();
     void scriptsRunOnlyOnceTrusted();
     void logIsLiveFilteredAndKeptAcrossRestarts();
@@ -210,6 +212,62 @@ void WindowTest::buildsRebuildsAndCleansTheSelection()
     window.pressAndSettle("clean");
     QVERIFY(!QFileInfo::exists(project.path("packages/Core.pc.target")));
     QVERIFY(window.state("Core/pc/d.txt") != "Built");
+}
+
+void WindowTest::treeShowsEachAssetOnce()
+{
+    const TestProject project({"pc", "web"});
+    project.write("notes/a.txt", "one");
+    project.write("notes/a.web.txt", "three");
+    project.write("bad.png", "not a picture");
+    project.write("sprites/coin.png", pngOf(Qt::red));
+    project.write("sprites/defaults.kiln", R"({"resource": {"ship": false}})");
+    project.write("ui.atlas", "sprites");
+    TestWindow window(project.root(), TestWindow::Layout::AsSaved);
+    const QAbstractItemView *grid = window.view("Thumbnails");
+    QVERIFY(grid->isVisible());
+
+    window.click("Core/notes/a.txt");
+    window.pressAndSettle("buildSelected");
+    QCOMPARE(window.state("Core/notes/a.txt/web"), "Built");
+    window.pressAndSettle("buildChanged");
+    QCOMPARE(window.find<QLabel>("summary")->text(), "1 failed · 2 built");
+    QCOMPARE(window.state("Core/sprites/coin.png"), "In an atlas");
+
+    project.write("notes/a.web.txt", "four");
+    window.pressAndSettle("refresh");
+    QCOMPARE(window.cell("Core/notes/a.txt", Reason), "the source changed");
+    QCOMPARE(window.row("Core/notes/a.txt").siblingAtColumn(int(Platforms)).data(Qt::AccessibleTextRole), "generic: Built\npc: Built\nweb: Stale");
+    QCOMPARE(grid->model()->index(0, 0).data(Qt::AccessibleDescriptionRole), "Stale");
+    QVERIFY(!window.tree()->isColumnHidden(int(Reason)));
+
+    choose(window.find<QComboBox>("platformChoice"), "pc");
+    window.settle();
+    QCOMPARE(window.state("Core/notes/a.txt"), "Built");
+    QCOMPARE(window.tree()->currentIndex(), window.row("Core/notes/a.txt"));
+}
+
+void WindowTest::problemsOfferTheirFixes()
+{
+    const TestProject project;
+    project.write("wall.png", pngOf(Qt::red));
+    project.write("wall.jpg", "older");
+    project.write("hero.fla", "drawing");
+    TestWindow window(project.root());
+    QAbstractItemView *problems = window.view("Problems");
+    const QAbstractItemModel &model = *problems->model();
+    window.press("show-problems");
+    QVERIFY(eventually([&] { return model.rowCount() == 2; }));
+
+    window.press("ignoreFiles");
+    QVERIFY(eventually([&] { return model.rowCount() == 1; }));
+    clickRow(problems, model.index(1, 0, model.index(0, 0)));
+    QCOMPARE(window.find<QAction>("keepThisOne")->text(), "Keep This One: wall.png");
+    window.press("keepThisOne");
+
+    QVERIFY(eventually([&] { return model.rowCount() == 0; }));
+    QCOMPARE(project.build({"--strict"}).messages, "");
+    QCOMPARE(project.state("wall.texture"), "built");
 }
 
 void WindowTest::detailsSayWhichFileEachPlatformGets()

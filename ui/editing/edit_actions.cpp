@@ -1,6 +1,7 @@
 #include "ui/editing/edit_actions.h"
 
 #include "core/sources/edits/project_edits.h"
+#include "core/sources/settings/settings_sheet.h"
 #include "ui/editing/file_dialogs.h"
 #include "ui/editing/pipeline_dialog.h"
 #include "ui/editing/project_dialogs.h"
@@ -184,6 +185,16 @@ void EditActions::addToPipeline(const QString &extension)
         KILN_TRY(draft->add(extension, {}));
         return Edit{tr("Add .%1 to the Pipeline").arg(extension),
                     tr("The next build includes .%1 files.").arg(extension), draft->steps()};
+    });
+}
+
+void EditActions::ignore(const QStringList &files)
+{
+    m_editor->perform([files](EditSession &session) -> Result<Edit> {
+        const auto catalog = session.catalog();
+        const auto plan = catalog ? planSettingChange(**catalog, {files}, {u"resource"_s, u"ignore"_s, true}) : catalog.error();
+        KILN_TRY(plan);
+        return Edit{tr("Ignore %1").arg(nameOfPaths(files)), tr("Kiln now ignores %1.").arg(nameOfPaths(files)), plan->steps};
     });
 }
 

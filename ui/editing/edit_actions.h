@@ -24,6 +24,7 @@ public:
     void importDropsOn(QWidget *widget);
     /// Has the pipeline build this type of file with the built-in that reads it, or else copy it.
     void addToPipeline(const QString &extension);
+    void ignore(const QStringList &files);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

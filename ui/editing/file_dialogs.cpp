@@ -160,9 +160,16 @@ void RemovalDialog::showPlan(const Result<RemovalPlan> &plan)
     for (const QString &path : plan->paths)
         lines.append({path, tr("goes to the trash"), u"trash"_s});
     m_changes->setLines(lines + warningLines(plan->notes));
-    m_summary->setText(users.isEmpty()
+    const Selection &selection = m_editor.context().selection();
+    const auto project = m_editor.context().snapshot()->project;
+    const auto goesForAll = [&](const SelectedItem &item) {
+        return !item.platform.isEmpty() && project && project->platforms.count() > 1
+               && ResourceName(item.path.toStdString()).platforms(project->platforms) == 0;
+    };
+    const QString reach = std::ranges::any_of(selection, goesForAll) ? tr("Every platform loses this, not only the one selected.") + u' ' : QString();
+    m_summary->setText(reach + (users.isEmpty()
                            ? tr("Nothing else in the project would break. You can undo this.")
-                           : tr("%n file(s) that use this may break. You can undo this.", nullptr, int(users.size())));
+                           : tr("%n file(s) that use this may break. You can undo this.", nullptr, int(users.size()))));
     m_steps = plan->steps;
     setAcceptable(true);
 }

@@ -1,5 +1,7 @@
 #include "ui/models/live_snapshot.h"
 
+#include "core/build/scan/source_index.h"
+
 namespace kiln {
 
 QList<PlatformRow> LiveSnapshot::rowsOf(const QString &package, quint64 resourceId) const
@@ -23,6 +25,17 @@ QList<PlatformRow> LiveSnapshot::rowsOf(const QString &package, quint64 resource
     for (const auto &[target, row] : rowByTarget)
         rows.append({&base->targets[target], row});
     return rows;
+}
+
+bool hasOwnSettings(const Snapshot &snapshot, const PlatformRow &entry)
+{
+    if (!snapshot.index)
+        return false;
+    const auto &targets = snapshot.index->targets;
+    const TargetContents &own = targets[entry.target - snapshot.targets.data()];
+    const Resource *here = own.findStem(entry.row->id);
+    const Resource *first = std::ranges::find(targets, own.name.first, [](const auto &target) { return target.name.first; })->findStem(entry.row->id);
+    return here && first && here->recipe && first->recipe && here->recipe->id != first->recipe->id;
 }
 
 QStringView pathInPackage(QStringView source)

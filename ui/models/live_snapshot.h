@@ -24,6 +24,9 @@ struct LiveSnapshot
     [[nodiscard]] QList<PlatformRow> rowsOf(const QString &package, quint64 resourceId) const;
 };
 
+/// Whether a platform builds a resource with other settings than the first platform does.
+[[nodiscard]] bool hasOwnSettings(const Snapshot &snapshot, const PlatformRow &entry);
+
 /// `packages/Core.source/ui/icon.png` as `ui/icon.png`.
 [[nodiscard]] QStringView pathInPackage(QStringView source);
 [[nodiscard]] QStringView fileNameOf(QStringView path);

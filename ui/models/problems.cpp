@@ -1,5 +1,6 @@
 #include "ui/models/problems.h"
 
+#include "core/project/paths.h"
 #include "ui/models/live_snapshot.h"
 
 namespace kiln {
@@ -24,11 +25,12 @@ public:
     }
 
     /// Lists `place` under the first error in the file that `cause` names.
-    void addConsequence(const Diagnostic &cause, const Diagnostic &place)
+    Problem &addConsequence(const Diagnostic &cause, const Diagnostic &place)
     {
         if (!m_errorByFile.contains(cause.file))
             add(Problem::Kind::Error, cause.message, cause);
         addTo(m_errorByFile[cause.file], place);
+        return problems[m_errorByFile[cause.file]];
     }
 
     Problems problems;
@@ -64,20 +66,17 @@ void addFailure(Grouping &grouping, const ResourceRow &row)
     const auto error = std::ranges::find_if(row.failure->diagnostics, &Diagnostic::isError);
     if (error == row.failure->diagnostics.end() || error->file.isEmpty() || error->file == row.source)
         return;
-    grouping.addConsequence(
-        *error, makeError(Tr::tr("Cannot be built until %1 is mended.").arg(fileNameOf(error->file)), row.source));
+    const bool isRival = row.failure->failedAt == 0 && !error->file.endsWith(u".kiln")
+                         && nameOf(error->file).compare(nameOf(row.source), Qt::CaseInsensitive) == 0;
+    const QString consequence = isRival ? Tr::tr("It claims the same resource as %1.") : Tr::tr("Cannot be built until %1 is mended.");
+    grouping.addConsequence(*error, makeError(consequence.arg(fileNameOf(error->file)), row.source)).areRivals |= isRival;
 }
 
-/// Files that the pipeline knows and leaves out, such as a working file beside its export, are no problem. Nor are
-/// those that only exist for a model, a map or a shader to read.
 void addUnhandled(Grouping &grouping, const Project &project, const ResourceRow &row)
 {
-    static const QStringList companions{"mtl", "wad", "fgd", "glsli", "hlsli"};
-    const QStringView name = fileNameOf(row.source);
-    const QString extension = name.contains(u'.') ? name.sliced(name.lastIndexOf(u'.') + 1).toString().toLower() : "";
+    const QString extension = extensionOf(row.source).toLower();
     const auto isListed = [&extension](const PipelineEntry &entry) { return entry.extension == extension; };
-    if (extension.isEmpty() || companions.contains(extension)
-        || std::ranges::any_of(project.pipeline.entries(), isListed))
+    if (row.role != Role::Unknown || extension.isEmpty() || std::ranges::any_of(project.pipeline.entries(), isListed))
         return;
     const QString cause = Tr::tr("Nothing builds .%1 files, so they are not shipped.").arg(extension);
     Problem &problem = grouping.problems[grouping.add(Problem::Kind::Unhandled, cause, {.file = row.source})];

@@ -38,7 +38,7 @@ ResourceFilter::Term ResourceFilter::readTerm(const QString &word)
 bool ResourceFilter::holds(const Term &term, const ResourceRow &row, const QString &platform)
 {
     const auto begins = [&term](const QString &field) { return field.startsWith(term.text, Qt::CaseInsensitive); };
-    const bool hasState = term.states & (1U << int(row.state));
+    const bool hasState = term.states & (1U << int(row.state)) && !isAside(row);
     switch (term.field) {
     case Field::Type:
         return begins(row.type);

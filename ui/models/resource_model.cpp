@@ -7,6 +7,7 @@
 #include "ui/style/plain_text.h"
 
 #include <QDateTime>
+#include <QPainter>
 
 namespace kiln {
 namespace {
@@ -23,7 +24,7 @@ QVariant alignmentOf(ResourceColumn column)
 /// What is not built, unless the state's word says it all.
 QString exceptionsAmong(Totals totals)
 {
-    if (totals.count(totals.state()) == totals.count())
+    if (totals.count(totals.state()) + totals.aside == totals.count() && totals.warned == 0)
         return {};
     totals.states[size_t(State::Built)] = 0;
     return totals.summary();
@@ -54,6 +55,12 @@ void ResourceModel::setFilter(const ResourceFilter &filter)
         requestTree();
 }
 
+void ResourceModel::setGrouping(const ResourceGrouping &grouping)
+{
+    if (std::exchange(m_grouping, grouping) != grouping)
+        requestTree();
+}
+
 void ResourceModel::sort(int column, Qt::SortOrder direction)
 {
     m_order = {ResourceColumn(std::clamp(column, 0, lastColumn)), direction};
@@ -69,7 +76,7 @@ void ResourceModel::clear()
 
 void ResourceModel::requestTree()
 {
-    m_job.request([live = m_live, filter = m_filter, order = m_order] { return ResourceTree(live, filter, order); });
+    m_job.request([live = m_live, filter = m_filter, order = m_order, grouping = m_grouping] { return ResourceTree(live, filter, order, grouping); });
 }
 
 void ResourceModel::adopt(const std::shared_ptr<ResourceTree> &tree)
@@ -116,7 +123,7 @@ Qt::ItemFlags ResourceModel::flags(const QModelIndex &index) const
     if (!index.isValid())
         return {};
     const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    return m_tree->row(nodeOf(index)) ? usual | Qt::ItemNeverHasChildren : usual;
+    return m_tree->kind(nodeOf(index)) == Kind::Resource ? usual | Qt::ItemNeverHasChildren : usual;
 }
 
 QVariant ResourceModel::data(const QModelIndex &index, int role) const
@@ -128,13 +135,17 @@ QVariant ResourceModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return text(node, column);
+    case Qt::AccessibleTextRole:
+        return column == ResourceColumn::Platforms ? platformStates(node) : text(node, column);
     case Qt::ToolTipRole:
         return plainToolTip(toolTip(node, column));
     case Qt::TextAlignmentRole:
         return alignmentOf(column);
     case Qt::DecorationRole:
-        if (column == ResourceColumn::State && m_tree->totals(node).count() > 0)
-            return stateIcon(m_tree->totals(node).state());
+        if (column == ResourceColumn::State)
+            return stateIconOf(node);
+        if (column == ResourceColumn::Platforms)
+            return platformIcons(node);
         return column == ResourceColumn::Name ? nameIcon(node) : QVariant();
     case Qt::ForegroundRole:
         if (column == ResourceColumn::State)
@@ -154,14 +165,18 @@ QVariant ResourceModel::data(const QModelIndex &index, int role) const
 
 QString ResourceModel::text(int node, ResourceColumn column) const
 {
-    const ResourceRow *row = m_tree->row(node);
+    const ResourceRow *row = m_tree->row(m_tree->worstOf(node));
     const Totals totals = m_tree->totals(node);
-    const bool hasOutput = row ? row->built != nullptr : totals.bytes > 0;
+    const bool hasOutput = (row && row->built) || totals.bytes > 0;
     switch (column) {
     case ResourceColumn::Name:
         return m_tree->label(node).toString();
     case ResourceColumn::State:
-        return totals.count() > 0 ? stateLabel(totals.state()) : tr("Empty");
+        if (row)
+            return standingLabel(*row);
+        return totals.count() == 0 ? tr("Empty") : totals.count() == totals.aside ? tr("Not shipped alone") : stateLabel(totals.state());
+    case ResourceColumn::Platforms:
+        return {};
     case ResourceColumn::Type:
         return row ? row->type : tr("%Ln item(s)", nullptr, totals.count());
     case ResourceColumn::Size:
@@ -169,6 +184,10 @@ QString ResourceModel::text(int node, ResourceColumn column) const
     case ResourceColumn::Time:
         return hasOutput ? formatDuration(totals.durationMs) : QString();
     case ResourceColumn::Reason:
+        if (row && row->state == State::Built && row->warnings > 0)
+            return tr("%Ln warning(s)", nullptr, row->warnings);
+        if (row && row->state == State::Built && row->isVariant && m_tree->assetOf(node) != node)
+            return fileNameOf(row->source).toString();
         if (row && row->state == State::Built && row->origin == Origin::SharedCache)
             return tr("From the shared cache");
         return row ? row->reason.section('\n', 0, 0) : exceptionsAmong(totals);
@@ -178,7 +197,9 @@ QString ResourceModel::text(int node, ResourceColumn column) const
 
 QString ResourceModel::toolTip(int node, ResourceColumn column) const
 {
-    const ResourceRow *row = m_tree->row(node);
+    const ResourceRow *row = m_tree->row(m_tree->worstOf(node));
+    if (column == ResourceColumn::Platforms && m_tree->kind(node) == Kind::Asset)
+        return platformStates(node);
     if (column == ResourceColumn::Name)
         return m_tree->item(node).path;
     if (!row)
@@ -194,16 +215,61 @@ QString ResourceModel::toolTip(int node, ResourceColumn column) const
 
 QIcon ResourceModel::nameIcon(int node) const
 {
+    if (m_tree->kind(node) == Kind::Platform || m_tree->assetOf(node) != node)
+        return platformIcon(m_tree->snapshot().project.get(), m_tree->label(node).toString(), Tone::Info);
     switch (m_tree->kind(node)) {
     case Kind::Package:
         return themedIcon("package", Tone::Accent);
-    case Kind::Platform:
-        return themedIcon("platform", Tone::Info);
+    case Kind::Asset:
     case Kind::Resource:
         return typeIcon(m_tree->row(node)->type, m_tree->sharedSnapshot()->project.get());
     default:
         return themedIcon("folder", Tone::Muted);
     }
+}
+
+QVariant ResourceModel::stateIconOf(int node) const
+{
+    const Totals totals = m_tree->totals(node);
+    if (const ResourceRow *row = m_tree->row(m_tree->worstOf(node)))
+        return standingIcon(*row);
+    if (totals.warned > 0 && (totals.state() == State::Built || totals.count() == totals.aside))
+        return severityIcon(Severity::Warning);
+    if (totals.count() == totals.aside)
+        return totals.aside > 0 ? themedIcon("link", Tone::Muted) : QVariant();
+    return stateIcon(totals.state());
+}
+
+/// Each platform has its place. It shows its device while all is well, and otherwise its state.
+QVariant ResourceModel::platformIcons(int node) const
+{
+    const Project *project = m_tree->snapshot().project.get();
+    if (m_tree->kind(node) != Kind::Asset || !project || isAside(*m_tree->row(m_tree->worstOf(node))))
+        return stateIconOf(node);
+    constexpr int side = platformPitch - 3;
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    QPixmap strip(QSize(platformPitch * project->platforms.count(), side) * ratio);
+    strip.setDevicePixelRatio(ratio);
+    strip.fill(Qt::transparent);
+    QPainter painter(&strip);
+    for (const int child : m_tree->children(node)) {
+        const ResourceRow &row = *m_tree->row(child);
+        const QString &platform = m_tree->target(child).platform;
+        const bool isWell = row.state == State::Built && row.warnings == 0;
+        const QIcon icon = isWell ? platformIcon(project, platform, Tone::Success) : standingIcon(row);
+        icon.paint(&painter, platformPitch * int(project->platforms.names().indexOf(platform)), 0, side, side);
+    }
+    return strip;
+}
+
+QString ResourceModel::platformStates(int node) const
+{
+    if (m_tree->kind(node) != Kind::Asset)
+        return text(node, ResourceColumn::State);
+    QStringList lines;
+    for (const int child : m_tree->children(node))
+        lines.append(m_tree->target(child).platform + u": " + standingLabel(*m_tree->row(child)));
+    return lines.join(u'\n');
 }
 
 QVariant ResourceModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -212,7 +278,7 @@ QVariant ResourceModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(ResourceColumn(section));
-    const QStringList titles{tr("Name"), tr("State"), tr("Type"), tr("Size"), tr("Time"), tr("Reason")};
+    const QStringList titles{tr("Name"), tr("State"), tr("Platforms"), tr("Type"), tr("Size"), tr("Time"), tr("Reason")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

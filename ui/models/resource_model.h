@@ -14,10 +14,14 @@ class ResourceModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
+    /// The width that each platform takes in its column.
+    static constexpr int platformPitch = 18;
+
     explicit ResourceModel(QObject *parent = nullptr);
 
     void setSnapshot(const LiveSnapshot &live);
     void setFilter(const ResourceFilter &filter);
+    void setGrouping(const ResourceGrouping &grouping);
     /// Shows nothing from now on, until the next snapshot.
     void clear();
     /// Whether the rows answer everything that was asked so far.
@@ -46,10 +50,14 @@ private:
     [[nodiscard]] QString text(int node, ResourceColumn column) const;
     [[nodiscard]] QString toolTip(int node, ResourceColumn column) const;
     [[nodiscard]] QIcon nameIcon(int node) const;
+    [[nodiscard]] QVariant stateIconOf(int node) const;
+    [[nodiscard]] QVariant platformIcons(int node) const;
+    [[nodiscard]] QString platformStates(int node) const;
 
     LiveSnapshot m_live;
     ResourceFilter m_filter;
     ResourceOrder m_order;
+    ResourceGrouping m_grouping;
     std::shared_ptr<ResourceTree> m_tree = std::make_shared<ResourceTree>();
     LatestJob<ResourceTree> m_job;
 };

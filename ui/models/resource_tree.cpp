@@ -36,12 +36,22 @@ std::vector<std::vector<const ResourceRow *>> latestRows(const LiveSnapshot &liv
 
 } // namespace
 
-ResourceTree::ResourceTree(LiveSnapshot live, ResourceFilter filter, ResourceOrder order)
-    : m_live(std::move(live)), m_filter(std::move(filter)), m_nodes{{.branch = 0}}, m_branches(1)
+ResourceTree::ResourceTree(LiveSnapshot live, ResourceFilter filter, ResourceOrder order, ResourceGrouping grouping)
+    : m_live(std::move(live)), m_filter(std::move(filter)), m_grouping(std::move(grouping)), m_nodes{{.branch = 0}}, m_branches(1)
 {
     const auto rows = latestRows(m_live);
-    for (int target = 0; target < std::ssize(rows); ++target)
-        addTarget(target, rows[target]);
+    const auto &targets = snapshot().targets;
+    m_hasAssets = !m_grouping.isByPlatform && m_grouping.platform.isEmpty() && targets.size() > 1
+                  && targets[0].package == targets[1].package;
+    Folders folders;
+    QHash<quint64, int> assets;
+    for (int target = 0; target < std::ssize(rows); ++target) {
+        if (!m_hasAssets || (target > 0 && targets[target].package != targets[target - 1].package)) {
+            folders.clear();
+            assets.clear();
+        }
+        addTarget(target, rows[target], folders, assets);
+    }
     arrange(root, order);
 }
 
@@ -59,24 +69,26 @@ int ResourceTree::addBranch(int parent, int target, Kind kind, const QString &la
     return addNode({.parent = parent, .target = target, .branch = int(m_branches.size()) - 1});
 }
 
-int ResourceTree::folderNode(QStringView path, int platformNode, Folders &folders)
+int ResourceTree::folderNode(QStringView path, int top, Folders &folders)
 {
     if (path.isEmpty())
-        return platformNode;
+        return top;
     if (const int known = folders.value(path, none); known != none)
         return known;
-    const int above = folderNode(folderOf(path), platformNode, folders);
+    const int above = folderNode(folderOf(path), top, folders);
     const int node = addBranch(above, m_nodes[above].target, Kind::Folder, fileNameOf(path).toString());
     branch(node).folder = path.toString();
     folders.insert(path, node);
     return node;
 }
 
-void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> &rows)
+void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders, QHash<quint64, int> &assets)
 {
     const TargetSnapshot &names = snapshot().targets[target];
     const auto matches = [&](const ResourceRow *row) { return m_filter.matches(*row, names.platform); };
     std::vector<int> &nodeOfRow = m_nodeOfRow.emplace_back(rows.size(), none);
+    if (!m_grouping.platform.isEmpty() && m_grouping.platform != names.platform)
+        return;
     const auto firstMatch = std::ranges::find_if(rows, matches);
     if (firstMatch == rows.end() && !m_filter.isEmpty())
         return;
@@ -84,16 +96,47 @@ void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> 
     const std::span packages = children(root);
     const bool isKnown = !packages.empty() && label(packages.back()) == names.package;
     const int package = isKnown ? packages.back() : addBranch(root, target, Kind::Package, names.package);
-    const int platform = addBranch(package, target, Kind::Platform, names.platform);
-    Folders folders;
+    const int top = m_grouping.isByPlatform ? addBranch(package, target, Kind::Platform, names.platform) : package;
     QStringView lastPath;
-    int folder = platform;
+    int folder = top;
     for (auto row = firstMatch; row != rows.end(); ++row) {
         if (!matches(*row))
             continue;
         if (const QStringView path = folderOf((*row)->source); std::exchange(lastPath, path) != path)
-            folder = folderNode(folderOf(pathInPackage((*row)->source)), platform, folders);
-        nodeOfRow[row - rows.begin()] = addNode({.parent = folder, .target = target, .row = *row});
+            folder = folderNode(folderOf(pathInPackage((*row)->source)), top, folders);
+        int parent = folder;
+        if (m_hasAssets) {
+            int &asset = assets[(*row)->id];
+            if (asset == root)
+                asset = addBranch(folder, target, Kind::Asset, {});
+            parent = asset;
+        }
+        nodeOfRow[row - rows.begin()] = addNode({.parent = parent, .target = target, .row = *row});
+    }
+}
+
+int ResourceTree::worstOf(int node) const
+{
+    if (kind(node) != Kind::Asset)
+        return node;
+    return std::ranges::min(children(node), {}, [this](int child) {
+        return std::pair(std::ranges::find(statesByUrgency, row(child)->state), row(child)->warnings == 0);
+    });
+}
+
+/// Its size and time are those of its costliest platform.
+void ResourceTree::sumUpAsset(int node)
+{
+    const int face = std::ranges::min(children(node), {}, [this](int child) { return row(child)->isVariant; });
+    m_nodes[node].row = row(face);
+    m_nodes[node].target = m_nodes[face].target;
+    Totals &sum = branch(node).totals = totals(worstOf(node));
+    for (int position = 0; const int child : children(node)) {
+        const Totals own = totals(child);
+        m_nodes[child].position = position++;
+        sum.warned |= own.warned;
+        sum.bytes = std::max(sum.bytes, own.bytes);
+        sum.durationMs = std::max(sum.durationMs, own.durationMs);
     }
 }
 
@@ -101,7 +144,9 @@ void ResourceTree::arrange(int node, ResourceOrder order)
 {
     std::vector<int> &nodes = branch(node).children;
     for (const int child : nodes) {
-        if (!row(child))
+        if (kind(child) == Kind::Asset)
+            sumUpAsset(child);
+        else if (!row(child))
             arrange(child, order);
     }
 
@@ -116,7 +161,7 @@ void ResourceTree::arrange(int node, ResourceOrder order)
             std::ranges::stable_sort(nodes, isBefore);
     };
     // Platforms stay in the project's order.
-    if (kind(node) != Kind::Package)
+    if (kind(node) != Kind::Package || !m_grouping.isByPlatform)
         sortBy(order.column, order.direction);
     if (std::ssize(nodes) > pageSize)
         splitIntoPages(node);
@@ -153,6 +198,7 @@ bool ResourceTree::comesBefore(int first, int second, ResourceColumn column) con
     case ResourceColumn::Name:
         return isNaturallyLess(label(first), label(second));
     case ResourceColumn::State:
+    case ResourceColumn::Platforms:
         return urgency(first) < urgency(second);
     case ResourceColumn::Type:
         return row(first) && row(first)->type < row(second)->type;
@@ -161,7 +207,7 @@ bool ResourceTree::comesBefore(int first, int second, ResourceColumn column) con
     case ResourceColumn::Time:
         return totals(first).durationMs < totals(second).durationMs;
     case ResourceColumn::Reason:
-        return row(first) && row(first)->reason < row(second)->reason;
+        return row(first) && row(worstOf(first))->reason < row(worstOf(second))->reason;
     }
     Q_UNREACHABLE_RETURN(false);
 }
@@ -178,10 +224,14 @@ std::vector<int> ResourceTree::catchUp(const LiveSnapshot &live)
             const int node = m_nodeOfRow[change.target][change.row];
             if (node == none)
                 continue;
-            Totals difference = Totals::of(change.value);
-            difference -= totals(node);
+            const int asset = assetOf(node);
+            const Totals before = totals(asset);
             m_nodes[node].row = &change.value;
-            for (int above = parent(node); above != none; above = parent(above)) {
+            if (asset != node)
+                sumUpAsset(asset);
+            Totals difference = totals(asset);
+            difference -= before;
+            for (int above = parent(asset); above != none; above = parent(above)) {
                 branch(above).totals += difference;
                 if (!isListed[m_nodes[above].branch])
                     parents.push_back(above);
@@ -194,22 +244,24 @@ std::vector<int> ResourceTree::catchUp(const LiveSnapshot &live)
 
 ResourceTree::Kind ResourceTree::kind(int node) const
 {
-    return row(node) ? Kind::Resource : branch(node).kind;
+    return m_nodes[node].branch == none ? Kind::Resource : branch(node).kind;
 }
 
 std::span<const int> ResourceTree::children(int node) const
 {
-    return row(node) ? std::span<const int>() : branch(node).children;
+    return kind(node) == Kind::Resource ? std::span<const int>() : branch(node).children;
 }
 
 QStringView ResourceTree::label(int node) const
 {
+    if (assetOf(node) != node)
+        return target(node).platform;
     return row(node) ? fileNameOf(row(node)->source) : QStringView(branch(node).label);
 }
 
 Totals ResourceTree::totals(int node) const
 {
-    return row(node) ? Totals::of(*row(node)) : branch(node).totals;
+    return kind(node) == Kind::Resource ? Totals::of(*row(node)) : branch(node).totals;
 }
 
 quint64 ResourceTree::key(int node) const
@@ -217,20 +269,23 @@ quint64 ResourceTree::key(int node) const
     if (!row(node))
         return branch(node).key;
     const int above = parent(node);
+    if (kind(above) == Kind::Asset)
+        return qHash(label(node), key(above));
     return qHash(row(node)->id, key(kind(above) == Kind::Page ? parent(above) : above));
 }
 
 SelectedItem ResourceTree::item(int node) const
 {
     const TargetSnapshot &target = snapshot().targets[m_nodes[node].target];
+    const QString platform = m_hasAssets && kind(node) != Kind::Resource ? QString() : target.platform;
     if (const ResourceRow *resource = row(node))
-        return {SelectedItem::Kind::Resource, target.package, target.platform, resource->source, resource->id};
+        return {SelectedItem::Kind::Resource, target.package, platform, resource->source, resource->id};
     if (kind(node) == Kind::Package)
         return {SelectedItem::Kind::Package, target.package, {}, Project::sourceFolder(target.package)};
     const QString &folder = branch(node).folder;
     if (folder.isEmpty())
-        return {SelectedItem::Kind::Platform, target.package, target.platform, Project::sourceFolder(target.package)};
-    return {SelectedItem::Kind::Folder, target.package, target.platform, Project::sourcePath(target.package, folder)};
+        return {SelectedItem::Kind::Platform, target.package, platform, Project::sourceFolder(target.package)};
+    return {SelectedItem::Kind::Folder, target.package, platform, Project::sourcePath(target.package, folder)};
 }
 
 int ResourceTree::find(const QString &source, const QString &platform) const
@@ -244,7 +299,7 @@ int ResourceTree::find(const QString &source, const QString &platform) const
         if (match != candidate.rows.end() && m_nodeOfRow[target][match - candidate.rows.begin()] != none)
             found = m_nodeOfRow[target][match - candidate.rows.begin()];
     }
-    return found;
+    return found == none || target(found).platform == platform ? found : assetOf(found);
 }
 
 std::vector<int> ResourceTree::resourcesBelow(int node) const

@@ -10,7 +10,7 @@
 
 namespace kiln {
 
-enum class ResourceColumn { Name, State, Type, Size, Time, Reason };
+enum class ResourceColumn { Name, State, Platforms, Type, Size, Time, Reason };
 
 struct ResourceOrder
 {
@@ -18,20 +18,30 @@ struct ResourceOrder
     Qt::SortOrder direction = Qt::AscendingOrder;
 };
 
-/// Packages, platforms, folders and resources: filtered, sorted, and with totals on every parent.
+/// By default the tree has each asset once, with its platforms as its children.
+struct ResourceGrouping
+{
+    bool isByPlatform = false; ///< Each platform has folders of its own.
+    QString platform;          ///< The only one to show, if any.
+
+    bool operator==(const ResourceGrouping &) const = default;
+};
+
+/// Packages, folders, assets and platforms: filtered, sorted, and with totals on every parent.
 /// Making one takes time in proportion to the project, so do it off the GUI thread. After that, one
 /// thread owns it. Nodes are known by their numbers.
 class ResourceTree
 {
 public:
     /// A Page holds a stretch of a folder that is too long for a view to lay out within a frame.
-    enum class Kind : quint8 { Root, Package, Platform, Folder, Page, Resource };
+    /// An Asset holds one Resource for each platform, and counts as one.
+    enum class Kind : quint8 { Root, Package, Platform, Folder, Page, Asset, Resource };
 
     static constexpr int root = 0;
     static constexpr int none = -1;
     static constexpr int pageSize = 2000;
 
-    explicit ResourceTree(LiveSnapshot live = {}, ResourceFilter filter = {}, ResourceOrder order = {});
+    explicit ResourceTree(LiveSnapshot live = {}, ResourceFilter filter = {}, ResourceOrder order = {}, ResourceGrouping grouping = {});
 
     /// Takes in the batches that `live` has gained, if it is of the same snapshot. Rows keep their
     /// places. Gives the parents whose children changed.
@@ -46,9 +56,14 @@ public:
     /// The node's place among its parent's children.
     [[nodiscard]] int position(int node) const { return m_nodes[node].position; }
     [[nodiscard]] std::span<const int> children(int node) const;
-    /// Null unless the node is a resource.
+    /// Null unless the node is a resource or an asset, whose row is the generic file's where there is one.
     [[nodiscard]] const ResourceRow *row(int node) const { return m_nodes[node].row; }
-    /// For a node at or below a platform.
+    /// An asset's resource that most wants attention. Any other node is its own.
+    [[nodiscard]] int worstOf(int node) const;
+    /// A resource's asset, if it has one. Any other node is its own.
+    [[nodiscard]] int assetOf(int node) const { return node != root && kind(parent(node)) == Kind::Asset ? parent(node) : node; }
+    [[nodiscard]] bool hasAssets() const { return m_hasAssets; }
+    /// For a node that has a row.
     [[nodiscard]] const TargetSnapshot &target(int node) const { return snapshot().targets[m_nodes[node].target]; }
     [[nodiscard]] QStringView label(int node) const;
     [[nodiscard]] Totals totals(int node) const;
@@ -56,7 +71,7 @@ public:
     [[nodiscard]] quint64 key(int node) const;
     [[nodiscard]] SelectedItem item(int node) const;
 
-    /// The resource that a source serves, on `platform` if it does there, or `none`.
+    /// The resource that a source serves on `platform`; failing that its asset, or another platform's; or `none`.
     [[nodiscard]] int find(const QString &source, const QString &platform = {}) const;
     [[nodiscard]] std::vector<int> resourcesBelow(int node) const;
 
@@ -86,8 +101,9 @@ private:
     [[nodiscard]] const Branch &branch(int node) const { return m_branches[m_nodes[node].branch]; }
     int addNode(const Node &node);
     int addBranch(int parent, int target, Kind kind, const QString &label);
-    int folderNode(QStringView path, int platformNode, Folders &folders);
-    void addTarget(int target, const std::vector<const ResourceRow *> &rows);
+    int folderNode(QStringView path, int top, Folders &folders);
+    void addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders, QHash<quint64, int> &assets);
+    void sumUpAsset(int node);
     void arrange(int node, ResourceOrder order);
     void splitIntoPages(int node);
     void adoptChildren(int node);
@@ -95,6 +111,8 @@ private:
 
     LiveSnapshot m_live;
     ResourceFilter m_filter;
+    ResourceGrouping m_grouping;
+    bool m_hasAssets = false;
     std::vector<Node> m_nodes;
     std::deque<Branch> m_branches;             ///< A deque, so that adding one moves no other.
     std::vector<std::vector<int>> m_nodeOfRow; ///< By target, then by row; `none` if filtered out.

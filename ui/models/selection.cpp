@@ -34,11 +34,17 @@ BuildRequest buildRequestFor(const Selection &selection, const Snapshot &snapsho
         return request;
 
     const SelectedPaths selected(selection);
+    // An asset takes in its platforms' own files.
+    QSet<std::pair<QString, quint64>> assets;
+    for (const SelectedItem &item : selection) {
+        if (item.isResource() && item.platform.isEmpty())
+            assets.insert({item.package, item.resourceId});
+    }
     for (const TargetSnapshot &target : snapshot.targets) {
         if (!request.platforms.isEmpty() && !request.platforms.contains(target.platform))
             continue;
         for (const ResourceRow &row : target.rows) {
-            if (selected.covers(row.source))
+            if (selected.covers(row.source) || (row.isVariant && assets.contains({target.package, row.id})))
                 request.sources.insert(row.source);
         }
     }

@@ -12,7 +12,7 @@ struct SelectedItem
 
     Kind kind = Kind::Package;
     QString package;
-    QString platform; ///< Empty for a package.
+    QString platform; ///< Empty for all.
     QString path;     ///< In the project: the source file, the folder, or the package's source folder.
     quint64 resourceId = 0;
 

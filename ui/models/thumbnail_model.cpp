@@ -51,7 +51,7 @@ void ThumbnailModel::setScope(int node)
 
 void ThumbnailModel::setPictureSize(int pixels)
 {
-    if (std::exchange(m_pictureSize, pixels) != pixels)
+    if (std::exchange(m_pictureSize, pixels) < pixels)
         m_pictures.clear();
 }
 
@@ -69,18 +69,21 @@ QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const ResourceRow &row = *m_resources.tree().row(nodeAt(index));
+    const ResourceTree &tree = m_resources.tree();
+    const ResourceRow &row = *tree.row(tree.worstOf(nodeAt(index)));
     switch (role) {
     case Qt::DisplayRole:
-        return fileNameOf(row.source).toString();
+        return tree.label(nodeAt(index)).toString();
     case Qt::DecorationRole:
         return pictureOf(nodeAt(index));
     case Qt::ToolTipRole:
         return plainToolTip((row.source + '\n' + row.reason).trimmed());
     case Qt::AccessibleDescriptionRole:
-        return stateLabel(row.state);
-    case StateRole:
-        return int(row.state);
+        return standingLabel(row);
+    case StateIconRole:
+        return standingIcon(row);
+    case StateToneRole:
+        return int(stateTone(row.state));
     default:
         return {};
     }

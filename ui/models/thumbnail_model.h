@@ -16,7 +16,8 @@ class ThumbnailModel : public QAbstractListModel
 public:
     /// Called on another thread. A null image leaves the icon of the resource's type.
     using Thumbnailer = std::function<QImage(const SnapshotPtr &, const PlatformRow &, int size)>;
-    static constexpr int StateRole = Qt::UserRole;
+    /// Both are of the worst platform. Qt::AccessibleDescriptionRole has the words.
+    enum Role { StateIconRole = Qt::UserRole, StateToneRole };
 
     ThumbnailModel(const ResourceModel &resources, Thumbnailer thumbnailer, QObject *parent = nullptr);
 

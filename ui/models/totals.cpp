@@ -1,5 +1,7 @@
 #include "ui/models/totals.h"
 
+#include "ui/models/state_look.h"
+
 #include <QLocale>
 
 #include <numeric>
@@ -9,7 +11,8 @@ namespace kiln {
 Totals Totals::of(const ResourceRow &row)
 {
     Totals totals;
-    totals.states[size_t(row.state)] = 1;
+    (isAside(row) ? totals.aside : totals.states[size_t(row.state)]) = 1;
+    totals.warned = row.warnings > 0;
     if (row.built) {
         totals.bytes = row.built->outputBytes;
         totals.durationMs = row.built->durationMs;
@@ -19,7 +22,7 @@ Totals Totals::of(const ResourceRow &row)
 
 int Totals::count() const
 {
-    return std::accumulate(states.begin(), states.end(), 0);
+    return std::accumulate(states.begin(), states.end(), aside);
 }
 
 State Totals::state() const
@@ -35,12 +38,16 @@ QString Totals::summary() const
         if (count(state) > 0)
             parts.append(countOfState(state, count(state)));
     }
+    if (warned > 0)
+        parts.append(Tr::tr("%L1 with warnings").arg(warned));
     return parts.join(u" · "_s);
 }
 
 Totals &Totals::operator+=(const Totals &other)
 {
     std::ranges::transform(states, other.states, states.begin(), std::plus());
+    aside += other.aside;
+    warned += other.warned;
     bytes += other.bytes;
     durationMs += other.durationMs;
     return *this;
@@ -49,6 +56,8 @@ Totals &Totals::operator+=(const Totals &other)
 Totals &Totals::operator-=(const Totals &other)
 {
     std::ranges::transform(states, other.states, states.begin(), std::minus());
+    aside -= other.aside;
+    warned -= other.warned;
     bytes -= other.bytes;
     durationMs -= other.durationMs;
     return *this;

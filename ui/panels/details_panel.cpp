@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/models/state_look.h"
+#include "ui/models/totals.h"
 #include "ui/style/empty_state.h"
 #include "ui/style/plain_text.h"
 
@@ -72,7 +73,8 @@ void DetailsPanel::refresh()
 
     const auto selected =
         std::ranges::find(rows, resource->platform, [](const auto &row) { return row.target->platform; });
-    describe(selected == rows.end() ? rows.first() : *selected);
+    const auto urgency = [](const PlatformRow &entry) { return std::ranges::find(statesByUrgency, entry.row->state); };
+    describe(selected == rows.end() ? std::ranges::min(rows, {}, urgency) : *selected);
     for (const TargetSnapshot &target : m_context.snapshot()->targets) {
         if (target.package == resource->package)
             addPlatform(target.platform, rows);
@@ -92,7 +94,7 @@ void DetailsPanel::describe(const PlatformRow &entry)
     m_facts->setText(facts.join(" · "));
 
     const QString reason = row.reason.size() > maxReasonLength ? row.reason.first(maxReasonLength) + "…" : row.reason;
-    m_reason->setText(tr("%1 on %2: %3").arg(stateLabel(row.state), entry.target->platform, reason.simplified()));
+    m_reason->setText(tr("%1 on %2: %3").arg(standingLabel(row), entry.target->platform, reason.simplified()));
     m_reason->setVisible(!reason.isEmpty());
 }
 
@@ -111,9 +113,10 @@ void DetailsPanel::addPlatform(const QString &platform, const QList<PlatformRow>
     item->setData(FileColumn, SourceRole, row.source);
     item->setToolTip(FileColumn, plainToolTip(row.source));
     const bool isGeneric = m_platforms->topLevelItemCount() == 1;
-    item->setText(OriginColumn, row.isVariant ? tr("Override") : isGeneric ? tr("Original") : tr("Inherited"));
-    item->setIcon(StateColumn, stateIcon(row.state));
-    item->setText(StateColumn, stateLabel(row.state));
+    const QString shared = hasOwnSettings(*m_context.snapshot(), *entry) ? tr("Own settings") : tr("Inherited");
+    item->setText(OriginColumn, row.isVariant ? tr("Override") : isGeneric ? tr("Original") : shared);
+    item->setIcon(StateColumn, standingIcon(row));
+    item->setText(StateColumn, standingLabel(row));
     item->setToolTip(StateColumn, plainToolTip(row.reason));
     item->setTextAlignment(SizeColumn, Qt::AlignRight | Qt::AlignVCenter);
     if (row.built) {

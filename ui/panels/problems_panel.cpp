@@ -49,7 +49,15 @@ QWidget *ProblemsPanel::makeToolBar()
     m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this,
                                   [this] { Q_EMIT builtInChosen(m_model->problemAt(unhandledType()).extension); });
     m_useBuiltIn->setObjectName("useBuiltIn");
-    m_view->addActions({m_copy, m_useBuiltIn});
+    m_ignore = bar->addAction(themedIcon("remove", Tone::Accent), tr("Ignore"), this, [this] { Q_EMIT ignoreChosen(filesAt(unhandledType())); });
+    m_ignore->setObjectName("ignoreFiles");
+    m_ignore->setToolTip(plainToolTip(tr("Leaves these files out, and stops warning of them.")));
+    m_keep = bar->addAction(themedIcon("check", Tone::Accent), {}, this, [this] {
+        Q_EMIT ignoreChosen(filesAt(m_view->currentIndex(), m_model->placeAt(m_view->currentIndex()).file));
+    });
+    m_keep->setObjectName("keepThisOne");
+    m_keep->setToolTip(plainToolTip(tr("Builds this file, and ignores the others. Nothing is deleted.")));
+    m_view->addActions({m_copy, m_useBuiltIn, m_ignore, m_keep});
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -64,7 +72,7 @@ void ProblemsPanel::setUpView()
     m_view->setAccessibleName(tr("Problems"));
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        offerBuiltIn();
+        offerFixes();
         if (m_view->currentIndex().isValid())
             m_context.reveal(m_model->placeAt(m_view->currentIndex()).file);
     });
@@ -78,11 +86,21 @@ void ProblemsPanel::addDiagnostics(const Diagnostics &diagnostics)
 void ProblemsPanel::showProblems()
 {
     const Problems &problems = m_model->problems();
+    int firstNewError = -1;
+    const QSet<QString> known = std::exchange(m_knownErrors, {});
+    for (int row = m_model->rowCount() - 1; row >= 0; --row) {
+        if (problems[row].kind != Problem::Kind::Error)
+            continue;
+        m_knownErrors.insert(problems[row].cause);
+        if (!known.contains(problems[row].cause))
+            firstNewError = row;
+    }
+    m_view->scrollTo(m_model->index(firstNewError, 0), QAbstractItemView::PositionAtTop);
     const auto count = std::ranges::count_if(problems, &Problem::isDiagnostic);
     setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems"));
     m_pages->setCurrentIndex(problems.isEmpty() ? 0 : 1);
     m_copy->setEnabled(!problems.isEmpty());
-    offerBuiltIn();
+    offerFixes();
 }
 
 /// The selected one, or else the first.
@@ -96,10 +114,15 @@ QModelIndex ProblemsPanel::unhandledType() const
     return m_model->index(int(first - problems.begin()), 0);
 }
 
-void ProblemsPanel::offerBuiltIn()
+void ProblemsPanel::offerFixes()
 {
+    const QModelIndex current = m_view->currentIndex();
+    m_keep->setVisible(current.isValid() && m_model->problemAt(current).areRivals);
+    if (m_keep->isVisible())
+        m_keep->setText(withoutMnemonic(tr("Keep This One: %1").arg(fileNameOf(m_model->placeAt(current).file))));
     const QModelIndex index = unhandledType();
-    m_useBuiltIn->setVisible(index.isValid());
+    for (QAction *action : {m_useBuiltIn, m_ignore})
+        action->setVisible(index.isValid() && !m_keep->isVisible());
     if (!index.isValid())
         return;
     const Problem &problem = m_model->problemAt(index);
@@ -108,6 +131,16 @@ void ProblemsPanel::offerBuiltIn()
                               : tr("Build .%1 Files with “%2”").arg(problem.extension, problem.builtIn);
     m_useBuiltIn->setText(withoutMnemonic(offer));
     m_useBuiltIn->setToolTip(plainToolTip(tr("Adds .%1 to pipeline.json.").arg(problem.extension)));
+}
+
+QStringList ProblemsPanel::filesAt(const QModelIndex &index, const QString &except) const
+{
+    QStringList files;
+    for (const Diagnostic &place : m_model->problemAt(index).places) {
+        if (place.file != except)
+            files.append(place.file);
+    }
+    return files;
 }
 
 void ProblemsPanel::copyReport()

@@ -28,12 +28,16 @@ public:
 Q_SIGNALS:
     /// The user wants files of this type built by the built-in that was offered.
     void builtInChosen(const QString &extension);
+    /// The user wants these files left out.
+    void ignoreChosen(const QStringList &files);
 
 private:
     [[nodiscard]] QWidget *makeToolBar();
     void setUpView();
     void showProblems();
-    void offerBuiltIn();
+    void offerFixes();
+    /// The files of the problem at `index`, but for one.
+    [[nodiscard]] QStringList filesAt(const QModelIndex &index, const QString &except = {}) const;
     void copyReport();
     [[nodiscard]] QModelIndex unhandledType() const;
 
@@ -44,7 +48,10 @@ private:
     QCheckBox *m_includeStale;
     QAction *m_copy = nullptr;
     QAction *m_useBuiltIn = nullptr;
+    QAction *m_ignore = nullptr;
+    QAction *m_keep = nullptr;
     QStackedWidget *m_pages;
+    QSet<QString> m_knownErrors;
 };
 
 } // namespace kiln

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QShortcut>
+#include <QSlider>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -20,12 +21,15 @@ namespace kiln {
 namespace {
 
 constexpr auto thumbnailsKey = "window/thumbnails";
+constexpr auto pictureSideKey = "window/thumbnailSide";
+constexpr auto groupingKey = "window/groupByPlatform";
 
 } // namespace
 
 ResourceBrowser::ResourceBrowser(ProjectContext &context, ThumbnailModel::Thumbnailer thumbnailer, QWidget *parent)
     : QWidget(parent), m_context(context), m_resources(new ResourceModel(this)), m_search(new QLineEdit),
-      m_stateChoice(new QComboBox), m_find(new QAction(themedIcon("search"), tr("&Find"), this)),
+      m_stateChoice(new QComboBox), m_platformChoice(new QComboBox), m_pictureSide(new QSlider(Qt::Horizontal)),
+ m_groupByPlatform(new QAction(themedIcon("platform"), tr("&Group by Platform"), this)), m_find(new QAction(themedIcon("search"), tr("&Find"), this)),
       m_clearSearch(new QAction(tr("Show Everything"), this)),
       m_showThumbnails(new QAction(themedIcon("grid"), tr("&Thumbnails"), this)),
       m_treeView(new ResourceTreeView(*m_resources)),
@@ -54,7 +58,12 @@ ResourceBrowser::ResourceBrowser(ProjectContext &context, ThumbnailModel::Thumbn
     m_showThumbnails->setObjectName("thumbnails");
     m_showThumbnails->setCheckable(true);
     connect(m_showThumbnails, &QAction::toggled, this, &ResourceBrowser::showThumbnails);
-    m_showThumbnails->setChecked(QSettings().value(thumbnailsKey).toBool());
+    m_showThumbnails->setChecked(QSettings().value(thumbnailsKey, true).toBool());
+    m_pictureSide->setVisible(m_showThumbnails->isChecked());
+    m_groupByPlatform->setObjectName("groupByPlatform");
+    m_groupByPlatform->setCheckable(true);
+    connect(m_groupByPlatform, &QAction::toggled, this, &ResourceBrowser::applyGrouping);
+    m_groupByPlatform->setChecked(QSettings().value(groupingKey).toBool());
     followContext();
 }
 
@@ -62,7 +71,7 @@ QLayout *ResourceBrowser::makeSearchRow()
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search by name, or with type:, tag: or state:"));
+    m_search->setPlaceholderText(tr("Search by name, type: or tag:"));
     m_search->setToolTip(plainToolTip(tr("Every word must match. For example: brick type:texture platform:android")));
     m_search->setClearButtonEnabled(true);
     m_search->setMaxLength(200);
@@ -83,6 +92,23 @@ QLayout *ResourceBrowser::makeSearchRow()
         m_stateChoice->addItem(stateIcon(state), stateLabel(state), " state:" + stateName(state));
     connect(m_stateChoice, &QComboBox::currentIndexChanged, this, &ResourceBrowser::applyFilter);
 
+    m_platformChoice->setObjectName("platformChoice");
+    m_platformChoice->setAccessibleName(tr("Platform"));
+    m_platformChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_platformChoice, &QComboBox::currentIndexChanged, this, &ResourceBrowser::applyGrouping);
+
+    m_pictureSide->setObjectName("thumbnailSide");
+    m_pictureSide->setAccessibleName(tr("Size of thumbnails"));
+    m_pictureSide->setToolTip(m_pictureSide->accessibleName());
+    m_pictureSide->setRange(64, 256);
+    m_pictureSide->setSingleStep(16);
+    m_pictureSide->setFixedWidth(70);
+    connect(m_pictureSide, &QSlider::valueChanged, this, [this](int side) {
+        QSettings().setValue(pictureSideKey, side);
+        m_grid->setPictureSide(side);
+    });
+    m_pictureSide->setValue(QSettings().value(pictureSideKey, ThumbnailGrid::usualSide).toInt());
+
     auto *thumbnails = new QToolButton;
     thumbnails->setDefaultAction(m_showThumbnails);
     auto *row = new QHBoxLayout;
@@ -90,6 +116,8 @@ QLayout *ResourceBrowser::makeSearchRow()
     row->setSpacing(6);
     row->addWidget(m_search, 1);
     row->addWidget(m_stateChoice);
+    row->addWidget(m_platformChoice);
+    row->addWidget(m_pictureSide);
     row->addWidget(thumbnails);
     return row;
 }
@@ -101,8 +129,7 @@ QWidget *ResourceBrowser::makeViews()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_treeView);
     splitter->addWidget(m_grid);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({320, 400});
+    splitter->setSizes({560, 440});
     m_grid->hide();
     connect(m_treeView, &QTreeView::activated, this, &ResourceBrowser::openCurrent);
     connect(m_grid, &QListView::activated, this, &ResourceBrowser::openCurrent);
@@ -113,6 +140,7 @@ void ResourceBrowser::followContext()
 {
     const auto update = [this] { m_resources->setSnapshot(m_context.live()); };
     connect(&m_context, &ProjectContext::snapshotChanged, this, update);
+    connect(&m_context, &ProjectContext::snapshotChanged, this, &ResourceBrowser::listPlatforms);
     connect(&m_context, &ProjectContext::rowsChanged, this, update);
     connect(&m_context, &ProjectContext::workspaceChanged, this, [this] {
         clearFilter();
@@ -141,10 +169,31 @@ void ResourceBrowser::clearFilter()
     m_stateChoice->setCurrentIndex(0);
 }
 
+void ResourceBrowser::listPlatforms()
+{
+    const Project *project = m_context.snapshot()->project.get();
+    const QStringList platforms = project ? project->platforms.names() : QStringList();
+    m_platformChoice->setVisible(platforms.size() > 1);
+    if (m_platformChoice->property("platforms") == platforms)
+        return;
+    m_platformChoice->setProperty("platforms", platforms);
+    m_platformChoice->clear();
+    m_platformChoice->addItem(tr("All platforms"));
+    for (const QString &platform : platforms)
+        m_platformChoice->addItem(platformIcon(project, platform, Tone::Muted), platform, platform);
+}
+
+void ResourceBrowser::applyGrouping()
+{
+    QSettings().setValue(groupingKey, m_groupByPlatform->isChecked());
+    m_resources->setGrouping({m_groupByPlatform->isChecked(), m_platformChoice->currentData().toString()});
+}
+
 void ResourceBrowser::showThumbnails(bool shown)
 {
     QSettings().setValue(thumbnailsKey, shown);
     m_grid->setVisible(shown);
+    m_pictureSide->setVisible(shown);
     m_treeView->setCompact(shown);
 }
 

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QSlider;
 class QStackedWidget;
 
 namespace kiln {
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] QAction *findAction() const { return m_find; }
     [[nodiscard]] QAction *thumbnailsAction() const { return m_showThumbnails; }
+    [[nodiscard]] QAction *groupingAction() const { return m_groupByPlatform; }
 
 Q_SIGNALS:
     /// The totals of what it shows, in words.
@@ -37,6 +39,8 @@ private:
     void followContext();
     void applyFilter();
     void clearFilter();
+    void listPlatforms();
+    void applyGrouping();
     void showThumbnails(bool shown);
     void showTotals();
     void explainEmptiness();
@@ -47,6 +51,9 @@ private:
     ResourceModel *m_resources;
     QLineEdit *m_search;
     QComboBox *m_stateChoice;
+    QComboBox *m_platformChoice;
+    QSlider *m_pictureSide;
+    QAction *m_groupByPlatform;
     QAction *m_find;
     QAction *m_clearSearch;
     QAction *m_showThumbnails;

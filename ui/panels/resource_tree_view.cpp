@@ -138,6 +138,8 @@ void ResourceTreeView::rememberPlace()
 
 void ResourceTreeView::restorePlace()
 {
+    if (m_platformCount != shownPlatformCount())
+        fitColumns();
     const bool isNewSearch = m_place.filter != tree().filter();
     if (isNewSearch)
         m_searchChoices.clear();
@@ -160,6 +162,8 @@ void ResourceTreeView::restorePlace()
 
 bool ResourceTreeView::startsExpanded(int node) const
 {
+    if (tree().kind(node) == Kind::Asset)
+        return false;
     if (!tree().filter().isEmpty() || tree().kind(node) == Kind::Package)
         return true;
     return tree().kind(node) == Kind::Platform && tree().position(node) == 0
@@ -170,7 +174,7 @@ void ResourceTreeView::restoreExpansion(int parent, int &rowBudget)
 {
     for (const int node : tree().children(parent)) {
         // Branches come first.
-        if (tree().row(node))
+        if (tree().kind(node) == Kind::Resource)
             return;
         if (!expansionChoices().value(tree().key(node), rowBudget > 0 && startsExpanded(node)))
             continue;
@@ -203,8 +207,7 @@ void ResourceTreeView::dataChanged(const QModelIndex &topLeft, const QModelIndex
 
 void ResourceTreeView::setCompact(bool compact)
 {
-    for (int column = int(ResourceColumn::Type); column < m_resources.columnCount(); ++column)
-        setColumnHidden(column, compact);
+    m_isCompact = compact;
     fitColumns();
 }
 
@@ -215,22 +218,32 @@ void ResourceTreeView::resizeEvent(QResizeEvent *event)
         fitColumns();
 }
 
+int ResourceTreeView::shownPlatformCount() const
+{
+    const auto &project = tree().snapshot().project;
+    return tree().hasAssets() && project ? project->platforms.count() : 0;
+}
+
 void ResourceTreeView::fitColumns()
 {
+    m_platformCount = shownPlatformCount();
     const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 16; };
-    int stateWidth = 0;
+    const auto unlessCompact = [&](const QString &text) { return m_isCompact ? 0 : widthOf(text); };
+    int stateWidth = unlessCompact(Tr::tr("Used by a %1").arg("model")) + 20;
     for (const kiln::State state : statesByUrgency)
         stateWidth = std::max(stateWidth, widthOf(stateLabel(state)) + 20);
-    const std::array fixedWidths{stateWidth, widthOf(ResourceModel::tr("%Ln item(s)", nullptr, 1000)),
-                                 widthOf("888.8 kB"), widthOf("888 ms")};
+    const int platformsWidth = std::max(m_platformCount * ResourceModel::platformPitch + 14, widthOf(ResourceModel::tr("Platforms")));
+    const std::array fixedWidths{m_isCompact && m_platformCount > 0 ? 0 : stateWidth, m_platformCount > 0 ? platformsWidth : 0,
+                                 unlessCompact(ResourceModel::tr("%Ln item(s)", nullptr, 1000)), unlessCompact("888.8 kB"),
+                                 unlessCompact("888 ms")};
 
     int room = width() - verticalScrollBar()->sizeHint().width();
     for (int column = int(ResourceColumn::State); const int fixedWidth : fixedWidths) {
-        room -= isColumnHidden(column) ? 0 : fixedWidth;
+        room -= fixedWidth;
+        setColumnHidden(column, fixedWidth == 0);
         setColumnWidth(column++, fixedWidth);
     }
-    const bool showsReason = !isColumnHidden(int(ResourceColumn::Reason));
-    setColumnWidth(int(ResourceColumn::Name), showsReason ? std::clamp(room * 3 / 5, 200, 380) : std::max(room, 120));
+    setColumnWidth(int(ResourceColumn::Name), std::clamp(room * 3 / 5, 170, 380));
     setColumnWidth(int(ResourceColumn::Reason), header()->minimumSectionSize());
 }
 

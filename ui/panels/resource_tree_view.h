@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Selection selectedItems() const;
     /// Selects these nodes and no others, and scrolls to the first.
     void selectNodes(const std::vector<int> &nodes);
-    /// Leaves out all but names and states, to make room for something else.
+    /// Leaves out all but names, states and reasons, to make room for something else.
     void setCompact(bool compact);
     /// For another project.
     void forgetExpansion();
@@ -52,6 +52,7 @@ private:
     void restoreExpansion(int parent, int &rowBudget);
     void findSelected(int parent, std::vector<int> &nodes) const;
     void applySelection(const std::vector<int> &nodes);
+    [[nodiscard]] int shownPlatformCount() const;
     void fitColumns();
 
     ResourceModel &m_resources;
@@ -59,6 +60,8 @@ private:
     QHash<quint64, bool> m_browsingChoices;
     QHash<quint64, bool> m_searchChoices;
     bool m_isRestoring = false;
+    bool m_isCompact = false;
+    int m_platformCount = -1; ///< That the columns are fitted to.
 };
 
 } // namespace kiln

@@ -7,14 +7,14 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace kiln {
 namespace {
 
-constexpr int pictureSide = 96;
 constexpr int padding = 7;
 
-/// A picture, with the file's name and its state below.
+/// A picture, with two lines of the file's name and its state below.
 class TileDelegate : public QStyledItemDelegate
 {
 public:
@@ -22,7 +22,8 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return {pictureSide + 2 * padding, pictureSide + 3 * padding + 2 * option.fontMetrics.height()};
+        const int pictureSide = option.decorationSize.width();
+        return {pictureSide + 2 * padding, pictureSide + 2 * padding + 3 * option.fontMetrics.height()};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -34,29 +35,46 @@ public:
             painter->setBrush(option.state & QStyle::State_Selected ? themeColor(Tone::Selection) : QBrush());
             painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8);
         }
+        const int pictureSide = option.decorationSize.width();
         const QRect frame(option.rect.topLeft() + QPoint(padding, padding), QSize(pictureSide, pictureSide));
         paintPicture(*painter, frame, index.data(Qt::DecorationRole));
 
         QRect line(frame.left(), frame.bottom() + padding - 1, pictureSide, option.fontMetrics.height());
         painter->setPen(themeColor(Tone::Text));
-        painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, line.width()));
-        line.translate(0, line.height() + 1);
-        const auto state = State(index.data(ThumbnailModel::StateRole).toInt());
-        stateIcon(state).paint(painter, QRect(line.left(), line.top(), 13, line.height()));
-        painter->setPen(themeColor(stateTone(state)));
-        painter->drawText(line.adjusted(17, 0, 0, 0), Qt::AlignVCenter, stateLabel(state));
+        for (const QString &text : inTwoLines(index.data().toString(), option, line.width())) {
+            painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, text);
+            line.translate(0, line.height());
+        }
+        index.data(ThumbnailModel::StateIconRole).value<QIcon>().paint(painter, QRect(line.topLeft(), QSize(13, line.height())));
+        painter->setPen(themeColor(Tone(index.data(ThumbnailModel::StateToneRole).toInt())));
+        line.adjust(17, 0, 0, 0);
+        painter->drawText(line, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(), Qt::ElideRight, line.width()));
         painter->restore();
     }
 
 private:
+    static QStringList inTwoLines(const QString &name, const QStyleOptionViewItem &option, int width)
+    {
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QTextLayout layout(name, option.font);
+        layout.setTextOption(wrapping);
+        layout.beginLayout();
+        QTextLine first = layout.createLine();
+        first.setLineWidth(width);
+        const QString rest = name.mid(first.textLength());
+        return rest.isEmpty() ? QStringList{name}
+                              : QStringList{name.first(first.textLength()), option.fontMetrics.elidedText(rest, Qt::ElideMiddle, width)};
+    }
+
     static void paintPicture(QPainter &painter, const QRect &frame, const QVariant &decoration)
     {
         painter.setPen(Qt::NoPen);
         painter.setBrush(themeColor(Tone::Sunken));
         painter.drawRoundedRect(frame, 5, 5);
         if (decoration.typeId() == QMetaType::QIcon)
-            return decoration.value<QIcon>().paint(&painter, frame.adjusted(32, 32, -32, -32));
+            return decoration.value<QIcon>().paint(&painter, frame.marginsRemoved(QMargins() + frame.width() / 3));
         const auto picture = decoration.value<QPixmap>();
         QRectF place({}, QSizeF(picture.size()).scaled(frame.size(), Qt::KeepAspectRatio));
         place.moveCenter(QRectF(frame).center());
@@ -83,6 +101,7 @@ ThumbnailGrid::ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeVie
     setLayoutMode(Batched);
     setBatchSize(5000);
     setSpacing(2);
+    setIconSize({usualSide, usualSide});
     setVerticalScrollMode(ScrollPerPixel);
     setSelectionMode(ExtendedSelection);
     setItemDelegate(new TileDelegate(this));
@@ -97,8 +116,14 @@ ThumbnailGrid::ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeVie
 void ThumbnailGrid::showEvent(QShowEvent *event)
 {
     QListView::showEvent(event);
-    m_thumbnails->setPictureSize(qRound(pictureSide * devicePixelRatio()));
+    setPictureSide(iconSize().width());
     followTree();
+}
+
+void ThumbnailGrid::setPictureSide(int side)
+{
+    setIconSize({side, side});
+    m_thumbnails->setPictureSize(qRound(side * devicePixelRatio()));
 }
 
 /// All tiles have one size, so there is nothing to lay out, and no need to visit each.
@@ -119,7 +144,7 @@ int ThumbnailGrid::scopeFor(int node) const
         return tree.parent(node);
     }
     // Above the platforms, each picture would come once for each of them.
-    while (tree.kind(node) < ResourceTree::Kind::Platform && !tree.children(node).empty())
+    while (!tree.children(node).empty() && tree.kind(tree.children(node).front()) <= ResourceTree::Kind::Platform)
         node = tree.children(node).front();
     return node;
 }
@@ -129,10 +154,12 @@ void ThumbnailGrid::followTree()
     if (m_isSyncing || !isVisible())
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
-    const int current = ResourceModel::nodeOf(m_treeView.currentIndex());
+    const int current = m_resources.tree().assetOf(ResourceModel::nodeOf(m_treeView.currentIndex()));
     const int scope = scopeFor(current);
     const bool isSameScope = std::exchange(m_scopeKey, m_resources.tree().key(scope)) == m_resources.tree().key(scope);
     m_thumbnails->setScope(scope);
+    if (!isSameScope)
+        scrollToTop();
     selectionModel()->setCurrentIndex(m_thumbnails->indexOf(current), QItemSelectionModel::ClearAndSelect);
     if (const int scroll = std::exchange(m_scrollBeforeReset, 0); scroll > 0 && isSameScope) {
         executeDelayedItemsLayout();

@@ -18,6 +18,9 @@ public:
     ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeView, ThumbnailModel::Thumbnailer thumbnailer,
                   QWidget *parent = nullptr);
 
+    static constexpr int usualSide = 96;
+    void setPictureSide(int side);
+
 protected:
     void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles) override;
     void showEvent(QShowEvent *event) override;

@@ -10,6 +10,8 @@
 #include "ui/style/empty_state.h"
 #include "ui/style/plain_text.h"
 
+#include <QMessageBox>
+#include <QSettings>
 #include <QSplitter>
 
 namespace kiln {
@@ -17,8 +19,10 @@ namespace kiln {
 using namespace previews;
 using Kind = previews::Content::Kind;
 
+constexpr auto sideBySideKey = "window/sideBySide";
+
 VariantsPanel::VariantsPanel(QWidget *parent)
-    : QStackedWidget(parent), m_pictureTools(new PictureTools(m_options)), m_sceneTools(new SceneTools(m_options)),
+    : QStackedWidget(parent), m_isSideBySide(QSettings().value(sideBySideKey).toBool()), m_pictureTools(new PictureTools(m_options)), m_sceneTools(new SceneTools(m_options)),
       m_previewers{m_pictureTools, m_sceneTools, new SoundTools(m_options), new TextTools(m_options)},
       m_views(new QStackedWidget), m_grid(new CardGrid), m_loader([this](const auto &loaded) { take(loaded); })
 {
@@ -36,6 +40,8 @@ VariantsPanel::VariantsPanel(Editor &editor, QWidget *parent) : VariantsPanel(pa
     ProjectContext &context = editor.context();
     const auto follow = [this, &context] {
         const SelectedItem *item = context.currentResource();
+        if (item && !item->platform.isEmpty())
+            m_leading = item->platform;
         showLive(context.live(), item ? item->package : QString(), item ? item->resourceId : 0);
     };
     connect(&context, &ProjectContext::selectionChanged, this, follow);
@@ -71,6 +77,7 @@ QWidget *VariantsPanel::makePage()
     for (Previewer *previewer : std::as_const(m_previewers))
         layout->addWidget(previewer);
     layout->addWidget(m_pictureTools->sampleField());
+    layout->addWidget(m_sceneTools->poseBar());
     layout->addWidget(splitter, 1);
     return page;
 }
@@ -93,6 +100,7 @@ void VariantsPanel::showLive(const LiveSnapshot &live, const QString &package, q
         makeCards(variants);
     for (qsizetype number = 0; number < m_cards.size(); ++number)
         m_cards[number]->setVariant(variants.value(number));
+    arrangeCards();
     setCurrentIndex(variants.isEmpty() ? 0 : 1);
     load();
 }
@@ -115,7 +123,6 @@ void VariantsPanel::makeCards(const QList<Variant> &variants)
     qDeleteAll(std::exchange(m_cards, {}));
     for (const Variant &variant : variants)
         addCard(variant.title());
-    arrangeCards();
 }
 
 void VariantsPanel::addCard(const QString &title)
@@ -127,19 +134,37 @@ void VariantsPanel::addCard(const QString &title)
                          return planOverride(catalog, file, platform);
                      });
     });
-    connect(card->removeOverride, &QAction::triggered, this, [this, card] {
-        changeSource(card->variant().source, Tr::tr("Cannot Remove the Override"), editing::planOverrideRemoval);
-    });
+    connect(card->removeOverride, &QAction::triggered, this, [this, card] { askToRemove(card->variant()); });
     connect(card->markCurrent, &QAction::triggered, this, [this, card] {
         changeSource(card->variant().source, Tr::tr("Cannot Mark the Override"), editing::planOverrideCatchUp);
     });
     connect(card->openFile, &QAction::triggered, this, [this, card] { Q_EMIT openRequested(card->variant().source); });
-    card->enlarge->setChecked(title == m_enlarged);
-    connect(card->enlarge, &QAction::toggled, this, [this, title](bool isEnlarged) {
-        m_enlarged = isEnlarged ? title : QString();
-        arrangeCards();
-        showTools();
+    connect(card->enlarge, &QAction::triggered, this, [this, title](bool leads) {
+        m_leading = title;
+        setSideBySide(!leads);
     });
+}
+
+void VariantsPanel::setSideBySide(bool isSideBySide)
+{
+    m_isSideBySide = isSideBySide;
+    QSettings().setValue(sideBySideKey, isSideBySide);
+    arrangeCards();
+    showTools();
+}
+
+void VariantsPanel::askToRemove(const Variant &variant)
+{
+    auto *question = new QMessageBox(QMessageBox::Question, Tr::tr("Remove Override"),
+                                     Tr::tr("Move %1 to the trash? Then %2 will get %3 again.")
+                                         .arg(fileNameOf(variant.source), QLocale().createSeparatedList(variant.sharers), fileNameOf(variant.genericSource)),
+                                     QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(Tr::tr("Move to &Trash"), QMessageBox::AcceptRole), &QPushButton::clicked, this, [this, file = variant.source] {
+        changeSource(file, Tr::tr("Cannot Remove the Override"), editing::planOverrideRemoval);
+    });
+    question->open();
 }
 
 void VariantsPanel::showEvent(QShowEvent *)
@@ -173,8 +198,23 @@ void VariantsPanel::take(const CardLoader::Loaded &loaded)
 
 void VariantsPanel::arrangeCards()
 {
-    const auto enlarged = std::ranges::find(m_cards, m_enlarged, &Card::accessibleName);
-    m_grid->arrange(enlarged == m_cards.end() ? QWidgetList(m_cards.begin(), m_cards.end()) : QWidgetList{*enlarged});
+    QWidgetList shown;
+    QHash<Card *, QList<Card *>> equals;
+    Card *leading = nullptr;
+    for (Card *card : std::as_const(m_cards)) {
+        const auto isEqual = [&](const Card *other) { return other == card || (!m_isSideBySide && other->variant().equals(card->variant())); };
+        Card *speaker = *std::ranges::find_if(m_cards, isEqual);
+        speaker == card ? shown.append(card) : equals[speaker].append(card);
+        if (card->accessibleName() == m_leading && card->variant().hasContent())
+            leading = speaker;
+    }
+    if (!leading && !m_cards.isEmpty()) {
+        const auto result = std::find_if(m_cards.begin() + 1, m_cards.end(), [](const Card *card) { return card->variant().hasContent(); });
+        leading = result == m_cards.end() ? m_cards.first() : *result;
+    }
+    for (Card *card : std::as_const(m_cards))
+        card->setPlace(m_isSideBySide ? Card::Place::SideBySide : card == leading ? Card::Place::Leading : Card::Place::Strip, equals.value(card));
+    m_grid->arrange(shown, m_isSideBySide ? nullptr : leading);
 }
 
 /// The results choose the tools. The source does only where there is no result to see.

@@ -30,6 +30,8 @@ public:
 
     /// For the resource that it shows already, zoom and camera stay, and only what changed is decoded again.
     void showResource(const SnapshotPtr &snapshot, const QString &package, quint64 resourceId);
+    /// In place of one large card and a strip.
+    void setSideBySide(bool isSideBySide);
     /// Whether every card has its content, and no file is being changed.
     [[nodiscard]] bool isSettled() const { return m_loader.isIdle() && m_changesUnderWay == 0; }
 
@@ -50,6 +52,7 @@ private:
     void load();
     void take(const previews::CardLoader::Loaded &loaded);
     void arrangeCards();
+    void askToRemove(const previews::Variant &variant);
     void showTools();
     using Plan = std::function<Result<editing::Edit>(const editing::Catalog &, const QString &file)>;
     void changeSource(const QString &absoluteFile, const QString &failureTitle, const Plan &plan);
@@ -57,7 +60,8 @@ private:
     Editor *m_editor = nullptr;
     std::pair<QString, quint64> m_resource;
     QList<Card *> m_cards;
-    QString m_enlarged; ///< The title of the only card on show, if any.
+    QString m_leading; ///< The title of the card that the user chose to see large.
+    bool m_isSideBySide;
     previews::ViewOptions m_options;
     previews::PictureTools *m_pictureTools;
     previews::SceneTools *m_sceneTools;

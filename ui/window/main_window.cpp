@@ -108,6 +108,7 @@ void MainWindow::addPanels()
     m_workbench->addPanel("problems", tr("Problems"), problems, Bottom);
 
     connect(m_browser, &ResourceBrowser::summaryChanged, status, &StatusBar::setSummary);
+    connect(problems, &ProblemsPanel::ignoreChosen, m_edit, &EditActions::ignore);
     connect(problems, &ProblemsPanel::builtInChosen, m_edit, &EditActions::addToPipeline);
     connect(m_build, &BuildActions::buildStarted, log, [this, log] {
         // With nothing selected, the panels that share its place have nothing to show.
@@ -199,7 +200,7 @@ void MainWindow::addViewMenu()
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     QAction *sizes = makeSizesAction(m_context, this);
     m_workbench->toolBar()->addAction(sizes);
-    menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction(), sizes});
+    menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction(), m_browser->groupingAction(), sizes});
     menu->addSeparator();
     m_workbench->addPanelActions(*menu);
     for (QAction *action : menu->actions())

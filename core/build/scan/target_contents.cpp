@@ -172,7 +172,7 @@ private:
             rivals.pop_back();
         }
         if (rivals.size() > 1)
-            refuse(rivals, Tr::tr("%1 claim the same resource. Rename or delete all but one."));
+            refuse(rivals, Tr::tr("Several files claim the same resource: %1. Rename, ignore or delete all but one."));
     }
 
     /// lit.vert and lit.frag are one shader. The files of one stage stand for it, and the processor reads the others.

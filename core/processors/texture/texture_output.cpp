@@ -95,6 +95,17 @@ QByteArray fileOf(const Texture &texture, const TextureSettings &settings)
     return writeKtx2(texture, settings.zstd ? zstdLevels[size_t(settings.quality)] : 0);
 }
 
+/// An image file is decoded to four bytes for each pixel.
+qint64 gpuBytesOf(const Texture &texture)
+{
+    if (texture.format.isFile())
+        return qint64(texture.size.width()) * texture.size.height() * 4;
+    qint64 bytes = 0;
+    for (const QByteArray &level : texture.levels)
+        bytes += level.size();
+    return bytes;
+}
+
 } // namespace
 
 void TextureOutput::describe(ProcessContext &context) const
@@ -106,6 +117,7 @@ void TextureOutput::describe(ProcessContext &context) const
     context.describe(u"mipmaps"_s, levels);
     context.describe(u"usage"_s, usageName(usage));
     context.describe(u"psnr"_s, psnr);
+    context.describe(u"gpuBytes"_s, gpuBytes);
 }
 
 Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture picture, const TextureSettings &settings,
@@ -145,7 +157,8 @@ Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture pictur
                          .size = texture.size,
                          .levels = int(texture.levels.size()),
                          .usage = usage,
-                         .psnr = std::round(*psnr * 100) / 100};
+                         .psnr = std::round(*psnr * 100) / 100,
+ .gpuBytes = gpuBytesOf(texture)};
 }
 
 Result<void> fillOutput(const QString &output, QByteArrayView bytes)

@@ -17,8 +17,9 @@ struct TextureOutput
     int levels = 1;
     ImageUsage usage = ImageUsage::Color;
     double psnr = losslessPsnr; ///< Of the first level, against the source at its own size and depth.
+    qint64 gpuBytes = 0;
 
-    /// Tells the window: "format", "reason", "width", "height", "mipmaps" (the number of levels), "usage" and "psnr".
+    /// Tells the window: "format", "reason", "width", "height", "mipmaps" (the number of levels), "usage", "psnr" and "gpuBytes".
     void describe(ProcessContext &context) const;
 };
 

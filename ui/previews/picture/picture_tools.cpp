@@ -49,7 +49,7 @@ void PictureTools::addModes()
             Q_EMIT modeChanged();
         });
     };
-    addMode(CompareMode::SideBySide, "side-by-side", Tr::tr("Side by Side"));
+    addMode(CompareMode::SideBySide, "side-by-side", Tr::tr("Each by Itself"));
     addMode(CompareMode::Wipe, "wipe", Tr::tr("Wipe"));
     addMode(CompareMode::Difference, "difference", Tr::tr("Difference"));
 }

@@ -16,8 +16,10 @@ public:
     [[nodiscard]] const tinygltf::Model &model() const { return m_model; }
     /// Null if there is no such mesh.
     [[nodiscard]] MeshPtr mesh(size_t index);
-    /// The mesh in the world, as its joints pose it.
-    [[nodiscard]] MeshPtr skinnedMesh(size_t index, std::span<const glm::mat4> joints);
+    /// The mesh as its morph targets shape it and, if it has joints, in the world as they pose it.
+    [[nodiscard]] MeshPtr deformedMesh(size_t index, std::span<const float> weights, std::span<const glm::mat4> joints);
+    /// Loads every material, after which the Reading need not live on.
+    void loadMaterials();
     /// An accessor's components, normalised if it says so. None for an index below zero.
     [[nodiscard]] std::vector<float> floats(int accessor) const;
 
@@ -40,6 +42,7 @@ private:
     [[nodiscard]] std::vector<float> attribute(const tinygltf::Primitive &primitive, const std::string &name) const;
     [[nodiscard]] std::vector<Vertex> verticesOf(const tinygltf::Primitive &primitive, const Paint &paint) const;
     [[nodiscard]] std::vector<quint32> trianglesOf(const tinygltf::Primitive &primitive, size_t vertexCount) const;
+    void morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive, std::span<const float> weights) const;
     void pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive,
               std::span<const glm::mat4> joints) const;
 

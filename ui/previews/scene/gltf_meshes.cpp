@@ -159,13 +159,35 @@ void GltfFile::pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &pr
     }
 }
 
-MeshPtr GltfFile::skinnedMesh(size_t index, std::span<const glm::mat4> joints)
+void GltfFile::morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive, std::span<const float> weights) const
+{
+    for (size_t number = 0; number < std::min(weights.size(), primitive.targets.size()); ++number) {
+        for (const auto &[name, member] : {std::pair("POSITION", &Vertex::position), {"NORMAL", &Vertex::normal}}) {
+            const auto found = primitive.targets[number].find(name);
+            if (weights[number] == 0 || found == primitive.targets[number].end())
+                continue;
+            const std::vector<float> offsets = floats(found->second);
+            for (size_t index = 0; index < vertices.size(); ++index)
+                vertices[index].*member += weights[number] * elementOf(offsets, index, vertices.size(), glm::vec3(0));
+        }
+    }
+}
+
+void GltfFile::loadMaterials()
+{
+    for (int material = 0; material < std::ssize(m_model.materials); ++material)
+        (void)paintOf(material);
+    m_reading = nullptr;
+}
+
+MeshPtr GltfFile::deformedMesh(size_t index, std::span<const float> weights, std::span<const glm::mat4> joints)
 {
     auto mesh = std::make_shared<Mesh>();
     for (const tinygltf::Primitive &primitive : m_model.meshes[index].primitives) {
         const Paint paint = paintOf(primitive.material);
         Surface &surface = mesh->surfaces.emplace_back(Surface{verticesOf(primitive, paint), {}, paint.material});
         surface.indices = trianglesOf(primitive, surface.vertices.size());
+        morph(surface.vertices, primitive, weights);
         if (!joints.empty())
             pose(surface.vertices, primitive, joints);
         if (!primitive.attributes.contains("NORMAL"))
@@ -180,7 +202,7 @@ MeshPtr GltfFile::mesh(size_t index)
 {
     MeshPtr &known = m_meshes[index];
     if (!known && index < m_model.meshes.size())
-        known = skinnedMesh(index, {});
+        known = deformedMesh(index, {}, {});
     return known;
 }
 

@@ -1,4 +1,4 @@
-#include "ui/previews/scene/gltf_file.h"
+#include "ui/previews/scene/gltf_animation.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -14,7 +14,7 @@ glm::mat4 localTransform(const tinygltf::Node &node)
     if (node.translation.size() == 3)
         matrix = glm::translate(matrix, glm::make_vec3(node.translation.data()));
     if (const auto &turn = node.rotation; turn.size() == 4)
-        matrix *= glm::mat4_cast(glm::dquat(turn[3], turn[0], turn[1], turn[2]));
+        matrix *= glm::mat4_cast(glm::normalize(glm::dquat(turn[3], turn[0], turn[1], turn[2])));
     if (node.scale.size() == 3)
         matrix = glm::scale(matrix, glm::make_vec3(node.scale.data()));
     return matrix;
@@ -40,12 +40,12 @@ struct PlacedNode
 };
 
 /// Parents first. Fills `worlds`, by the nodes' numbers in the file.
-std::vector<PlacedNode> placeNodes(const tinygltf::Model &model, std::map<int, glm::mat4> &worlds)
+std::vector<PlacedNode> placeNodes(const tinygltf::Model &model, const std::vector<tinygltf::Node> &nodes, std::map<int, glm::mat4> &worlds)
 {
     std::vector<PlacedNode> placed;
     const auto place = [&](int node, int parent) {
         const glm::mat4 outer = parent < 0 ? glm::mat4(1) : worlds[placed[parent].node];
-        if (worlds.try_emplace(node, outer * localTransform(model.nodes[node])).second)
+        if (worlds.try_emplace(node, outer * localTransform(nodes[node])).second)
             placed.push_back({node, parent});
     };
     for (const int root : rootsOf(model))
@@ -85,34 +85,67 @@ void describeMesh(SceneNode &node, const tinygltf::Model &model, const tinygltf:
                        {Tr::tr("Materials"), materials.join(", ")}};
 }
 
+/// `nodes` are the file's, in some pose.
+std::vector<SceneNode> placeMeshes(GltfFile &file, const std::vector<tinygltf::Node> &nodes, int detail)
+{
+    const tinygltf::Model &model = file.model();
+    std::map<int, glm::mat4> worlds;
+    std::vector<SceneNode> placed;
+    for (const auto [number, parent] : placeNodes(model, nodes, worlds)) {
+        const tinygltf::Node &described = nodes[number];
+        SceneNode &node = placed.emplace_back(SceneNode{.name = QString::fromStdString(described.name), .parent = parent, .location = worlds[number][3]});
+        const std::vector<int> &coarser = described.lods;
+        const int mesh = detail == 0 || coarser.empty() ? described.mesh : nodes[coarser[std::min<size_t>(detail, coarser.size()) - 1]].mesh;
+        if (mesh < 0)
+            continue;
+        const std::vector<double> &given = described.weights.empty() ? model.meshes[mesh].weights : described.weights;
+        const std::vector<float> weights(given.begin(), given.end());
+        const bool isSkinned = described.skin >= 0;
+        node.type = isSkinned ? Tr::tr("skinned mesh") : Tr::tr("mesh");
+        if (isSkinned)
+            node.instances.push_back({file.deformedMesh(mesh, weights, jointMatrices(file, model.skins[described.skin], worlds))});
+        else
+            node.instances.push_back({weights.empty() ? file.mesh(mesh) : file.deformedMesh(mesh, weights, {}), worlds[number]});
+        describeMesh(node, model, model.meshes[mesh]);
+    }
+    return placed;
+}
+
+void makePosable(Scene &scene, GltfFile gltf)
+{
+    gltf.loadMaterials();
+    scene.pose = [file = std::make_shared<GltfFile>(std::move(gltf)), inUse = std::make_shared<std::mutex>(), clips = scene.clips](const Pose &pose) {
+        const std::lock_guard lock(*inUse);
+        const auto clip = std::ranges::find(clips, pose.clip, &Clip::name);
+        Scene posed;
+        posed.nodes = placeMeshes(*file, clip == clips.end() ? file->model().nodes : animatedNodes(*file, clip - clips.begin(), pose.seconds), pose.detail);
+        posed.finish();
+        return std::move(posed.nodes);
+    };
+}
+
 } // namespace
 
 Result<Scene> loadModel(Reading &reading, const QString &file)
 {
     auto gltf = GltfFile::open(reading, file);
     KILN_TRY(gltf);
-    const tinygltf::Model &model = gltf->model();
-    std::map<int, glm::mat4> worlds;
     Scene scene;
-    for (const auto [number, parent] : placeNodes(model, worlds)) {
-        KILN_TRY(reading.proceed());
-        const tinygltf::Node &described = model.nodes[number];
-        SceneNode &node = scene.nodes.emplace_back(
-            SceneNode{.name = QString::fromStdString(described.name), .parent = parent, .location = worlds[number][3]});
-        if (described.mesh < 0)
-            continue;
-        const bool isSkinned = described.skin >= 0;
-        node.type = isSkinned ? Tr::tr("skinned mesh") : Tr::tr("mesh");
-        if (isSkinned)
-            node.instances.push_back(
-                {gltf->skinnedMesh(described.mesh, jointMatrices(*gltf, model.skins[described.skin], worlds))});
-        else
-            node.instances.push_back({gltf->mesh(described.mesh), worlds[number]});
-        describeMesh(node, model, model.meshes[described.mesh]);
-    }
+    scene.nodes = placeMeshes(*gltf, gltf->model().nodes, 0);
+    KILN_TRY(reading.proceed());
     scene.format = QFileInfo(file).suffix().toUpper();
     scene.finish();
     scene.measure();
+    if (!scene.bounds.isEmpty()) {
+        const glm::vec3 size = scene.bounds.max - scene.bounds.min;
+        const auto metres = [](float length) { return QLocale().toString(length, 'f', length < 10 ? 2 : 0); };
+        scene.extent += u" · " + Tr::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
+    }
+    scene.clips = clipsOf(*gltf);
+    for (const tinygltf::Node &node : gltf->model().nodes)
+        scene.detailLevels = std::max(scene.detailLevels, int(node.lods.size()) + 1);
+    if (!scene.clips.isEmpty() || scene.detailLevels > 1)
+        makePosable(scene, std::move(*gltf));
     return scene;
 }
 

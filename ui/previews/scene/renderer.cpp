@@ -93,11 +93,11 @@ void drawInstance(Rasterizer &rasterizer, const Viewpoint &view, const Instance 
     }
 }
 
-std::vector<const Instance *> visibleInstances(const Scene &scene, const Shot &shot)
+std::vector<const Instance *> visibleInstances(const std::vector<SceneNode> &nodes, const Shot &shot)
 {
     std::vector<const Instance *> instances;
     std::vector<bool> isShown;
-    for (const SceneNode &node : scene.nodes) {
+    for (const SceneNode &node : nodes) {
         isShown.push_back(shot.visibility.value(node.key, node.isVisible) && (node.parent < 0 || isShown[node.parent]));
         for (size_t index = 0; isShown.back() && index < node.instances.size(); ++index)
             instances.push_back(&node.instances[index]);
@@ -161,7 +161,9 @@ QImage renderScene(const Scene &scene, const Shot &shot)
         return {};
     const Viewpoint view(scene, shot);
     Rasterizer rasterizer(shot.size * (shot.isFine ? 2 : 1), view.nearest);
-    const std::vector<const Instance *> instances = visibleInstances(scene, shot);
+    const std::vector<SceneNode> posed = scene.pose && shot.pose != Pose() ? scene.pose(shot.pose) : std::vector<SceneNode>();
+    const std::vector<SceneNode> &nodes = posed.empty() ? scene.nodes : posed;
+    const std::vector<const Instance *> instances = visibleInstances(nodes, shot);
     for (const bool drawsBlended : {false, true}) {
         for (const Instance *instance : instances)
             drawInstance(rasterizer, view, *instance, drawsBlended);
@@ -170,8 +172,8 @@ QImage renderScene(const Scene &scene, const Shot &shot)
     QImage image = rasterizer.image()
                        .scaled(shot.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (const auto selected = std::ranges::find(scene.nodes, shot.selected, &SceneNode::key);
-        selected != scene.nodes.end())
+    if (const auto selected = std::ranges::find(nodes, shot.selected, &SceneNode::key);
+        selected != nodes.end())
         markNode(image, view, *selected);
     return image;
 }

@@ -31,6 +31,7 @@ struct Camera
 struct Shot
 {
     Camera camera;
+    Pose pose;
     QSize size;
     bool isFine = false;             ///< Four samples for each pixel.
     float cut = 1;                   ///< What is higher than this share of the scene's height is left out.

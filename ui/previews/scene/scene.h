@@ -86,6 +86,22 @@ struct SceneNode
     QList<std::pair<QString, QString>> properties;
 };
 
+struct Clip
+{
+    QString name; ///< Never empty.
+    float seconds = 0;
+};
+
+/// Which of a model's shapes to show.
+struct Pose
+{
+    QString clip; ///< Empty for the rest pose.
+    float seconds = 0;
+    int detail = 0; ///< Zero for the finest level.
+
+    bool operator==(const Pose &) const = default;
+};
+
 /// A model or a level at rest. Parents come before their children.
 struct Scene : Content
 {
@@ -100,6 +116,10 @@ struct Scene : Content
     std::vector<int> roots;
     Bounds bounds;
     float radius = 1; ///< Of the smallest sphere around the bounds' centre that holds everything. Above zero.
+    QList<Clip> clips;
+    int detailLevels = 1;
+    /// Its nodes in another pose. Set if it has clips or levels of detail. Safe on any thread.
+    std::function<std::vector<SceneNode>(const Pose &)> pose;
 };
 
 using ScenePtr = std::shared_ptr<const Scene>;

@@ -1,6 +1,7 @@
 #include "ui/previews/scene/scene_tools.h"
 
 #include "ui/previews/scene/outline_model.h"
+#include "ui/previews/scene/pose_bar.h"
 #include "ui/previews/scene/scene_view.h"
 #include "ui/style/plain_text.h"
 
@@ -26,8 +27,12 @@ public:
 
 SceneTools::SceneTools(ViewOptions &options)
     : Previewer(Content::Kind::Scene, options), m_model(new OutlineModel(this)), m_tree(new Narrow<QTreeView>),
-      m_properties(new Narrow<QTreeWidget>), m_cut(new QSlider(Qt::Horizontal)), m_outline(makeOutline())
+      m_properties(new Narrow<QTreeWidget>), m_cut(new QSlider(Qt::Horizontal)), m_outline(makeOutline()), m_poseBar(new PoseBar(options))
 {
+    connect(m_poseBar, &PoseBar::viewChanged, this, [this] {
+        m_shot.pose = m_poseBar->pose();
+        Q_EMIT viewChanged();
+    });
     connect(addTool("frame", "fit", Tr::tr("Show Everything")), &QAction::triggered, this, [this] { setCamera({}); });
     addSeparator();
     addCutSlider();
@@ -36,6 +41,11 @@ SceneTools::SceneTools(ViewOptions &options)
     m_showsOutline->setCheckable(true);
     m_showsOutline->setChecked(true);
     connect(m_showsOutline, &QAction::toggled, this, &SceneTools::showOutline);
+}
+
+QWidget *SceneTools::poseBar() const
+{
+    return m_poseBar;
 }
 
 void SceneTools::addCutSlider()
@@ -97,6 +107,7 @@ void SceneTools::reset()
 {
     m_model->setScene(nullptr);
     m_model->forgetVisibility();
+    m_poseBar->setScene(nullptr);
     m_shot = {};
     m_cut->setValue(0);
     select(nullptr);
@@ -113,6 +124,7 @@ void SceneTools::fitTo(const QList<Shown> &shown)
     const auto scene = std::static_pointer_cast<const Scene>(shown.value(leadingCard(shown)).content);
     if (scene != m_model->scene()) {
         m_model->setScene(scene);
+        m_poseBar->setScene(scene.get());
         m_tree->expandToDepth(1);
         if (const QModelIndex selected = m_model->indexOf(m_shot.selected); selected.isValid())
             m_tree->setCurrentIndex(selected);

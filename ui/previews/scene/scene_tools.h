@@ -10,6 +10,7 @@ class QTreeWidget;
 namespace kiln::previews {
 
 class OutlineModel;
+class PoseBar;
 
 /// Shows models and levels, with one camera, one selection and one set of hidden nodes for all their views.
 class SceneTools : public Previewer
@@ -22,6 +23,8 @@ public:
 
     /// The tree and the selected node's properties, for the panel to place and own. It shows itself for a scene.
     [[nodiscard]] QWidget *outline() const { return m_outline; }
+    /// Likewise.
+    [[nodiscard]] QWidget *poseBar() const;
     /// Without a size.
     [[nodiscard]] const Shot &shot() const { return m_shot; }
     void setCamera(const Camera &camera);
@@ -43,6 +46,7 @@ private:
     QSlider *m_cut;
     QAction *m_showsOutline;
     QWidget *m_outline;
+    PoseBar *m_poseBar;
 };
 
 } // namespace kiln::previews

@@ -45,9 +45,10 @@ CardGrid::CardGrid(QWidget *parent) : QScrollArea(parent)
     setFocusPolicy(Qt::NoFocus);
 }
 
-void CardGrid::arrange(const QWidgetList &cards)
+void CardGrid::arrange(const QWidgetList &cards, QWidget *leading)
 {
     m_cards = cards;
+    m_leading = leading;
     place();
     for (QWidget *card : widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         card->setVisible(cards.contains(card));
@@ -59,8 +60,30 @@ void CardGrid::resizeEvent(QResizeEvent *event)
     place();
 }
 
+void CardGrid::placeAroundLeading()
+{
+    constexpr int narrowest = 120;
+    constexpr int widest = 190;
+    const QSize room = viewport()->size();
+    const int count = int(m_cards.size()) - 1;
+    const int columns = std::clamp((room.width() - gap) / (narrowest + gap), 1, std::max(count, 1));
+    const QSize size(std::min((room.width() - gap) / columns - gap, widest), std::clamp(room.height() / 5, 96, 160));
+    const int stripHeight = rowsFor(count, columns) * (size.height() + gap);
+    const int top = std::max(room.height() - stripHeight, smallestCard.height() + 2 * gap);
+    m_leading->setGeometry(gap, gap, room.width() - 2 * gap, top - 2 * gap);
+    for (int number = 0; QWidget *card : std::as_const(m_cards)) {
+        if (card == m_leading)
+            continue;
+        card->setGeometry({{gap + number % columns * (size.width() + gap), top + number / columns * (size.height() + gap)}, size});
+        ++number;
+    }
+    widget()->resize(room.width(), top + stripHeight);
+}
+
 void CardGrid::place()
 {
+    if (m_leading)
+        return placeAroundLeading();
     const int count = int(m_cards.size());
     if (count == 0)
         return;

@@ -16,6 +16,12 @@ Variant sourceVariant(const Project &project, const ResourceRow &row)
 
 } // namespace
 
+bool Variant::equals(const Variant &other) const
+{
+    return role != Source && other.role != Source && source == other.source && row.state == other.row.state
+           && row.reason == other.row.reason && request.identity == other.request.identity;
+}
+
 ContentRequest requestFor(const SnapshotPtr &snapshot, const PlatformRow &entry)
 {
     ContentRequest request{.snapshot = snapshot, .package = entry.target->package, .platform = entry.target->platform};
@@ -45,7 +51,7 @@ QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quin
         if (variant.row.isVariant)
             variant.role = hasGeneric ? Overridden : Exclusive;
         else
-            variant.role = platform == project.platforms.name(Platforms::generic) ? Original : Inherited;
+            variant.role = platform == project.platforms.name(Platforms::generic) ? Original : hasOwnSettings(*live.base, *entry) ? Adapted : Inherited;
         variant.source = project.absolute(variant.row.source);
         variant.genericSource = hasGeneric ? project.absolute(generic->row->source) : QString();
         variant.request = requestFor(live.base, *entry);

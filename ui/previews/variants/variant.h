@@ -12,6 +12,7 @@ struct Variant
         Source,
         Original,   ///< The generic platform's.
         Inherited,  ///< Built from the generic file.
+        Adapted,    ///< The same, with settings of its own.
         Overridden, ///< Built from a file that replaces the generic one.
         Exclusive,  ///< Built from a platform's file, with no generic one to replace.
         Absent,
@@ -26,6 +27,8 @@ struct Variant
     ContentRequest request; ///< Without options.
 
     [[nodiscard]] QString title() const { return role == Role::Source ? Tr::tr("Source") : platform; }
+    /// Whether another platform has the same result from the same file.
+    [[nodiscard]] bool equals(const Variant &other) const;
     [[nodiscard]] bool hasContent() const { return role == Role::Source || row.built; }
 };
 

@@ -7,6 +7,7 @@
 #include "ui/style/plain_text.h"
 
 #include <QGridLayout>
+#include <QMouseEvent>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -22,6 +23,8 @@ QString roleText(const Variant &variant)
         return QFileInfo(variant.source).fileName();
     case Inherited:
         return Tr::tr("Inherited");
+    case Adapted:
+        return Tr::tr("Own settings");
     case Overridden:
         return Tr::tr("Overridden");
     case Exclusive:
@@ -77,13 +80,13 @@ QToolButton *makeBadge(const char *name)
 
 VariantCard::VariantCard(const QString &title, QWidget *parent)
     : QFrame(parent), openFile(makeAction(this, "openFile", "edit", Tr::tr("Open in Its Editor"))),
-      createOverride(makeAction(this, "createOverride", "add", Tr::tr("Create Override for This Platform"))),
+      createOverride(makeAction(this, "createOverride", "add", Tr::tr("Create Override for %1").arg(withoutMnemonic(title)))),
       removeOverride(makeAction(this, "removeOverride", "trash", {})),
       markCurrent(makeAction(this, "markCurrent", "check", Tr::tr("Mark Override as Up to Date"))),
-      enlarge(makeAction(this, "enlarge", "enlarge", Tr::tr("Show Only This"))),
-      m_role(new ElidedLabel({}, TextStyle::Muted)), m_stage(new QWidget),
+      enlarge(makeAction(this, "enlarge", "enlarge", {})),
+      m_title(new ElidedLabel(title, TextStyle::Strong)), m_createForOne(new QToolButton), m_role(new ElidedLabel({}, TextStyle::Muted)), m_stage(new QWidget),
       m_notice(new PlainLabel({}, TextStyle::Muted)), m_state(makeBadge("state")), m_drift(makeBadge("drift")),
-      m_footer(new QVBoxLayout), m_format(makeFigures("format")), m_cost(makeFigures("cost"))
+      m_footer(new QVBoxLayout), m_format(makeFigures("format")), m_cost(makeFigures("cost")), m_choice(makeFigures("choice"))
 {
     markCard(this);
     setAccessibleName(title);
@@ -106,13 +109,15 @@ VariantCard::VariantCard(const QString &title, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeHeader(title));
+    layout->addLayout(makeHeader());
     layout->addWidget(m_stage, 1);
     layout->addLayout(m_footer);
+    m_choice->setContentsMargins(8, 0, 8, 4);
+    layout->addWidget(m_choice);
     setDrift(Drift::None);
 }
 
-QLayout *VariantCard::makeHeader(const QString &title)
+QLayout *VariantCard::makeHeader()
 {
     m_role->setObjectName("role");
     m_role->setContentsMargins(6, 0, 0, 0);
@@ -120,14 +125,20 @@ QLayout *VariantCard::makeHeader(const QString &title)
     auto *header = new QHBoxLayout;
     header->setContentsMargins(8, 2, 2, 2);
     header->setSpacing(0);
-    header->addWidget(new ElidedLabel(title, TextStyle::Strong));
+    header->addWidget(m_title);
     header->addWidget(m_role, 1);
-    for (QAction *action : {openFile, createOverride, removeOverride, enlarge}) {
-        auto *button = new QToolButton;
+    m_createForOne->setObjectName("createForOne");
+    m_createForOne->setIcon(createOverride->icon());
+    m_createForOne->setToolTip(Tr::tr("Create Override"));
+    m_createForOne->setAccessibleName(m_createForOne->toolTip());
+    m_createForOne->setPopupMode(QToolButton::InstantPopup);
+    // The bin never appears under the pointer that has just pressed the plus.
+    for (QAction *action : std::array<QAction *, 5>{removeOverride, openFile, createOverride, nullptr, enlarge}) {
+        auto *button = action ? new QToolButton : m_createForOne;
         button->setProperty("compact", true);
         button->setIconSize({14, 14});
-        button->setDefaultAction(action);
-        connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        if (action)
+            button->setDefaultAction(action);
         header->addWidget(button);
     }
     return header;
@@ -152,7 +163,6 @@ QLayout *VariantCard::makeBadges()
 void VariantCard::setVariant(const Variant &variant)
 {
     m_variant = variant;
-    m_role->setText(roleText(variant));
     m_role->setStatusTip(variant.row.source);
     if (!variant.hasContent())
         setContent(nullptr, nullptr);
@@ -171,6 +181,7 @@ void VariantCard::setContent(const ContentPtr &content, QWidget *view)
     if (view) {
         view->setAccessibleName(Tr::tr("Preview of %1").arg(accessibleName()));
         static_cast<QGridLayout *>(m_stage->layout())->addWidget(view, 0, 0);
+        view->setAttribute(Qt::WA_TransparentForMouseEvents, m_place == Place::Strip);
         view->lower();
         view->show();
         setTabOrder(m_state, view);
@@ -191,24 +202,61 @@ void VariantCard::setDrift(Drift drift)
     markCurrent->setVisible(drift != Drift::None);
 }
 
+void VariantCard::setPlace(Place place, const QList<VariantCard *> &equals)
+{
+    m_place = place;
+    m_equals = equals;
+    QStringList titles{accessibleName()};
+    for (const VariantCard *equal : equals)
+        titles.append(equal->accessibleName());
+    m_title->setText(titles.join(", "));
+    enlarge->setChecked(place == Place::Leading);
+    enlarge->setText(place == Place::Leading ? Tr::tr("Show Side by Side") : Tr::tr("Show Large"));
+    enlarge->setIcon(themedIcon(place == Place::Leading ? "side-by-side" : "enlarge", Tone::Muted));
+    setCursor(place == Place::Strip ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (m_view)
+        m_view->setAttribute(Qt::WA_TransparentForMouseEvents, place == Place::Strip);
+    describeActions();
+    describeContent();
+}
+
+void VariantCard::mousePressEvent(QMouseEvent *event)
+{
+    if (m_place == Place::Strip && event->button() == Qt::LeftButton)
+        enlarge->trigger();
+}
+
 void VariantCard::describeActions()
 {
     const Variant::Role role = m_variant.role;
     openFile->setVisible(role == Source || role == Overridden || role == Exclusive);
     openFile->setToolTip(plainToolTip(Tr::tr("Open %1").arg(QFileInfo(m_variant.source).fileName())));
-    createOverride->setVisible(role == Inherited);
+    createOverride->setVisible(role == Inherited || role == Adapted);
     removeOverride->setVisible(role == Overridden);
     removeOverride->setText(m_variant.sharers.size() > 1
                                 ? Tr::tr("Remove Override for %1").arg(QLocale().createSeparatedList(m_variant.sharers))
                                 : Tr::tr("Remove Override"));
+    m_role->setText(m_equals.isEmpty() && m_place != Place::Strip ? roleText(m_variant) : QString());
+
+    for (QAction *action : m_createForOne->actions())
+        m_createForOne->removeAction(action);
+    for (const VariantCard *card : m_equals.isEmpty() ? m_equals : QList<VariantCard *>{this} + m_equals) {
+        if (card->createOverride->isVisible())
+            m_createForOne->addAction(card->createOverride);
+    }
+    for (auto *button : findChildren<QToolButton *>(Qt::FindDirectChildrenOnly)) {
+        const QAction *action = button->defaultAction();
+        const bool applies = action ? action->isVisible() && (action != createOverride || m_equals.isEmpty()) : !button->actions().isEmpty();
+        button->setVisible(applies && (m_place != Place::Strip || action == enlarge));
+    }
 }
 
 void VariantCard::describeState()
 {
     const ResourceRow &row = m_variant.row;
     m_state->setVisible(m_variant.role != Source && m_variant.role != Absent && row.state != State::Built);
-    m_state->setIcon(stateIcon(row.state));
-    m_state->setText(stateLabel(row.state));
+    m_state->setIcon(standingIcon(row));
+    m_state->setText(standingLabel(row));
     const QString aside = row.built ? u'\n' + Tr::tr("This is the result of the last good build.") : QString();
     m_state->setAccessibleDescription(row.reason + aside);
     m_state->setToolTip(plainToolTip(m_state->accessibleDescription()));
@@ -219,8 +267,12 @@ void VariantCard::describeContent()
     const ResourceRow &row = m_variant.row;
     m_notice->setText(absenceText());
     m_format->setText(m_content ? joined({m_content->format, m_content->extent}) : QString());
-    const QString reason =
-        m_variant.role != Source && row.built ? row.built->unpack().facts.value("reason").toString() : QString();
+    const QJsonObject facts = m_variant.role != Source && row.built ? row.built->unpack().facts : QJsonObject();
+    const QString reason = facts["reason"].toString();
+    const qint64 gpuBytes = facts["gpuBytes"].toInteger();
+    m_choice->setText(joined({gpuBytes > 0 ? Tr::tr("%1 on the GPU").arg(formatSize(gpuBytes)) : QString(), reason}));
+    m_choice->setVisible(m_place != Place::Strip && !m_choice->text().isEmpty());
+    m_cost->setVisible(m_place != Place::Strip);
     setToolTip(reason.isEmpty() ? QString() : plainToolTip(reason));
     if (m_variant.role == Source)
         m_cost->setText(formatSize(row.sourceSize));

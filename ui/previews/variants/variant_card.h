@@ -27,6 +27,10 @@ public:
     void setContent(const ContentPtr &content, QWidget *view);
     void setDrift(Drift drift);
 
+    enum class Place { SideBySide, Leading, Strip };
+    /// It speaks for `equals` too, which are hidden.
+    void setPlace(Place place, const QList<VariantCard *> &equals);
+
     // For the panel to connect.
     QAction *const openFile;
     QAction *const createOverride;
@@ -36,9 +40,10 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
 
 private:
-    [[nodiscard]] QLayout *makeHeader(const QString &title);
+    [[nodiscard]] QLayout *makeHeader();
     [[nodiscard]] QLayout *makeBadges();
     void describeActions();
     void describeState();
@@ -47,6 +52,10 @@ private:
 
     Variant m_variant;
     ContentPtr m_content;
+    Place m_place = Place::SideBySide;
+    QList<VariantCard *> m_equals;
+    QLabel *m_title;
+    QToolButton *m_createForOne;
     QLabel *m_role;
     QWidget *m_stage;
     QLabel *m_notice;
@@ -56,6 +65,7 @@ private:
     QBoxLayout *m_footer;
     QLabel *m_format;
     QLabel *m_cost;
+    QLabel *m_choice;
 };
 
 } // namespace kiln::previews
