@@ -1,10 +1,10 @@
 #include "tests/previews/preview_window.h"
 #include "ui/previews/scene/rasterizer.h"
-#include "ui/previews/scene/scene.h"
 #include "ui/previews/sound/tape.h"
 #include "ui/previews/thumbnail.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QtConcurrentRun>

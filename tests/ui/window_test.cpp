@@ -237,7 +237,7 @@ void WindowTest::treeShowsEachAssetOnce()
     project.write("notes/a.web.txt", "four");
     window.pressAndSettle("refresh");
     QCOMPARE(window.cell("Core/notes/a.txt", Reason), "the source changed");
-    QCOMPARE(window.row("Core/notes/a.txt").siblingAtColumn(int(Platforms)).data(Qt::AccessibleTextRole), "generic: Built\npc: Built\nweb: Stale");
+    QCOMPARE(window.row("Core/notes/a.txt").siblingAtColumn(int(ResourceColumn::Platforms)).data(Qt::AccessibleTextRole), "generic: Built\npc: Built\nweb: Stale");
     QCOMPARE(grid->model()->index(0, 0).data(Qt::AccessibleDescriptionRole), "Stale");
     QVERIFY(!window.tree()->isColumnHidden(int(Reason)));
 

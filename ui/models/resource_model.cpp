@@ -268,7 +268,7 @@ QString ResourceModel::platformStates(int node) const
         return text(node, ResourceColumn::State);
     QStringList lines;
     for (const int child : m_tree->children(node))
-        lines.append(m_tree->target(child).platform + u": " + standingLabel(*m_tree->row(child)));
+        lines.append(m_tree->target(child).platform + ": " + standingLabel(*m_tree->row(child)));
     return lines.join(u'\n');
 }
 

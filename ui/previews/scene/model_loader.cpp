@@ -139,7 +139,7 @@ Result<Scene> loadModel(Reading &reading, const QString &file)
     if (!scene.bounds.isEmpty()) {
         const glm::vec3 size = scene.bounds.max - scene.bounds.min;
         const auto metres = [](float length) { return QLocale().toString(length, 'f', length < 10 ? 2 : 0); };
-        scene.extent += u" · " + Tr::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
+        scene.extent += " · " + Tr::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
     }
     scene.clips = clipsOf(*gltf);
     for (const tinygltf::Node &node : gltf->model().nodes)
