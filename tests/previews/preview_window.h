@@ -13,7 +13,10 @@ void isolatePreviews();
 class PreviewWindow : public TestWindow
 {
 public:
-    explicit PreviewWindow(const TestProject &project, Layout layout = Layout::ByPlatform, Processors processors = builtinProcessors()) : TestWindow(project.root(), layout, std::move(processors)) {}
+    explicit PreviewWindow(const TestProject &project, Layout layout = Layout::ByPlatform,
+                           Processors processors = builtinProcessors())
+        : TestWindow(project.root(), layout, std::move(processors))
+    {}
 
     /// Selects the resource of a file in the package Core, and waits.
     void select(const QString &source, const QString &platform = {});

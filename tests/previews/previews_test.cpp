@@ -292,7 +292,8 @@ void PreviewsTest::modelIsTexturedEitherWayAndOrbits()
 void PreviewsTest::clipsPlayAndScrub()
 {
     // A triangle; a target that lifts its top by 2; two times; two weights; two places.
-    const std::array<float, 28> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 1, 0, 1, 0, 0, 0, 4, 0, 0};
+    const std::array<float, 28> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0,
+                                        0, 0, 2, 0, 0, 1, 0, 1, 0, 0, 0, 4, 0, 0};
     const TestProject project;
     project.write("flag.bin", QByteArray(reinterpret_cast<const char *>(numbers.data()), sizeof numbers));
     project.write("flag.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],

@@ -147,14 +147,14 @@ void VariantsTest::cardsSayWhyThereIsNothingToSee()
     const TestProject project({"ps3"});
     project.write("only.ps3.png", plainPng(Qt::red));
     project.write("<b>cut.png", plainPng(Qt::red).left(40));
-    project.write("save.dat", QByteArray(9, '\0'));
+    project.write("save.fla", QByteArray(9, '\0'));
     PreviewWindow window(project);
 
     window.select("only.ps3.png", "ps3");
     KILN_VERIFY_CONTAINS(window.captions("generic"), "No file serves this platform.");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Build to see the result.");
     QVERIFY(!window.card("ps3")->removeOverride->isVisible());
-    window.select("save.dat");
+    window.select("save.fla");
     KILN_VERIFY_CONTAINS(window.captions("Source"), "no preview");
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Unhandled");
 

@@ -24,7 +24,8 @@ public:
     enum class Layout { ByPlatform, AsSaved };
 
     /// With a project, waits until the disk is checked.
-    explicit TestWindow(const QString &project = {}, Layout layout = Layout::ByPlatform, Processors processors = builtinProcessors());
+    explicit TestWindow(const QString &project = {}, Layout layout = Layout::ByPlatform,
+                        Processors processors = builtinProcessors());
 
     template <typename T>
     [[nodiscard]] T *find(const QString &name = {}) const

@@ -237,7 +237,9 @@ void WindowTest::treeShowsEachAssetOnce()
     project.write("notes/a.web.txt", "four");
     window.pressAndSettle("refresh");
     QCOMPARE(window.cell("Core/notes/a.txt", Reason), "the source changed");
-    QCOMPARE(window.row("Core/notes/a.txt").siblingAtColumn(int(ResourceColumn::Platforms)).data(Qt::AccessibleTextRole), "generic: Built\npc: Built\nweb: Stale");
+    QCOMPARE(
+        window.row("Core/notes/a.txt").siblingAtColumn(int(ResourceColumn::Platforms)).data(Qt::AccessibleTextRole),
+        "generic: Built\npc: Built\nweb: Stale");
     QCOMPARE(grid->model()->index(0, 0).data(Qt::AccessibleDescriptionRole), "Stale");
     QVERIFY(!window.tree()->isColumnHidden(int(Reason)));
 
@@ -477,12 +479,12 @@ void WindowTest::unhandledTypeGetsTheBuiltInThatFits()
     const TestProject project;
     project.writeProjectFile("pipeline.json", "// Ours.\n{}");
     project.write("a.png", pngOf(Qt::red));
-    project.write("b.dat", "bytes");
+    project.write("b.sav", "bytes");
     TestWindow window(project.root());
     window.press("show-problems");
 
     for (const auto &[file, offer] :
-         {std::pair("a.png", "Build .png Files with “texture”"), std::pair("b.dat", "Ship .dat Files Unchanged")}) {
+         {std::pair("a.png", "Build .png Files with “texture”"), std::pair("b.sav", "Ship .sav Files Unchanged")}) {
         QVERIFY(eventually([&] { return window.find<QAction>("useBuiltIn")->text() == offer; }));
         window.press("useBuiltIn");
         QVERIFY(eventually([&] { return window.state(u"Core/generic/"_s + file) == "New"; }));

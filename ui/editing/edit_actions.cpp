@@ -192,9 +192,11 @@ void EditActions::ignore(const QStringList &files)
 {
     m_editor->perform([files](EditSession &session) -> Result<Edit> {
         const auto catalog = session.catalog();
-        const auto plan = catalog ? planSettingChange(**catalog, {files}, {u"resource"_s, u"ignore"_s, true}) : catalog.error();
+        const auto plan =
+            catalog ? planSettingChange(**catalog, {files}, {u"resource"_s, u"ignore"_s, true}) : catalog.error();
         KILN_TRY(plan);
-        return Edit{tr("Ignore %1").arg(nameOfPaths(files)), tr("Kiln now ignores %1.").arg(nameOfPaths(files)), plan->steps};
+        return Edit{tr("Ignore %1").arg(nameOfPaths(files)), tr("Kiln now ignores %1.").arg(nameOfPaths(files)),
+                    plan->steps};
     });
 }
 

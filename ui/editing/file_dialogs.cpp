@@ -166,9 +166,12 @@ void RemovalDialog::showPlan(const Result<RemovalPlan> &plan)
         return !item.platform.isEmpty() && project && project->platforms.count() > 1
                && ResourceName(item.path.toStdString()).platforms(project->platforms) == 0;
     };
-    const QString reach = std::ranges::any_of(selection, goesForAll) ? tr("Every platform loses this, not only the one selected.") + u' ' : QString();
-    m_summary->setText(reach + (users.isEmpty()
-                           ? tr("Nothing else in the project would break. You can undo this.")
+    const QString reach = std::ranges::any_of(selection, goesForAll)
+                              ? tr("Every platform loses this, not only the one selected.") + u' '
+                              : QString();
+    m_summary->setText(
+        reach
+        + (users.isEmpty() ? tr("Nothing else in the project would break. You can undo this.")
                            : tr("%n file(s) that use this may break. You can undo this.", nullptr, int(users.size()))));
     m_steps = plan->steps;
     setAcceptable(true);

@@ -34,7 +34,9 @@ bool hasOwnSettings(const Snapshot &snapshot, const PlatformRow &entry)
     const auto &targets = snapshot.index->targets;
     const TargetContents &own = targets[entry.target - snapshot.targets.data()];
     const Resource *here = own.findStem(entry.row->id);
-    const Resource *first = std::ranges::find(targets, own.name.first, [](const auto &target) { return target.name.first; })->findStem(entry.row->id);
+    const Resource *first = std::ranges::find(targets, own.name.first, [](const auto &target) {
+                                return target.name.first;
+                            })->findStem(entry.row->id);
     return here && first && here->recipe && first->recipe && here->recipe->id != first->recipe->id;
 }
 

@@ -68,8 +68,10 @@ void addFailure(Grouping &grouping, const ResourceRow &row)
         return;
     const bool isRival = row.failure->failedAt == 0 && !error->file.endsWith(u".kiln")
                          && nameOf(error->file).compare(nameOf(row.source), Qt::CaseInsensitive) == 0;
-    const QString consequence = isRival ? Tr::tr("It claims the same resource as %1.") : Tr::tr("Cannot be built until %1 is mended.");
-    grouping.addConsequence(*error, makeError(consequence.arg(fileNameOf(error->file)), row.source)).areRivals |= isRival;
+    const QString consequence =
+        isRival ? Tr::tr("It claims the same resource as %1.") : Tr::tr("Cannot be built until %1 is mended.");
+    grouping.addConsequence(*error, makeError(consequence.arg(fileNameOf(error->file)), row.source)).areRivals |=
+        isRival;
 }
 
 void addUnhandled(Grouping &grouping, const Project &project, const ResourceRow &row)
@@ -104,6 +106,16 @@ Problems findProblems(const Snapshot &snapshot, const ProblemOptions &options)
                 grouping.add(Problem::Kind::Stale, row.reason, {.file = row.source});
         }
     }
+    // A build warns of each such type at its first file, and the type's own entry says more.
+    QSet<QString> unhandled;
+    for (const Problem &problem : std::as_const(grouping.problems)) {
+        for (const Diagnostic &place : problem.kind == Problem::Kind::Unhandled ? problem.places : Diagnostics())
+            unhandled.insert(place.file);
+    }
+    grouping.problems.removeIf([&](const Problem &problem) {
+        return problem.kind == Problem::Kind::Warning && problem.places.size() == 1
+               && unhandled.contains(problem.places.first().file);
+    });
     std::ranges::stable_sort(grouping.problems, {}, &Problem::kind);
     return grouping.problems;
 }

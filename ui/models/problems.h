@@ -15,7 +15,7 @@ struct Problem
     Diagnostics places; ///< Never empty. The first is where to mend it.
     /// For a type that nothing builds: its extension, and the built-in that fits it.
     QString extension;
-    QString builtIn; ///< Empty if the files would be copied.
+    QString builtIn;        ///< Empty if the files would be copied.
     bool areRivals = false; ///< Its places claim one resource, so all but one must go.
 
     [[nodiscard]] bool isDiagnostic() const { return kind <= Kind::Warning; }

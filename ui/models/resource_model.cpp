@@ -76,7 +76,9 @@ void ResourceModel::clear()
 
 void ResourceModel::requestTree()
 {
-    m_job.request([live = m_live, filter = m_filter, order = m_order, grouping = m_grouping] { return ResourceTree(live, filter, order, grouping); });
+    m_job.request([live = m_live, filter = m_filter, order = m_order, grouping = m_grouping] {
+        return ResourceTree(live, filter, order, grouping);
+    });
 }
 
 void ResourceModel::adopt(const std::shared_ptr<ResourceTree> &tree)
@@ -174,7 +176,9 @@ QString ResourceModel::text(int node, ResourceColumn column) const
     case ResourceColumn::State:
         if (row)
             return standingLabel(*row);
-        return totals.count() == 0 ? tr("Empty") : totals.count() == totals.aside ? tr("Not shipped alone") : stateLabel(totals.state());
+        return totals.count() == 0              ? tr("Empty")
+               : totals.count() == totals.aside ? tr("Not shipped alone")
+                                                : stateLabel(totals.state());
     case ResourceColumn::Platforms:
         return {};
     case ResourceColumn::Type:
@@ -278,7 +282,8 @@ QVariant ResourceModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(ResourceColumn(section));
-    const QStringList titles{tr("Name"), tr("State"), tr("Platforms"), tr("Type"), tr("Size"), tr("Time"), tr("Reason")};
+    const QStringList titles{tr("Name"), tr("State"), tr("Platforms"), tr("Type"),
+                             tr("Size"), tr("Time"),  tr("Reason")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

@@ -37,7 +37,8 @@ std::vector<std::vector<const ResourceRow *>> latestRows(const LiveSnapshot &liv
 } // namespace
 
 ResourceTree::ResourceTree(LiveSnapshot live, ResourceFilter filter, ResourceOrder order, ResourceGrouping grouping)
-    : m_live(std::move(live)), m_filter(std::move(filter)), m_grouping(std::move(grouping)), m_nodes{{.branch = 0}}, m_branches(1)
+    : m_live(std::move(live)), m_filter(std::move(filter)), m_grouping(std::move(grouping)), m_nodes{{.branch = 0}},
+      m_branches(1)
 {
     const auto rows = latestRows(m_live);
     const auto &targets = snapshot().targets;
@@ -82,7 +83,8 @@ int ResourceTree::folderNode(QStringView path, int top, Folders &folders)
     return node;
 }
 
-void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders, QHash<quint64, int> &assets)
+void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders,
+                             QHash<quint64, int> &assets)
 {
     const TargetSnapshot &names = snapshot().targets[target];
     const auto matches = [&](const ResourceRow *row) { return m_filter.matches(*row, names.platform); };

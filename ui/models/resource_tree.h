@@ -41,7 +41,8 @@ public:
     static constexpr int none = -1;
     static constexpr int pageSize = 2000;
 
-    explicit ResourceTree(LiveSnapshot live = {}, ResourceFilter filter = {}, ResourceOrder order = {}, ResourceGrouping grouping = {});
+    explicit ResourceTree(LiveSnapshot live = {}, ResourceFilter filter = {}, ResourceOrder order = {},
+                          ResourceGrouping grouping = {});
 
     /// Takes in the batches that `live` has gained, if it is of the same snapshot. Rows keep their
     /// places. Gives the parents whose children changed.
@@ -61,7 +62,10 @@ public:
     /// An asset's resource that most wants attention. Any other node is its own.
     [[nodiscard]] int worstOf(int node) const;
     /// A resource's asset, if it has one. Any other node is its own.
-    [[nodiscard]] int assetOf(int node) const { return node != root && kind(parent(node)) == Kind::Asset ? parent(node) : node; }
+    [[nodiscard]] int assetOf(int node) const
+    {
+        return node != root && kind(parent(node)) == Kind::Asset ? parent(node) : node;
+    }
     [[nodiscard]] bool hasAssets() const { return m_hasAssets; }
     /// For a node that has a row.
     [[nodiscard]] const TargetSnapshot &target(int node) const { return snapshot().targets[m_nodes[node].target]; }
@@ -102,7 +106,8 @@ private:
     int addNode(const Node &node);
     int addBranch(int parent, int target, Kind kind, const QString &label);
     int folderNode(QStringView path, int top, Folders &folders);
-    void addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders, QHash<quint64, int> &assets);
+    void addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders,
+                   QHash<quint64, int> &assets);
     void sumUpAsset(int node);
     void arrange(int node, ResourceOrder order);
     void splitIntoPages(int node);

@@ -71,7 +71,10 @@ QIcon platformIcon(const Project *project, const QString &platform, Tone tone)
     const qsizetype index = project ? project->platforms.names().indexOf(platform) : -1;
     for (const Profile &profile : index < 0 ? std::vector<Profile>() : project->profiles[index])
         profiles.append(QFileInfo(profile.file).baseName());
-    return themedIcon(profiles.contains("mobile") ? "device-mobile" : profiles.contains("web") ? "device-web" : "platform", tone);
+    return themedIcon(profiles.contains("mobile") ? "device-mobile"
+                      : profiles.contains("web")  ? "device-web"
+                                                  : "platform",
+                      tone);
 }
 
 } // namespace kiln

@@ -13,8 +13,8 @@ inline constexpr std::array statesByUrgency{State::Failed, State::Stale, State::
 struct Totals
 {
     std::array<int, statesByUrgency.size()> states{};
-    int aside = 0;  ///< See isAside(). They have no state.
-    int warned = 0; ///< Those with warnings.
+    int aside = 0;    ///< See isAside(). They have no state.
+    int warned = 0;   ///< Those with warnings.
     qint64 bytes = 0; ///< Of what is built.
     qint64 durationMs = 0;
 

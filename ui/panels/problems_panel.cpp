@@ -49,7 +49,8 @@ QWidget *ProblemsPanel::makeToolBar()
     m_useBuiltIn = bar->addAction(themedIcon("add", Tone::Accent), {}, this,
                                   [this] { Q_EMIT builtInChosen(m_model->problemAt(unhandledType()).extension); });
     m_useBuiltIn->setObjectName("useBuiltIn");
-    m_ignore = bar->addAction(themedIcon("remove", Tone::Accent), tr("Ignore"), this, [this] { Q_EMIT ignoreChosen(filesAt(unhandledType())); });
+    m_ignore = bar->addAction(themedIcon("remove", Tone::Accent), tr("Ignore"), this,
+                              [this] { Q_EMIT ignoreChosen(filesAt(unhandledType())); });
     m_ignore->setObjectName("ignoreFiles");
     m_ignore->setToolTip(plainToolTip(tr("Leaves these files out, and stops warning of them.")));
     m_keep = bar->addAction(themedIcon("check", Tone::Accent), {}, this, [this] {

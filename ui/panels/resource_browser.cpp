@@ -29,7 +29,8 @@ constexpr auto groupingKey = "window/groupByPlatform";
 ResourceBrowser::ResourceBrowser(ProjectContext &context, ThumbnailModel::Thumbnailer thumbnailer, QWidget *parent)
     : QWidget(parent), m_context(context), m_resources(new ResourceModel(this)), m_search(new QLineEdit),
       m_stateChoice(new QComboBox), m_platformChoice(new QComboBox), m_pictureSide(new QSlider(Qt::Horizontal)),
- m_groupByPlatform(new QAction(themedIcon("platform"), tr("&Group by Platform"), this)), m_find(new QAction(themedIcon("search"), tr("&Find"), this)),
+      m_groupByPlatform(new QAction(themedIcon("platform"), tr("&Group by Platform"), this)),
+      m_find(new QAction(themedIcon("search"), tr("&Find"), this)),
       m_clearSearch(new QAction(tr("Show Everything"), this)),
       m_showThumbnails(new QAction(themedIcon("grid"), tr("&Thumbnails"), this)),
       m_treeView(new ResourceTreeView(*m_resources)),

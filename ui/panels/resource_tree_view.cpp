@@ -232,10 +232,12 @@ void ResourceTreeView::fitColumns()
     int stateWidth = unlessCompact(Tr::tr("Used by a %1").arg("model")) + 20;
     for (const kiln::State state : statesByUrgency)
         stateWidth = std::max(stateWidth, widthOf(stateLabel(state)) + 20);
-    const int platformsWidth = std::max(m_platformCount * ResourceModel::platformPitch + 14, widthOf(ResourceModel::tr("Platforms")));
-    const std::array fixedWidths{m_isCompact && m_platformCount > 0 ? 0 : stateWidth, m_platformCount > 0 ? platformsWidth : 0,
-                                 unlessCompact(ResourceModel::tr("%Ln item(s)", nullptr, 1000)), unlessCompact("888.8 kB"),
-                                 unlessCompact("888 ms")};
+    const int platformsWidth =
+        std::max(m_platformCount * ResourceModel::platformPitch + 14, widthOf(ResourceModel::tr("Platforms")));
+    const std::array fixedWidths{m_isCompact && m_platformCount > 0 ? 0 : stateWidth,
+                                 m_platformCount > 0 ? platformsWidth : 0,
+                                 unlessCompact(ResourceModel::tr("%Ln item(s)", nullptr, 1000)),
+                                 unlessCompact("888.8 kB"), unlessCompact("888 ms")};
 
     int room = width() - verticalScrollBar()->sizeHint().width();
     for (int column = int(ResourceColumn::State); const int fixedWidth : fixedWidths) {

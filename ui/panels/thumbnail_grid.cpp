@@ -45,11 +45,14 @@ public:
             painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, text);
             line.translate(0, line.height());
         }
-        index.data(ThumbnailModel::StateIconRole).value<QIcon>().paint(painter, QRect(line.topLeft(), QSize(13, line.height())));
+        index.data(ThumbnailModel::StateIconRole)
+            .value<QIcon>()
+            .paint(painter, QRect(line.topLeft(), QSize(13, line.height())));
         painter->setPen(themeColor(Tone(index.data(ThumbnailModel::StateToneRole).toInt())));
         line.adjust(17, 0, 0, 0);
         painter->drawText(line, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(), Qt::ElideRight, line.width()));
+                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
+                                                        Qt::ElideRight, line.width()));
         painter->restore();
     }
 
@@ -65,7 +68,8 @@ private:
         first.setLineWidth(width);
         const QString rest = name.mid(first.textLength());
         return rest.isEmpty() ? QStringList{name}
-                              : QStringList{name.first(first.textLength()), option.fontMetrics.elidedText(rest, Qt::ElideMiddle, width)};
+                              : QStringList{name.first(first.textLength()),
+                                            option.fontMetrics.elidedText(rest, Qt::ElideMiddle, width)};
     }
 
     static void paintPicture(QPainter &painter, const QRect &frame, const QVariant &decoration)

@@ -22,7 +22,8 @@ using Kind = previews::Content::Kind;
 constexpr auto sideBySideKey = "window/sideBySide";
 
 VariantsPanel::VariantsPanel(QWidget *parent)
-    : QStackedWidget(parent), m_isSideBySide(QSettings().value(sideBySideKey).toBool()), m_pictureTools(new PictureTools(m_options)), m_sceneTools(new SceneTools(m_options)),
+    : QStackedWidget(parent), m_isSideBySide(QSettings().value(sideBySideKey).toBool()),
+      m_pictureTools(new PictureTools(m_options)), m_sceneTools(new SceneTools(m_options)),
       m_previewers{m_pictureTools, m_sceneTools, new SoundTools(m_options), new TextTools(m_options)},
       m_views(new QStackedWidget), m_grid(new CardGrid), m_loader([this](const auto &loaded) { take(loaded); })
 {
@@ -155,15 +156,18 @@ void VariantsPanel::setSideBySide(bool isSideBySide)
 
 void VariantsPanel::askToRemove(const Variant &variant)
 {
-    auto *question = new QMessageBox(QMessageBox::Question, Tr::tr("Remove Override"),
-                                     Tr::tr("Move %1 to the trash? Then %2 will get %3 again.")
-                                         .arg(fileNameOf(variant.source), QLocale().createSeparatedList(variant.sharers), fileNameOf(variant.genericSource)),
-                                     QMessageBox::Cancel, this);
+    auto *question =
+        new QMessageBox(QMessageBox::Question, Tr::tr("Remove Override"),
+                        Tr::tr("Move %1 to the trash? Then %2 will get %3 again.")
+                            .arg(fileNameOf(variant.source), QLocale().createSeparatedList(variant.sharers),
+                                 fileNameOf(variant.genericSource)),
+                        QMessageBox::Cancel, this);
     question->setTextFormat(Qt::PlainText);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(Tr::tr("Move to &Trash"), QMessageBox::AcceptRole), &QPushButton::clicked, this, [this, file = variant.source] {
-        changeSource(file, Tr::tr("Cannot Remove the Override"), editing::planOverrideRemoval);
-    });
+    connect(question->addButton(Tr::tr("Move to &Trash"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, file = variant.source] {
+                changeSource(file, Tr::tr("Cannot Remove the Override"), editing::planOverrideRemoval);
+            });
     question->open();
 }
 
@@ -202,18 +206,24 @@ void VariantsPanel::arrangeCards()
     QHash<Card *, QList<Card *>> equals;
     Card *leading = nullptr;
     for (Card *card : std::as_const(m_cards)) {
-        const auto isEqual = [&](const Card *other) { return other == card || (!m_isSideBySide && other->variant().equals(card->variant())); };
+        const auto isEqual = [&](const Card *other) {
+            return other == card || (!m_isSideBySide && other->variant().equals(card->variant()));
+        };
         Card *speaker = *std::ranges::find_if(m_cards, isEqual);
         speaker == card ? shown.append(card) : equals[speaker].append(card);
         if (card->accessibleName() == m_leading && card->variant().hasContent())
             leading = speaker;
     }
     if (!leading && !m_cards.isEmpty()) {
-        const auto result = std::find_if(m_cards.begin() + 1, m_cards.end(), [](const Card *card) { return card->variant().hasContent(); });
+        const auto result = std::find_if(m_cards.begin() + 1, m_cards.end(),
+                                         [](const Card *card) { return card->variant().hasContent(); });
         leading = result == m_cards.end() ? m_cards.first() : *result;
     }
     for (Card *card : std::as_const(m_cards))
-        card->setPlace(m_isSideBySide ? Card::Place::SideBySide : card == leading ? Card::Place::Leading : Card::Place::Strip, equals.value(card));
+        card->setPlace(m_isSideBySide    ? Card::Place::SideBySide
+                       : card == leading ? Card::Place::Leading
+                                         : Card::Place::Strip,
+                       equals.value(card));
     m_grid->arrange(shown, m_isSideBySide ? nullptr : leading);
 }
 

@@ -158,7 +158,7 @@ Result<TextureOutput> writeTexture(ProcessContext &context, SourcePicture pictur
                          .levels = int(texture.levels.size()),
                          .usage = usage,
                          .psnr = std::round(*psnr * 100) / 100,
- .gpuBytes = gpuBytesOf(texture)};
+                         .gpuBytes = gpuBytesOf(texture)};
 }
 
 Result<void> fillOutput(const QString &output, QByteArrayView bytes)

@@ -19,7 +19,8 @@ struct TextureOutput
     double psnr = losslessPsnr; ///< Of the first level, against the source at its own size and depth.
     qint64 gpuBytes = 0;
 
-    /// Tells the window: "format", "reason", "width", "height", "mipmaps" (the number of levels), "usage", "psnr" and "gpuBytes".
+    /// Tells the window: "format", "reason", "width", "height", "mipmaps" (the number of levels), "usage", "psnr" and
+    /// "gpuBytes".
     void describe(ProcessContext &context) const;
 };
 

@@ -29,7 +29,8 @@ public:
         const double span = m_times[next] - m_times[next - 1];
         const double t = (seconds - m_times[next - 1]) / span;
         if (isRotation && m_width == 4 && !m_isCubic) {
-            const auto turn = glm::slerp(glm::dquat(from[3], from[0], from[1], from[2]), glm::dquat(to[3], to[0], to[1], to[2]), t);
+            const auto turn =
+                glm::slerp(glm::dquat(from[3], from[0], from[1], from[2]), glm::dquat(to[3], to[0], to[1], to[2]), t);
             return {turn.x, turn.y, turn.z, turn.w};
         }
         const Values leaving = element(next - 1, 2);
@@ -77,13 +78,16 @@ QList<Clip> clipsOf(const GltfFile &file)
 std::vector<tinygltf::Node> animatedNodes(const GltfFile &file, size_t animation, float seconds)
 {
     using tinygltf::Node;
-    static const std::map<std::string, Values Node::*> members{
-        {"translation", &Node::translation}, {"rotation", &Node::rotation}, {"scale", &Node::scale}, {"weights", &Node::weights}};
+    static const std::map<std::string, Values Node::*> members{{"translation", &Node::translation},
+                                                               {"rotation", &Node::rotation},
+                                                               {"scale", &Node::scale},
+                                                               {"weights", &Node::weights}};
     std::vector<Node> nodes = file.model().nodes;
     const tinygltf::Animation &described = file.model().animations[animation];
     for (const tinygltf::AnimationChannel &channel : described.channels) {
         if (const auto member = members.find(channel.target_path); member != members.end() && channel.target_node >= 0)
-            nodes[channel.target_node].*member->second = Curve(file, described.samplers[channel.sampler]).at(seconds, member->second == &Node::rotation);
+            nodes[channel.target_node].*member->second =
+                Curve(file, described.samplers[channel.sampler]).at(seconds, member->second == &Node::rotation);
     }
     return nodes;
 }

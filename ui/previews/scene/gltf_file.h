@@ -42,7 +42,8 @@ private:
     [[nodiscard]] std::vector<float> attribute(const tinygltf::Primitive &primitive, const std::string &name) const;
     [[nodiscard]] std::vector<Vertex> verticesOf(const tinygltf::Primitive &primitive, const Paint &paint) const;
     [[nodiscard]] std::vector<quint32> trianglesOf(const tinygltf::Primitive &primitive, size_t vertexCount) const;
-    void morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive, std::span<const float> weights) const;
+    void morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive,
+               std::span<const float> weights) const;
     void pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive,
               std::span<const glm::mat4> joints) const;
 

@@ -159,7 +159,8 @@ void GltfFile::pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &pr
     }
 }
 
-void GltfFile::morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive, std::span<const float> weights) const
+void GltfFile::morph(std::vector<Vertex> &vertices, const tinygltf::Primitive &primitive,
+                     std::span<const float> weights) const
 {
     for (size_t number = 0; number < std::min(weights.size(), primitive.targets.size()); ++number) {
         for (const auto &[name, member] : {std::pair("POSITION", &Vertex::position), {"NORMAL", &Vertex::normal}}) {

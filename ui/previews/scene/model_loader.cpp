@@ -40,7 +40,8 @@ struct PlacedNode
 };
 
 /// Parents first. Fills `worlds`, by the nodes' numbers in the file.
-std::vector<PlacedNode> placeNodes(const tinygltf::Model &model, const std::vector<tinygltf::Node> &nodes, std::map<int, glm::mat4> &worlds)
+std::vector<PlacedNode> placeNodes(const tinygltf::Model &model, const std::vector<tinygltf::Node> &nodes,
+                                   std::map<int, glm::mat4> &worlds)
 {
     std::vector<PlacedNode> placed;
     const auto place = [&](int node, int parent) {
@@ -93,9 +94,12 @@ std::vector<SceneNode> placeMeshes(GltfFile &file, const std::vector<tinygltf::N
     std::vector<SceneNode> placed;
     for (const auto [number, parent] : placeNodes(model, nodes, worlds)) {
         const tinygltf::Node &described = nodes[number];
-        SceneNode &node = placed.emplace_back(SceneNode{.name = QString::fromStdString(described.name), .parent = parent, .location = worlds[number][3]});
+        SceneNode &node = placed.emplace_back(
+            SceneNode{.name = QString::fromStdString(described.name), .parent = parent, .location = worlds[number][3]});
         const std::vector<int> &coarser = described.lods;
-        const int mesh = detail == 0 || coarser.empty() ? described.mesh : nodes[coarser[std::min<size_t>(detail, coarser.size()) - 1]].mesh;
+        const int mesh = detail == 0 || coarser.empty()
+                             ? described.mesh
+                             : nodes[coarser[std::min<size_t>(detail, coarser.size()) - 1]].mesh;
         if (mesh < 0)
             continue;
         const std::vector<double> &given = described.weights.empty() ? model.meshes[mesh].weights : described.weights;
@@ -103,9 +107,11 @@ std::vector<SceneNode> placeMeshes(GltfFile &file, const std::vector<tinygltf::N
         const bool isSkinned = described.skin >= 0;
         node.type = isSkinned ? Tr::tr("skinned mesh") : Tr::tr("mesh");
         if (isSkinned)
-            node.instances.push_back({file.deformedMesh(mesh, weights, jointMatrices(file, model.skins[described.skin], worlds))});
+            node.instances.push_back(
+                {file.deformedMesh(mesh, weights, jointMatrices(file, model.skins[described.skin], worlds))});
         else
-            node.instances.push_back({weights.empty() ? file.mesh(mesh) : file.deformedMesh(mesh, weights, {}), worlds[number]});
+            node.instances.push_back(
+                {weights.empty() ? file.mesh(mesh) : file.deformedMesh(mesh, weights, {}), worlds[number]});
         describeMesh(node, model, model.meshes[mesh]);
     }
     return placed;
@@ -114,11 +120,14 @@ std::vector<SceneNode> placeMeshes(GltfFile &file, const std::vector<tinygltf::N
 void makePosable(Scene &scene, GltfFile gltf)
 {
     gltf.loadMaterials();
-    scene.pose = [file = std::make_shared<GltfFile>(std::move(gltf)), inUse = std::make_shared<std::mutex>(), clips = scene.clips](const Pose &pose) {
+    scene.pose = [file = std::make_shared<GltfFile>(std::move(gltf)), inUse = std::make_shared<std::mutex>(),
+                  clips = scene.clips](const Pose &pose) {
         const std::lock_guard lock(*inUse);
         const auto clip = std::ranges::find(clips, pose.clip, &Clip::name);
         Scene posed;
-        posed.nodes = placeMeshes(*file, clip == clips.end() ? file->model().nodes : animatedNodes(*file, clip - clips.begin(), pose.seconds), pose.detail);
+        posed.nodes = placeMeshes(
+            *file, clip == clips.end() ? file->model().nodes : animatedNodes(*file, clip - clips.begin(), pose.seconds),
+            pose.detail);
         posed.finish();
         return std::move(posed.nodes);
     };

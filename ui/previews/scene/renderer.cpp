@@ -161,7 +161,8 @@ QImage renderScene(const Scene &scene, const Shot &shot)
         return {};
     const Viewpoint view(scene, shot);
     Rasterizer rasterizer(shot.size * (shot.isFine ? 2 : 1), view.nearest);
-    const std::vector<SceneNode> posed = scene.pose && shot.pose != Pose() ? scene.pose(shot.pose) : std::vector<SceneNode>();
+    const std::vector<SceneNode> posed =
+        scene.pose && shot.pose != Pose() ? scene.pose(shot.pose) : std::vector<SceneNode>();
     const std::vector<SceneNode> &nodes = posed.empty() ? scene.nodes : posed;
     const std::vector<const Instance *> instances = visibleInstances(nodes, shot);
     for (const bool drawsBlended : {false, true}) {
@@ -172,8 +173,7 @@ QImage renderScene(const Scene &scene, const Shot &shot)
     QImage image = rasterizer.image()
                        .scaled(shot.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (const auto selected = std::ranges::find(nodes, shot.selected, &SceneNode::key);
-        selected != nodes.end())
+    if (const auto selected = std::ranges::find(nodes, shot.selected, &SceneNode::key); selected != nodes.end())
         markNode(image, view, *selected);
     return image;
 }

@@ -27,7 +27,8 @@ public:
 
 SceneTools::SceneTools(ViewOptions &options)
     : Previewer(Content::Kind::Scene, options), m_model(new OutlineModel(this)), m_tree(new Narrow<QTreeView>),
-      m_properties(new Narrow<QTreeWidget>), m_cut(new QSlider(Qt::Horizontal)), m_outline(makeOutline()), m_poseBar(new PoseBar(options))
+      m_properties(new Narrow<QTreeWidget>), m_cut(new QSlider(Qt::Horizontal)), m_outline(makeOutline()),
+      m_poseBar(new PoseBar(options))
 {
     connect(m_poseBar, &PoseBar::viewChanged, this, [this] {
         m_shot.pose = m_poseBar->pose();

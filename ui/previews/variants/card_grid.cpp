@@ -71,10 +71,11 @@ void CardGrid::placeAroundLeading()
     const int stripHeight = rowsFor(count, columns) * (size.height() + gap);
     const int top = std::max(room.height() - stripHeight, smallestCard.height() + 2 * gap);
     m_leading->setGeometry(gap, gap, room.width() - 2 * gap, top - 2 * gap);
-    for (int number = 0; QWidget *card : std::as_const(m_cards)) {
+    for (int number = 0; QWidget * card : std::as_const(m_cards)) {
         if (card == m_leading)
             continue;
-        card->setGeometry({{gap + number % columns * (size.width() + gap), top + number / columns * (size.height() + gap)}, size});
+        card->setGeometry(
+            {{gap + number % columns * (size.width() + gap), top + number / columns * (size.height() + gap)}, size});
         ++number;
     }
     widget()->resize(room.width(), top + stripHeight);

@@ -51,7 +51,9 @@ QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quin
         if (variant.row.isVariant)
             variant.role = hasGeneric ? Overridden : Exclusive;
         else
-            variant.role = platform == project.platforms.name(Platforms::generic) ? Original : hasOwnSettings(*live.base, *entry) ? Adapted : Inherited;
+            variant.role = platform == project.platforms.name(Platforms::generic) ? Original
+                           : hasOwnSettings(*live.base, *entry)                   ? Adapted
+                                                                                  : Inherited;
         variant.source = project.absolute(variant.row.source);
         variant.genericSource = hasGeneric ? project.absolute(generic->row->source) : QString();
         variant.request = requestFor(live.base, *entry);

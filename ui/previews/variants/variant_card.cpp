@@ -80,13 +80,15 @@ QToolButton *makeBadge(const char *name)
 
 VariantCard::VariantCard(const QString &title, QWidget *parent)
     : QFrame(parent), openFile(makeAction(this, "openFile", "edit", Tr::tr("Open in Its Editor"))),
-      createOverride(makeAction(this, "createOverride", "add", Tr::tr("Create Override for %1").arg(withoutMnemonic(title)))),
+      createOverride(
+          makeAction(this, "createOverride", "add", Tr::tr("Create Override for %1").arg(withoutMnemonic(title)))),
       removeOverride(makeAction(this, "removeOverride", "trash", {})),
       markCurrent(makeAction(this, "markCurrent", "check", Tr::tr("Mark Override as Up to Date"))),
-      enlarge(makeAction(this, "enlarge", "enlarge", {})),
-      m_title(new ElidedLabel(title, TextStyle::Strong)), m_createForOne(new QToolButton), m_role(new ElidedLabel({}, TextStyle::Muted)), m_stage(new QWidget),
+      enlarge(makeAction(this, "enlarge", "enlarge", {})), m_title(new ElidedLabel(title, TextStyle::Strong)),
+      m_createForOne(new QToolButton), m_role(new ElidedLabel({}, TextStyle::Muted)), m_stage(new QWidget),
       m_notice(new PlainLabel({}, TextStyle::Muted)), m_state(makeBadge("state")), m_drift(makeBadge("drift")),
-      m_footer(new QVBoxLayout), m_format(makeFigures("format")), m_cost(makeFigures("cost")), m_choice(makeFigures("choice"))
+      m_footer(new QVBoxLayout), m_format(makeFigures("format")), m_cost(makeFigures("cost")),
+      m_choice(makeFigures("choice"))
 {
     markCard(this);
     setAccessibleName(title);
@@ -246,7 +248,8 @@ void VariantCard::describeActions()
     }
     for (auto *button : findChildren<QToolButton *>(Qt::FindDirectChildrenOnly)) {
         const QAction *action = button->defaultAction();
-        const bool applies = action ? action->isVisible() && (action != createOverride || m_equals.isEmpty()) : !button->actions().isEmpty();
+        const bool applies = action ? action->isVisible() && (action != createOverride || m_equals.isEmpty())
+                                    : !button->actions().isEmpty();
         button->setVisible(applies && (m_place != Place::Strip || action == enlarge));
     }
 }
@@ -271,7 +274,7 @@ void VariantCard::describeContent()
     const QString reason = facts["reason"].toString();
     const qint64 gpuBytes = facts["gpuBytes"].toInteger();
     m_choice->setText(joined({gpuBytes > 0 ? Tr::tr("%1 on the GPU").arg(formatSize(gpuBytes)) : QString(), reason}));
-    m_choice->setVisible(m_place != Place::Strip && !m_choice->text().isEmpty());
+    m_choice->setVisible(m_place == Place::Leading && !m_choice->text().isEmpty());
     m_cost->setVisible(m_place != Place::Strip);
     setToolTip(reason.isEmpty() ? QString() : plainToolTip(reason));
     if (m_variant.role == Source)
