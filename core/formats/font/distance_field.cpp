@@ -1,7 +1,6 @@
 #include "core/formats/font/distance_field.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -9,8 +8,9 @@
 namespace kiln::font {
 namespace {
 
-/// Rows are worked on in runs of this many, which the compiler makes one instruction.
+/// Rows are worked on in runs of this many.
 constexpr int lanes = 4;
+using Run = float __attribute__((vector_size(lanes * sizeof(float))));
 
 /// Where the outline passes nearest to a pixel's centre, from that centre.
 struct Crossing
@@ -53,18 +53,17 @@ bool isOnOutline(const quint8 *pixel, qsizetype stride)
     return *pixel != 0 && (*pixel != 255 || std::min({pixel[-1], pixel[1], pixel[-stride], pixel[stride]}) == 0);
 }
 
-/// Lowers the squared distances of the pixels within `spread` of the one at `centre`.
-void offer(Crossing crossing, float *centre, qsizetype stride, int spread)
+/// Lowers the squared distances of the pixels within `spread` of the one at `x` in `row`. Runs are whole, as those that
+/// overlapped the last pixel's would wait for its stores.
+void offer(Crossing crossing, Run *row, int x, qsizetype stride, int spread)
 {
-    for (int left = -spread; left <= spread; left += lanes) {
-        std::array<float, lanes> across{};
-        for (int lane = 0; lane < lanes; ++lane)
-            across[lane] = (float(left + lane) - crossing.x) * (float(left + lane) - crossing.x);
-        float *run = centre - spread * stride + left;
-        for (int row = -spread; row <= spread; ++row, run += stride) {
-            const float down = (float(row) - crossing.y) * (float(row) - crossing.y);
-            for (int lane = 0; lane < lanes; ++lane)
-                run[lane] = run[lane] < across[lane] + down ? run[lane] : across[lane] + down;
+    for (int index = (x - spread) / lanes; index <= (x + spread) / lanes; ++index) {
+        const Run across = Run{0, 1, 2, 3} + (float(index * lanes - x) - crossing.x);
+        Run down = Run{} - (float(spread) + crossing.y);
+        Run *run = row - spread * stride + index;
+        for (int y = -spread; y <= spread; ++y, run += stride, down += 1) {
+            const Run squares = across * across + down * down;
+            *run = *run < squares ? *run : squares;
         }
     }
 }
@@ -73,29 +72,26 @@ void offer(Crossing crossing, float *centre, qsizetype stride, int spread)
 
 QImage distanceField(const QImage &coverage, int spread)
 {
-    const QImage shape = coverage.copy(coverage.rect().adjusted(-spread, -spread, spread, spread));
-    const int width = shape.width();
-    const qsizetype stride = width + lanes;
-    std::vector<float> squares(size_t(stride * shape.height()), float(spread * spread));
-    for (int y = spread; y < shape.height() - spread; ++y) {
-        const quint8 *row = shape.constScanLine(y);
-        const qsizetype shapeStride = shape.bytesPerLine();
+    QImage field = coverage.copy(coverage.rect().adjusted(-spread, -spread, spread, spread));
+    const int width = field.width();
+    const int height = field.height();
+    const qsizetype lineSize = field.bytesPerLine();
+    const qsizetype stride = (width + lanes - 1) / lanes;
+    quint8 *const pixels = field.bits();
+    std::vector<Run> squares(size_t(stride * height), Run{} + float(spread * spread));
+    for (int y = spread; y < height - spread; ++y) {
         for (int x = spread; x < width - spread; ++x) {
-            if (isOnOutline(row + x, shapeStride))
-                offer(crossingAt(row + x, shapeStride), &squares[size_t(y * stride + x)], stride, spread);
+            if (const quint8 *pixel = pixels + y * lineSize + x; isOnOutline(pixel, lineSize))
+                offer(crossingAt(pixel, lineSize), &squares[size_t(y * stride)], x, stride, spread);
         }
     }
 
-    QImage field(shape.size(), QImage::Format_Alpha8);
+    // An image's lines are padded to whole runs too.
     const float step = 128.F / float(spread);
-    for (int y = 0; y < shape.height(); ++y) {
-        const quint8 *covered = shape.constScanLine(y);
-        const float *square = &squares[size_t(y * stride)];
-        quint8 *values = field.scanLine(y);
-        for (int x = 0; x < width; ++x) {
-            const int distance = int(std::sqrt(square[x]) * step + 0.5F);
-            values[x] = quint8(covered[x] >= 128 ? std::min(128 + distance, 255) : 128 - distance);
-        }
+    const auto *square = reinterpret_cast<const float *>(squares.data());
+    for (qsizetype i = 0; i < lineSize * height; ++i) {
+        const int distance = int(std::sqrt(square[i]) * step + 0.5F);
+        pixels[i] = quint8(pixels[i] >= 128 ? std::min(128 + distance, 255) : 128 - distance);
     }
     return field;
 }

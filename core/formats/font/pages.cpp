@@ -66,7 +66,7 @@ QImage drawPage(std::span<const Glyph> glyphs, int page, QSize size, bool isGrey
         if (glyph.page != page)
             continue;
         const QImage picture = isGrey ? glyph.image.convertToFormat(QImage::Format_Alpha8) : glyph.image;
-        for (int y = 0; y < picture.height(); ++y) {
+        for (int y = 0, height = picture.height(); y < height; ++y) {
             const auto row = pixels.subspan(size_t(glyph.place.y() + y) * size.width() + glyph.place.x());
             const uchar *line = picture.constScanLine(y);
             if (picture.format() == QImage::Format_Alpha8)

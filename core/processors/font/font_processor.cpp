@@ -96,8 +96,11 @@ Result<void> writePages(BitmapFont &font, int count, TextureSettings settings, P
     constexpr double leastQualityForText = 42;
     settings.minQuality = std::max(settings.minQuality, leastQualityForText);
     for (int page = 0; page < count; ++page) {
-        const auto output = writeTexture(context, drawPage(font.glyphs, page, font.pageSize, font.isGrey), settings,
-                                         QString::number(page));
+        SourcePicture picture(drawPage(font.glyphs, page, font.pageSize, font.isGrey));
+        // Distances are looked up and then magnified, and any error with them.
+        if (font.spread > 0)
+            picture.delicacy = Delicacy::Table;
+        const auto output = writeTexture(context, std::move(picture), settings, QString::number(page));
         KILN_TRY(output);
         output->describe(context);
         font.pageFiles << output->name;
