@@ -38,6 +38,9 @@ Result<Catalog> readText(const QByteArray &bytes, const QString &path, const Rea
     const bool isPo = extensionOf(path).startsWith("po");
     const QString encoding = isPo && options.encoding.isEmpty() ? declaredCharset(bytes) : options.encoding;
     const DecodedText decoded = decodeText(bytes, encoding);
+    // A failed export leaves such a file.
+    if (!decoded.warning && QStringView(decoded.text).trimmed().isEmpty() && options.content != Content::Data)
+        return makeError(Tr::tr("The file is empty. Export it again, or remove it."));
     auto catalog = isPo ? readPo(decoded.text, path, options.sourceLanguage)
                         : readCsv(decoded.text, extensionOf(path) == "tsv", options);
 

@@ -85,6 +85,7 @@ private Q_SLOTS:
         QTest::newRow("repeated key") << "a.csv" << "key,en\na,\"1\n2\"\na,3"_ba
                                       << "a.csv:4: error: \"a\" is already on line 2";
         QTest::newRow("no key") << "a.csv" << "key,en\n,b"_ba << "a.csv:2:1: error: This row has a text but no key";
+        QTest::newRow("empty") << "a.csv" << "\n"_ba << "The file is empty";
         QTest::newRow("only a header") << "a.csv" << "key,en\n"_ba << "It holds no strings";
         QTest::newRow("code page")
             << "a.csv" << "key,en,ru\na,Hi,\xCF\xF0\xE8"_ba
