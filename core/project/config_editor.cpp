@@ -138,6 +138,15 @@ Result<QString> withItem(const QString &original, const QJsonValue &value)
     return appendChild(text, *root, inlineText(value), true);
 }
 
+Result<QString> withoutItem(const QString &text, size_t index)
+{
+    auto root = parseJsonText(text);
+    KILN_TRY(root);
+    JsonNode &item = root->children.at(index);
+    item.keyBegin = item.begin;
+    return removeMember(text, *root, item);
+}
+
 Result<void> editConfigFile(const QString &file, const QStringList &keys, const QJsonValue &value)
 {
     const QFileInfo info(file);

@@ -14,6 +14,9 @@ namespace kiln {
 /// The same for a file whose top level is a list: adds an item at its end.
 [[nodiscard]] Result<QString> withItem(const QString &text, const QJsonValue &value);
 
+/// And takes one out.
+[[nodiscard]] Result<QString> withoutItem(const QString &text, size_t index);
+
 /// Applies withMember() to a file, which need not exist. It keeps Windows line ends, and saves UTF-8.
 Result<void> editConfigFile(const QString &file, const QStringList &keys, const QJsonValue &value);
 

@@ -3,6 +3,7 @@
 #include "ui/editing/edit_dialog.h"
 #include "ui/editing/file_list.h"
 #include "ui/editing/setting_field.h"
+#include "ui/panels/folder_field.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -11,6 +12,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QSlider>
+#include <QTabBar>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -33,6 +36,20 @@ void choose(QComboBox *box, const QString &text)
     box->showPopup();
     box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void choose(QTabBar *tabs, const QString &text)
+{
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == text)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    }
+    QCOMPARE(tabs->tabText(tabs->currentIndex()), text);
+}
+
+QString currentTab(const QTabBar *tabs)
+{
+    return tabs->tabText(tabs->currentIndex());
 }
 
 void enter(QWidget *field, const QString &text)
@@ -117,12 +134,16 @@ private Q_SLOTS:
     void inspectorChangesResetsAndUndoes();
     void inspectorEditsFoldersSelectionsAndOnePlatform();
     void inspectorExplainsWhatItRefuses();
+    void inspectorSpeaksToPeople();
     void inspectorIsWorkedByKeyboardAlone();
     void referencesLeadToTheirFiles();
     void renameShowsItsPlanAndIsUndone();
     void deleteNamesWhatBreaksAndIsUndone();
     void droppedFilesGoIntoTheFolderUnderThePointer();
     void packagesAndPlatformsAreAddedByName();
+    void platformIsRenamedAndRemovedWithAllThatIsItsOwn();
+    void newProjectAsksForTheEngineAndTheDevices();
+    void folderOfArtIsUsedWhereItLies();
     void pipelineIsEditedWithoutJson();
     void pipelineIsNotSavedOverARefusedValue();
     void folderOfArtBecomesAProject_data();
@@ -183,7 +204,7 @@ void EditingWindowTest::inspectorEditsFoldersSelectionsAndOnePlatform()
     QCOMPARE(contents(project.sourceFile("art/moss.png.kiln")), R"({"texture": {"mipmaps": true}})");
 
     window.select("Core/generic/art");
-    choose(window.find<QComboBox>("settingsPlatform"), "web");
+    choose(window.find<QTabBar>("settingsPlatform"), "web");
     window.finish();
     choose(window.control<QComboBox>("texture.format"), "png");
     window.finish();
@@ -191,16 +212,16 @@ void EditingWindowTest::inspectorEditsFoldersSelectionsAndOnePlatform()
              R"({"texture": {"maxSize": 4}, "texture.web": { "format": "png" }})");
     QCOMPARE(window.label("origin:texture.format"), "set here, for web");
 
-    choose(window.find<QComboBox>("settingsPlatform"), "All platforms");
+    choose(window.find<QTabBar>("settingsPlatform"), "All platforms");
     window.finish();
     QCOMPARE(window.control<QComboBox>("texture.format")->currentText(), "auto");
     QCOMPARE(window.label("origin:texture.format"), "default · web: png");
 
     window.select("Core/web/art/moss.png");
-    QCOMPARE(window.find<QComboBox>("settingsPlatform")->currentText(), "web");
+    QCOMPARE(currentTab(window.find<QTabBar>("settingsPlatform")), "web");
     QCOMPARE(window.label("origin:texture.format"), "from the folder art, for web");
     window.select("Core/generic/art/moss.png");
-    QCOMPARE(window.find<QComboBox>("settingsPlatform")->currentText(), "All platforms");
+    QCOMPARE(currentTab(window.find<QTabBar>("settingsPlatform")), "All platforms");
 }
 
 void EditingWindowTest::inspectorExplainsWhatItRefuses()
@@ -216,9 +237,57 @@ void EditingWindowTest::inspectorExplainsWhatItRefuses()
     window.finish();
 
     KILN_VERIFY_CONTAINS(window.announcement(), "must be a whole number, not \"<b>big\"");
+    KILN_VERIFY_CONTAINS(window.label("note:texture.maxSize"), "must be a whole number, not \"<b>big\"");
+    QVERIFY(window.find<QLabel>("note:texture.maxSize")->isVisible());
     QCOMPARE(window.control<QLineEdit>("texture.maxSize")->text(), "4");
     QCOMPARE(fileTree(project), before);
     QVERIFY(!window.find<QAction>("undo")->isEnabled());
+    enter(window.control<QLineEdit>("texture.maxSize"), "8");
+    window.finish();
+    QVERIFY(!window.find<QLabel>("note:texture.maxSize")->isVisible());
+}
+
+void EditingWindowTest::inspectorSpeaksToPeople()
+{
+    const TestProject project({"web"});
+    fill(project);
+    project.write("art/moss.png.kiln", "{texture: {flipY: true}}");
+    EditingWindow window(project.root());
+    window.act("show-inspector");
+    window.select("Core/web/art/moss.png");
+    const auto *tabs = window.find<QTabBar>("settingsPlatform");
+    QVERIFY(eventually([&] { return tabs->rect().contains(tabs->tabRect(2).center()); }));
+    QCOMPARE(window.label("label:texture.maxSize"), "Longest side");
+    KILN_VERIFY_CONTAINS(window.find<QLabel>("label:texture.maxSize")->toolTip(), "texture.maxSize");
+    QCOMPARE(window.control<QLabel>("texture.maxSize")->text(), "px");
+    QCOMPARE(window.label("origin:texture.formats"), "from the profile web, for web");
+
+    choose(window.find<QTabBar>("settingsPlatform"), "All platforms");
+    window.finish();
+    QVERIFY(window.find<QWidget>("texture.flipY")->isVisible());
+    QVERIFY(!window.find<QWidget>("texture.zstd")->isVisible());
+    QTest::mouseClick(window.find<QWidget>("more:texture"), Qt::LeftButton);
+    QVERIFY(window.find<QWidget>("texture.zstd")->isVisible());
+
+    auto *slider = window.control<QSlider>("texture.minQuality");
+    QTest::keyClick(slider, Qt::Key_Right);
+    window.finish();
+    QCOMPARE(window.control<QLineEdit>("texture.minQuality")->text(), "33");
+    KILN_VERIFY_CONTAINS(contents(project.sourceFile("art/moss.png.kiln")), "\"minQuality\": 33");
+
+    const auto before = fileTree(project);
+    auto *format = window.control<QComboBox>("texture.format");
+    format->setFocus();
+    for (int step = 0; step < 4; ++step) {
+        QTest::keyClick(format, Qt::Key_Down);
+        window.finish();
+    }
+    QCOMPARE(format->itemText(format->currentIndex() - 1), "Uncompressed");
+    KILN_VERIFY_CONTAINS(window.label("note:texture.format"), "pixel art");
+    window.act("undo");
+    QCOMPARE(fileTree(project), before);
+    window.act("redo");
+    QCOMPARE(format->currentText(), "rgba8");
 }
 
 void EditingWindowTest::inspectorIsWorkedByKeyboardAlone()
@@ -237,15 +306,15 @@ void EditingWindowTest::inspectorIsWorkedByKeyboardAlone()
     window.act("show-inspector");
     QCOMPARE(QApplication::focusWidget(), window.find<QWidget>("settingsPlatform"));
     type(Qt::Key_Tab);
-    QCOMPARE(QApplication::focusWidget()->accessibleName(), "format");
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "Format");
     type(Qt::Key_Down);
-    KILN_VERIFY_CONTAINS(contents(project.sourceFile("art/moss.png.kiln")), "\"format\": \"rgba8\"");
+    KILN_VERIFY_CONTAINS(contents(project.sourceFile("art/moss.png.kiln")), "\"format\": \"png\"");
     type(Qt::Key_Tab);
-    QCOMPARE(QApplication::focusWidget()->accessibleName(), "Reset format");
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "Reset Format");
     type(Qt::Key_Space);
 
     QVERIFY(!QFile::exists(project.sourceFile("art/moss.png.kiln")));
-    QCOMPARE(QApplication::focusWidget()->accessibleName(), "format");
+    QCOMPARE(QApplication::focusWidget()->accessibleName(), "Format");
 }
 
 void EditingWindowTest::referencesLeadToTheirFiles()
@@ -441,6 +510,103 @@ void EditingWindowTest::pipelineIsNotSavedOverARefusedValue()
     KILN_VERIFY_CONTAINS(contents(project.path("pipeline.json")), "\"maxSize\": 256");
 }
 
+void EditingWindowTest::platformIsRenamedAndRemovedWithAllThatIsItsOwn()
+{
+    const TestProject project;
+    project.writeProjectFile("platform.json", "[\"pc\", \"android\"] // ours\n");
+    project.writeProjectFile("pipeline.json", "{txt: {processor: 'copy'}, 'txt.android': {timeout: 5}}");
+    project.writeProjectFile("publish.json", "{budgets: {Core: '9 MB', 'Core.android': '1 MB'},\n"
+                                             " presets: {both: {platforms: ['pc', 'android']}, one: {platforms: 'android'}}}");
+    project.write("defaults.kiln", "{'texture.Android': {maxSize: 4}, texture: {mipmaps: false}}");
+    for (const char *name : {"a.txt", "a.android.txt", "b.android.pc.txt", "c.hd.txt"})
+        project.write(name, name);
+    project.write("a.android.txt.kiln", "{'resource.android': {ship: true}}");
+    const auto before = fileTree(project);
+    EditingWindow window(project.root());
+
+    window.open("renamePlatform");
+    choose(window.find<QComboBox>("platform"), "android");
+    typeInto(window.find<QLineEdit>("name"), "hd");
+    window.finish();
+    KILN_VERIFY_CONTAINS(window.label("problem"), "has the tag \"hd\" already");
+    typeInto(window.find<QLineEdit>("name"), "pocket");
+    window.finish();
+    KILN_VERIFY_CONTAINS(window.label("outcome"), "3 file");
+    window.confirm("Rename");
+    QCOMPARE(contents(project.path("platform.json")), "[\"pc\", { \"name\": \"pocket\", \"profile\": \"mobile\" }] // ours\n");
+    for (const auto tree = fileTree(project); const auto &[path, bytes] : tree.asKeyValueRange())
+        QVERIFY2(path.endsWith(".txt") || !bytes.toLower().contains("android"), qPrintable(path));
+    QCOMPARE(project.publish({"--strict", "--dry-run", "--preset", "one"}).messages, "");
+    QCOMPARE(project.output("a", {}, "pocket"), "a.android.txt");
+
+    window.open("removePlatform");
+    choose(window.find<QComboBox>("platform"), "pocket");
+    window.finish();
+    KILN_VERIFY_CONTAINS(window.label("outcome"), "go to the trash");
+    window.confirm("Remove");
+    QCOMPARE(contents(project.path("platform.json")), "[\"pc\"] // ours\n");
+    QCOMPARE(QDir(project.sourceFile({})).entryList(QDir::Files), QStringList({"a.txt", "b.pc.txt", "c.hd.txt", "defaults.kiln"}));
+    QVERIFY(!contents(project.path("publish.json")).contains("one"));
+    QCOMPARE(project.publish({"--strict", "--dry-run", "--preset", "both"}).messages, "");
+
+    window.act("undo");
+    window.act("undo");
+    const auto after = fileTree(project);
+    for (const auto &[path, bytes] : before.asKeyValueRange())
+        QCOMPARE(after.value(path), bytes);
+}
+
+void EditingWindowTest::newProjectAsksForTheEngineAndTheDevices()
+{
+    const TestProject place;
+    EditingWindow window;
+    window.press("new");
+    auto *dialog = window.find<QDialog>();
+    QCOMPARE(namelessControls(*dialog), "");
+    typeInto(dialog->findChild<FolderField *>()->findChild<QLineEdit *>(), place.root());
+    choose(window.find<QComboBox>("engine"), "LÖVE");
+    clickButton(dialog, "Android");
+    clickButton(dialog, "Create");
+    window.finish();
+    window.open("addPlatform");
+    typeInto(window.find<EditDialog>()->findChild<QLineEdit *>(), "deck");
+    window.confirm("Add");
+
+    place.writeProjectFile("My Game/packages/Core.source/a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
+    QCOMPARE(place.kiln({"build", "-p", "My Game"}).exitCode, 0);
+    QCOMPARE(filesBelow(place.path("My Game/packages"), {"*.png"}).size(), 3);
+    QCOMPARE(window.context().snapshot()->project->platforms.published(), QStringList({"android", "deck"}));
+}
+
+void EditingWindowTest::folderOfArtIsUsedWhereItLies()
+{
+    const TestProject holder;
+    writePicture(holder, "Art/walls/brick.png");
+    const QString art = holder.sourceFile("Art");
+    EditingWindow window;
+    window.openProject(art);
+    auto *place = window.find<EditDialog>()->findChild<QLineEdit *>();
+    const QString beside = place->text();
+    typeInto(place, art + "/inside");
+    clickButton(window.find<EditDialog>(), "Make a Project");
+    QVERIFY(eventually([&] { return window.label("problem").contains("among its own sources"); }));
+
+    typeInto(place, beside);
+    clickButton(window.find<EditDialog>(), "Browsers");
+    clickButton(window.find<EditDialog>(), "Make a Project");
+    QVERIFY(eventually([&] { return window.context().workspace(); }));
+    window.finish();
+    window.pressAndSettle("buildChanged");
+    QCOMPARE(window.state("Core/web/walls/brick.png"), "Built");
+    QCOMPARE(filesBelow(art), QStringList{art + "/walls/brick.png"});
+
+    writePicture(holder, "Art/walls/brick.png", Qt::blue);
+    QVERIFY(eventually([&] { return window.state("Core/web/walls/brick.png") == "Stale"; }));
+    window.context().close();
+    window.openProject(art);
+    QCOMPARE(window.context().root(), art + " Project");
+}
+
 void EditingWindowTest::folderOfArtBecomesAProject_data()
 {
     QTest::addColumn<bool>("keepsOriginals");
@@ -459,8 +625,7 @@ void EditingWindowTest::folderOfArtBecomesAProject()
     window.openProject(holder.sourceFile({}));
     QVERIFY(!QFile::exists(holder.sourceFile("packages")));
     QCOMPARE(namelessControls(*window.find<EditDialog>()), "");
-    if (!keepsOriginals)
-        clickButton(window.find<EditDialog>(), "Move the files there");
+    clickButton(window.find<EditDialog>(), keepsOriginals ? "Copy them there, and work on the copies from now on" : "Move the files into packages/Core.source, inside this folder");
     clickButton(window.find<EditDialog>(), "Make a Project");
     QVERIFY(eventually([&] { return window.context().workspace(); }));
     window.finish();

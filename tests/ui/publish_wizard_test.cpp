@@ -4,6 +4,7 @@
 #include "ui/context/preferences.h"
 #include "ui/models/problem_model.h"
 #include "ui/panels/problem_list.h"
+#include "ui/publish/export_dialog.h"
 #include "ui/publish/picture_pair.h"
 #include "ui/publish/publish_wizard.h"
 #include "ui/publish/versions_dialog.h"
@@ -45,6 +46,7 @@ private Q_SLOTS:
     void listsWarningsByCauseAndAdmitsThem();
     void asksBeforeTheFirstUploadAndEndsOnTheAddress();
     void aCancelledUploadGoesOnFromVersions();
+    void exportsToAFolder();
 };
 
 namespace {
@@ -492,6 +494,29 @@ void PublishWizardTest::aCancelledUploadGoesOnFromVersions()
     clickButton(awaitQuestion(dialog), "Roll Back and Upload");
     QVERIFY(shows("3 (live) 2 1"));
     QCOMPARE(contents(server.filePath("dev/game.manifest")), contents(project.path("publish/game/dev/game.manifest")));
+}
+
+void PublishWizardTest::exportsToAFolder()
+{
+    const TestProject project;
+    project.writeProjectFile("platform.json", "['pc', {name: 'generic', publish: false}]");
+    project.write("a.txt", "generic");
+    project.write("a.pc.txt", "own");
+    TestWindow window(project.root());
+    PublishWizard *wizard = openWizard(window);
+    QCOMPARE(window.find<QListWidget>("platforms")->item(0)->checkState(), Qt::Unchecked);
+    clickButton(wizard, "Export to a Folder…");
+    auto *dialog = window.find<ExportDialog>();
+    QCOMPARE(namelessControls(*dialog), "");
+    const auto outcomeHas = [&](const char *words) {
+        clickButton(dialog, "Export");
+        return eventually([&] { return window.find<QLabel>("exportOutcome")->text().contains(words); });
+    };
+    QVERIFY(outcomeHas("1 written"));
+    QCOMPARE(contents(project.path("export/Core/a.txt")), "own");
+
+    project.write("broken.png", "?");
+    QVERIFY(outcomeHas("Nothing was exported. packages/Core.source/broken.png"));
 }
 
 QTEST_MAIN(PublishWizardTest)

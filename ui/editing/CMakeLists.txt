@@ -1,1 +1,1 @@
-kiln_add_library(kiln_ui_editing WIDGETS MOC PUBLIC kiln_ui_context kiln_sources)
+kiln_add_library(kiln_ui_editing WIDGETS MOC PUBLIC kiln_ui_panels kiln_sources)

@@ -63,12 +63,17 @@ EditActions::EditActions(ProjectContext &context, QWidget *window)
     QAction *show = make("showInFileManager", "folder", tr("Show in &File Manager"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                          [this] { m_context.openFile(m_context.selection().isEmpty() ? u"."_s : currentFolder()); });
     m_forSelection = {m_open, show, m_move, m_delete};
+    const auto change = [this](PlatformDialog::Kind kind) { (new PlatformDialog(*m_editor, kind, m_window))->open(); };
+    m_forPlatforms = {make("renamePlatform", "edit", tr("&Rename a Platform…"), {}, [change] { change(PlatformDialog::Kind::Rename); }),
+                      make("removePlatform", "remove", tr("Re&move a Platform…"), {}, [change] { change(PlatformDialog::Kind::Remove); })};
     m_forProject = {make("import", "import", tr("&Import Files…"), Qt::CTRL | Qt::Key_I, [this] { chooseImports(); }),
                     make("addPackage", "package", tr("Add a Pac&kage…"), {}, [add] { add(Addition::Package); }),
                     make("addPlatform", "platform", tr("Add a P&latform…"), {}, [add] { add(Addition::Platform); }),
+                    m_forPlatforms[0], m_forPlatforms[1],
                     make("editPipeline", "settings", tr("Edit the &Pipeline…"), {}, [this] { editPipeline(); })};
 
     connect(&context, &ProjectContext::workspaceChanged, this, &EditActions::enableActions);
+    connect(&context, &ProjectContext::snapshotChanged, this, &EditActions::enableActions);
     connect(&context, &ProjectContext::selectionChanged, this, &EditActions::enableActions);
     connect(m_editor, &Editor::historyChanged, this, &EditActions::showHistory);
     connect(m_editor, &Editor::failed, this, [this](const Diagnostic &error) {
@@ -101,6 +106,9 @@ void EditActions::enableActions()
 {
     for (QAction *action : m_forProject + m_forSelection)
         action->setEnabled(m_context.workspace());
+    const auto &project = m_context.snapshot()->project;
+    for (QAction *action : std::as_const(m_forPlatforms))
+        action->setEnabled(m_context.workspace() && project && project->platforms.count() > 1);
     const QStringList paths = selectedPaths(m_context);
     // Deleting a platform's row must not be taken for deleting its package.
     const bool areSources = !paths.isEmpty() && std::ranges::none_of(m_context.selection(), [](const auto &item) {

@@ -49,6 +49,7 @@ private:
     QAction *m_open;
     QAction *m_move;
     QAction *m_delete;
+    QList<QAction *> m_forPlatforms; ///< Those of m_forProject that need a platform besides generic.
     QList<QAction *> m_forSelection;
     QList<QAction *> m_forProject;
 };

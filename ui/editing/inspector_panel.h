@@ -3,8 +3,8 @@
 #include "core/sources/settings/settings_sheet.h"
 #include "ui/editing/selection_panel.h"
 
-class QComboBox;
 class QLabel;
+class QTabBar;
 
 namespace kiln {
 
@@ -22,16 +22,18 @@ public:
 private:
     void refresh() override;
     void listPlatforms();
+    void choosePlatform(const QString &platform);
+    [[nodiscard]] QString chosenPlatform() const;
     void followTreePlatform();
     void showSections(const editing::SettingsSubject &subject, const Result<QList<editing::SettingsSection>> &sections);
     void explain(const editing::SettingState &setting);
-    void change(const editing::SettingChange &change);
+    void change(const editing::SettingChange &change, bool isStepping);
 
     editing::SettingsSubject m_shown; ///< What the form is for, which the selection may have left.
     QString m_treePlatform;
     QWidget *m_page;
     QLabel *m_title;
-    QComboBox *m_platform;
+    QTabBar *m_platform;
     SettingsForm *m_form;
     EmptyState *m_nothing;
     QLabel *m_help;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QStyle>
 #include <QToolButton>
 
 namespace kiln {
@@ -68,11 +69,13 @@ void SettingsForm::setSections(const QList<editing::SettingsSection> &sections)
         shape.append(section.name);
     if (std::exchange(m_shape, shape) != shape)
         rebuild(sections);
-    qsizetype number = 0;
     for (const auto &section : sections) {
-        for (const SettingState &state : section.settings)
-            show(m_rows[number++], state);
+        for (const SettingState &state : section.settings) {
+            const auto nameOf = [](const Row &row) { return row.field->objectName(); };
+            std::ranges::find(m_rows, QString(section.name + '.' + state.spec.name), nameOf)->state = state;
+        }
     }
+    showRows();
     if (m_pointedRow >= 0)
         Q_EMIT pointedAt(m_rows[m_pointedRow].state);
 }
@@ -81,6 +84,46 @@ void SettingsForm::finishTyping()
 {
     if (QWidget *focused = QApplication::focusWidget(); isAncestorOf(focused))
         focused->clearFocus();
+}
+
+void SettingsForm::showRefusal(const editing::SettingChange &change, const QString &message)
+{
+    m_refusal = {change.section + '.' + change.name, message};
+    showRows();
+}
+
+void SettingsForm::clearRefusal()
+{
+    m_refusal = {};
+    showRows();
+}
+
+void SettingsForm::showRows()
+{
+    for (const Row &row : std::as_const(m_rows))
+        show(row);
+}
+
+QToolButton *SettingsForm::addFold(QGridLayout &grid, const QString &section)
+{
+    auto *fold = new QToolButton;
+    fold->setObjectName("more:" + section);
+    fold->setText(tr("More settings"));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setProperty("compact", true);
+    const auto showState = [this, fold, section] {
+        fold->setIcon(themedIcon(m_unfolded.contains(section) ? "chevron-down" : "chevron-right", Tone::Muted));
+        fold->setProperty("isOpen", m_unfolded.contains(section));
+    };
+    showState();
+    connect(fold, &QToolButton::clicked, this, [this, section, showState] {
+        if (!m_unfolded.remove(section))
+            m_unfolded.insert(section);
+        showState();
+        showRows();
+    });
+    grid.addWidget(fold, grid.rowCount(), NameColumn, 1, ColumnCount, Qt::AlignLeft);
+    return fold;
 }
 
 void SettingsForm::rebuild(const QList<editing::SettingsSection> &sections)
@@ -92,15 +135,22 @@ void SettingsForm::rebuild(const QList<editing::SettingsSection> &sections)
     grid->setContentsMargins(12, 6, 4, 8);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(3);
-    grid->setColumnStretch(FieldColumn, 1);
-    grid->setColumnStretch(OriginColumn, 2);
+    grid->setColumnStretch(FieldColumn, 3);
+    grid->setColumnStretch(OriginColumn, 3);
     for (const auto &section : sections) {
-        auto *heading = new PlainLabel(section.name, TextStyle::Strong);
+        auto *heading = new PlainLabel(SettingField::labelOf({section.name}), TextStyle::Strong);
         heading->setToolTip(plainToolTip(section.summary));
         heading->setContentsMargins(0, m_rows.isEmpty() ? 0 : 8, 0, 2);
         grid->addWidget(heading, grid->rowCount(), NameColumn, 1, ColumnCount);
-        for (const SettingState &state : section.settings)
-            addRow(*grid, section.name, state.spec);
+        QToolButton *fold = nullptr;
+        for (const bool isRare : {false, true}) {
+            for (const SettingState &state : section.settings) {
+                if (state.spec.look.isRare != isRare)
+                    continue;
+                fold = isRare && !fold ? addFold(*grid, section.name) : fold;
+                addRow(*grid, section.name, state.spec, fold);
+            }
+        }
     }
     grid->setRowStretch(grid->rowCount(), 1);
     if (QWidget *former = takeWidget())
@@ -115,7 +165,10 @@ void SettingsForm::joinTabOrder()
 {
     setFocusPolicy(Qt::TabFocus);
     QWidget *previous = this;
+    const QToolButton *lastFold = nullptr;
     for (const Row &row : std::as_const(m_rows)) {
+        if (row.fold && std::exchange(lastFold, row.fold) != row.fold)
+            setTabOrder(std::exchange(previous, row.fold), row.fold);
         setTabOrder(previous, row.field->focusProxy());
         setTabOrder(row.field->focusProxy(), row.reset);
         previous = row.reset;
@@ -123,31 +176,38 @@ void SettingsForm::joinTabOrder()
     setFocusPolicy(Qt::NoFocus);
 }
 
-void SettingsForm::addRow(QGridLayout &grid, const QString &section, const SettingSpec &spec)
+void SettingsForm::addRow(QGridLayout &grid, const QString &section, const SettingSpec &spec, QToolButton *fold)
 {
-    const Row row{new PlainLabel(spec.name), new SettingField(spec), new ElidedLabel({}, TextStyle::Muted),
-                  new QToolButton};
+    const QString label = SettingField::labelOf(spec);
+    const Row row{new PlainLabel(withoutMnemonic(label)), new SettingField(spec), new ElidedLabel({}, TextStyle::Muted),
+                  new QToolButton, new PlainLabel({}, TextStyle::Muted), fold};
     const QString key = section + '.' + spec.name;
     row.name->setBuddy(row.field);
+    row.name->setObjectName("label:" + key);
+    row.name->setToolTip(plainToolTip(key + '\n' + spec.help));
+    row.note->setObjectName("note:" + key);
+    row.note->setWordWrap(true);
+    row.note->setContentsMargins(2, 0, 0, 5);
     row.field->setObjectName(key);
     row.origin->setObjectName("origin:" + key);
     row.origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row.reset->setObjectName("reset:" + key);
     row.reset->setIcon(themedIcon("undo", Tone::Accent));
-    row.reset->setAccessibleName(tr("Reset %1").arg(spec.name));
+    row.reset->setAccessibleName(tr("Reset %1").arg(label));
     row.reset->setToolTip(row.reset->accessibleName());
-    QSizePolicy keepsPlace = row.reset->sizePolicy();
-    keepsPlace.setRetainSizeWhenHidden(true);
-    row.reset->setSizePolicy(keepsPlace);
+    row.reset->setProperty("compact", true);
+    grid.setColumnMinimumWidth(ResetColumn, row.reset->sizeHint().width());
 
     const int line = grid.rowCount();
     grid.addWidget(row.name, line, NameColumn);
     grid.addWidget(row.field, line, FieldColumn);
     grid.addWidget(row.origin, line, OriginColumn);
     grid.addWidget(row.reset, line, ResetColumn);
+    grid.addWidget(row.note, line + 1, FieldColumn, 1, ColumnCount - FieldColumn);
 
-    const auto request = [this, section, name = spec.name](const QJsonValue &value) {
-        Q_EMIT changeRequested({section, name, value});
+    const auto request = [this, section, name = spec.name, field = row.field](const QJsonValue &value) {
+        m_refusal = {};
+        Q_EMIT changeRequested({section, name, value}, field->isStepping() && !value.isUndefined());
     };
     connect(row.field, &SettingField::edited, this, request);
     connect(row.reset, &QToolButton::clicked, this, [request, field = row.field] {
@@ -162,11 +222,24 @@ void SettingsForm::addRow(QGridLayout &grid, const QString &section, const Setti
     m_rows.append(row);
 }
 
-void SettingsForm::show(Row &row, const SettingState &state)
+void SettingsForm::show(const Row &row) const
 {
-    row.state = state;
+    const SettingState &state = row.state;
+    const bool isRefused = m_refusal.first == row.field->objectName();
+    const bool isShown = !row.fold || row.fold->property("isOpen").toBool() || state.isSetHere || isRefused
+                         || row.field->isAncestorOf(QApplication::focusWidget());
+    const auto &choices = state.spec.look.choices;
+    const auto choice = std::ranges::find(choices, state.value.toString(), &SettingLook::Choice::value);
+    row.note->setText(isRefused ? m_refusal.second : choice == choices.end() ? QString() : choice->guidance);
+    if (row.note->property("wrong").toBool() != isRefused) {
+        row.note->setProperty("wrong", isRefused);
+        row.note->style()->polish(row.note);
+    }
     row.field->setValue(state.value);
     row.origin->setText(originOf(state));
+    for (QWidget *part : std::initializer_list<QWidget *>{row.name, row.field, row.origin})
+        part->setVisible(isShown);
+    row.note->setVisible(isShown && !row.note->text().isEmpty());
     row.reset->setVisible(state.isSetHere);
     QFont font = row.name->font();
     font.setWeight(state.isSetHere ? QFont::DemiBold : QFont::Normal);

@@ -1,6 +1,7 @@
 #include "ui/publish/publish_wizard.h"
 
 #include "ui/publish/choices_page.h"
+#include "ui/publish/export_dialog.h"
 #include "ui/publish/progress_page.h"
 #include "ui/publish/publish_job.h"
 #include "ui/publish/result_page.h"
@@ -63,7 +64,8 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
 {
     setWindowTitle(tr("Publish %1").arg(context.projectName()));
     setWizardStyle(ClassicStyle);
-    setOptions(NoBackButtonOnStartPage | NoBackButtonOnLastPage | NoCancelButtonOnLastPage);
+    setOptions(NoBackButtonOnStartPage | NoBackButtonOnLastPage | NoCancelButtonOnLastPage | HaveCustomButton1);
+    setButtonText(CustomButton1, tr("E&xport to a Folder…"));
     setButtonText(NextButton, tr("&Next"));
     setButtonText(BackButton, tr("&Back"));
     setButtonText(CommitButton, tr("&Publish"));
@@ -75,6 +77,12 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
     setSideWidget(new StepList(*this));
     setContentsMargins(6, 12, 6, 4);
     resize(1080, 660);
+    connect(this, &QWizard::currentIdChanged, this, [this](int page) { setOption(HaveCustomButton1, page == Choices); });
+    connect(this, &QWizard::customButtonClicked, this, [this, &context] {
+        if (!context.snapshot()->project)
+            return showError(this, tr("Export to a Folder"), tr("Mend the project's configuration first."));
+        (new ExportDialog(context, this))->open();
+    });
     connect(&context, &ProjectContext::workspaceChanged, this, [this] { done(Rejected); });
 }
 

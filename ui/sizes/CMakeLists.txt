@@ -1,1 +1,1 @@
-kiln_add_library(kiln_ui_sizes WIDGETS MOC PUBLIC kiln_sizes kiln_ui_context kiln_ui_previews)
+kiln_add_library(kiln_ui_sizes WIDGETS MOC PUBLIC kiln_sizes kiln_ui_editing kiln_ui_previews)

@@ -25,8 +25,8 @@ struct Measurement
 
     ReportPtr report = std::make_shared<SizeReport>();
     Arrangement arrangement = Arrangement::Folder;
-    /// Contents, growth, duplicates and unused resources. Null before the first measurement.
-    std::array<OutlinePtr, 4> outlines;
+    /// Contents, growth, duplicates, unused resources and copies. Null before the first measurement.
+    std::array<OutlinePtr, 5> outlines;
     QList<std::pair<QString, qint64>> typeSizes; ///< The largest first.
     QList<PublishedVersion> versions;
 };

@@ -1,27 +1,27 @@
 #include "ui/sizes/size_actions.h"
 
-#include "ui/context/project_context.h"
+#include "ui/editing/editor.h"
 #include "ui/sizes/package_viewer.h"
 #include "ui/sizes/sizes_window.h"
 #include "ui/style/icons.h"
 
 namespace kiln {
 
-QAction *makeSizesAction(ProjectContext &context, QWidget *window)
+QAction *makeSizesAction(Editor &editor, QWidget *window)
 {
     auto *action = new QAction(themedIcon("treemap"), Tr::tr("Si&zes"), window);
     action->setObjectName("sizes");
     action->setShortcut(Qt::CTRL | Qt::Key_M);
     action->setToolTip(Tr::tr("Shows what the packages weigh, and what has grown."));
-    QObject::connect(action, &QAction::triggered, window, [&context, window] {
+    QObject::connect(action, &QAction::triggered, window, [&editor, window] {
         auto *sizes = window->findChild<sizes::SizesWindow *>(Qt::FindDirectChildrenOnly);
         if (!sizes)
-            sizes = new sizes::SizesWindow(context, window);
+            sizes = new sizes::SizesWindow(editor, window);
         sizes->show();
         sizes->raise();
         sizes->activateWindow();
     });
-    QObject::connect(&context, &ProjectContext::workspaceChanged, action,
+    QObject::connect(&editor.context(), &ProjectContext::workspaceChanged, action,
                      [window] { delete window->findChild<sizes::SizesWindow *>(Qt::FindDirectChildrenOnly); });
     return action;
 }

@@ -59,6 +59,8 @@ QStringList Outline::factsOf(int node) const
         facts.append(resource->change == Change::Added ? Tr::tr("new") : Tr::tr("removed"));
     if (resource->duplicates >= 0)
         facts.append(Tr::tr("one of %L1 copies").arg(report->duplicates[resource->duplicates].places.size()));
+    if (!resource->packedInto.isEmpty())
+        facts.append(Tr::tr("also in %1").arg(resource->packedInto.section(u'/', -1)));
     if (resource->isUnused)
         facts.append(Tr::tr("unused"));
     return facts;

@@ -1,7 +1,10 @@
 #include "ui/sizes/sizes_window.h"
 
+#include "core/base/text.h"
+#include "core/release/sizes/copies.h"
 #include "core/release/sizes/report_formats.h"
-#include "ui/context/project_context.h"
+#include "ui/editing/editor.h"
+#include "ui/sizes/budget_dialog.h"
 #include "ui/sizes/package_cards.h"
 #include "ui/sizes/package_viewer.h"
 #include "ui/sizes/size_list.h"
@@ -35,11 +38,12 @@ QComboBox *addChoice(QToolBar &bar, const QString &name, const QString &title)
 
 } // namespace
 
-SizesWindow::SizesWindow(ProjectContext &context, QWidget *mainWindow)
-    : QMainWindow(mainWindow), m_context(context), m_pages(new QStackedWidget), m_empty(new EmptyState),
+SizesWindow::SizesWindow(Editor &editor, QWidget *mainWindow)
+    : QMainWindow(mainWindow), m_editor(editor), m_context(editor.context()), m_pages(new QStackedWidget), m_empty(new EmptyState),
       m_cards(new PackageCards), m_tabs(new QTabWidget),
       m_lists{new SizeList(tr("Contents")), new SizeList(tr("Growth")), new SizeList(tr("Duplicates")),
-              new SizeList(tr("Unused"), tr("Nothing in the project uses these. A game may still load them by name."))},
+              new SizeList(tr("Unused"), tr("Nothing in the project uses these. A game may still load them by name.")),
+              new SizeList(tr("Copies"), tr("An atlas, a model or a sheet holds each of these too. A game needs them alone only if it loads them by name."))},
       m_trail(new QWidget), m_treemap(new TreemapView), m_notice(new PlainLabel),
       m_title(new ElidedLabel({}, TextStyle::Strong)), m_facts(new ElidedLabel({}, TextStyle::Muted)),
       m_reveal(new QPushButton(themedIcon("tree"), tr("Show in &Project"))),
@@ -58,7 +62,7 @@ SizesWindow::SizesWindow(ProjectContext &context, QWidget *mainWindow)
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(1);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({420, 820});
+    splitter->setSizes({480, 760});
     m_pages->addWidget(m_empty);
     m_pages->addWidget(splitter);
     setCentralWidget(m_pages);
@@ -66,9 +70,9 @@ SizesWindow::SizesWindow(ProjectContext &context, QWidget *mainWindow)
     addAction(tr("Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     m_empty->setMessage("treemap", tr("Weighing the packages…"), {});
 
-    connect(&context, &ProjectContext::snapshotChanged, this, &SizesWindow::followProject);
+    connect(&m_context, &ProjectContext::snapshotChanged, this, &SizesWindow::followProject);
     // A publish adds its version after its last snapshot.
-    connect(&context, &ProjectContext::busyChanged, this, &SizesWindow::followProject);
+    connect(&m_context, &ProjectContext::busyChanged, this, &SizesWindow::followProject);
 }
 
 bool SizesWindow::isSettled() const
@@ -91,6 +95,7 @@ void SizesWindow::makeToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    bar->addAction(themedIcon("edit"), tr("Set a &Budget…"), this, &SizesWindow::chooseBudget)->setObjectName("setBudget");
     m_export = bar->addAction(themedIcon("open-external"), tr("&Export…"), Qt::CTRL | Qt::Key_S, this,
                               &SizesWindow::chooseExportFile);
     m_export->setObjectName("exportSizes");
@@ -115,7 +120,14 @@ QWidget *SizesWindow::makeLists()
         connect(list, &SizeList::activated, this, &SizesWindow::revealSelection);
     }
     m_lists[Duplicates]->setEmptyMessage("copy", tr("No duplicates"), tr("No two resources have the same bytes."));
+    m_lists[Copies]->setEmptyMessage("atlas", tr("No copies"), tr("No image ships both alone and inside another resource."));
+    m_stopCopies = new QPushButton;
+    m_stopCopies->setObjectName("stopCopies");
+    m_stopCopies->setToolTip(tr("Keeps them out of the packages, on every platform where they are copies. Undo brings them back."));
+    m_stopCopies->hide();
+    connect(m_stopCopies, &QPushButton::clicked, this, &SizesWindow::stopCopies);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        showTabs();
         m_treemap->setEmphasis(TreemapView::Emphasis(tab));
         pick(m_selected);
     });
@@ -135,6 +147,10 @@ QWidget *SizesWindow::makeLists()
     layout->setSpacing(0);
     layout->addLayout(cards);
     layout->addWidget(m_tabs, 1);
+    auto *actions = new QHBoxLayout;
+    actions->setContentsMargins(10, 6, 10, 10);
+    actions->addWidget(m_stopCopies);
+    layout->addLayout(actions);
     return side;
 }
 
@@ -262,7 +278,14 @@ void SizesWindow::showVersions()
 
 void SizesWindow::showTabs()
 {
-    const QStringList titles{tr("Contents"), tr("Growth"), tr("Duplicates"), tr("Unused")};
+    if (!m_shown.outlines[Contents])
+        return;
+    const Weight &copies = m_shown.outlines[Copies]->tree[SizeTree::root].weight;
+    m_stopCopies->setText(tr("S&top Shipping These, and Save %1").arg(formatSize(copies.size)));
+    m_stopCopies->setVisible(m_tabs->currentIndex() == Copies && copies.count > 0);
+    // What is not built yet may refer to them.
+    m_stopCopies->setEnabled(m_shown.report->outdated == 0 && !m_context.isBusy());
+    const QStringList titles{tr("Contents"), tr("Growth"), tr("Duplicates"), tr("Unused"), tr("Copies")};
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         const size_t count = tab == Contents ? 0 : m_shown.outlines[tab]->tree[SizeTree::root].children.size();
         m_tabs->setTabText(tab, count > 0 ? u"%1 (%L2)"_s.arg(titles[tab]).arg(count) : titles[tab]);
@@ -352,6 +375,24 @@ void SizesWindow::zoomToPackage(int package)
             m_treemap->zoomTo(node);
         }
     }
+}
+
+void SizesWindow::chooseBudget()
+{
+    if (const auto &project = m_context.snapshot()->project; project && !m_shown.report->packages.empty())
+        (new BudgetDialog(m_editor, *project, m_shown.report, std::max(m_cards->currentRow(), 0), this))->open();
+}
+
+void SizesWindow::stopCopies()
+{
+    m_stopCopies->setEnabled(false);
+    m_editor.perform([snapshot = m_question.snapshot](editing::EditSession &session) -> Result<editing::Edit> {
+        const auto catalog = session.catalog();
+        const auto plan = catalog ? planStoppingCopies(**catalog, *snapshot) : catalog.error();
+        KILN_TRY(plan);
+        return editing::Edit{tr("Stop Shipping Copies"),
+                             tr("%n image(s) will no longer ship alone.", nullptr, int(plan->sources.size())), plan->steps};
+    });
 }
 
 void SizesWindow::chooseExportFile()

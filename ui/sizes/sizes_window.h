@@ -12,6 +12,7 @@ class QStackedWidget;
 class QTabWidget;
 
 namespace kiln {
+class Editor;
 class EmptyState;
 class ProjectContext;
 } // namespace kiln
@@ -29,7 +30,7 @@ class SizesWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    SizesWindow(ProjectContext &context, QWidget *mainWindow);
+    SizesWindow(Editor &editor, QWidget *mainWindow);
 
     /// Whether it shows the answer to the latest question, and no export is under way.
     [[nodiscard]] bool isSettled() const;
@@ -38,7 +39,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Tab { Contents, Growth, Duplicates, Unused };
+    enum Tab { Contents, Growth, Duplicates, Unused, Copies };
     struct Export
     {
         QString file;
@@ -61,7 +62,10 @@ private:
     void revealSelection();
     void zoomToPackage(int package);
     void chooseExportFile();
+    void chooseBudget();
+    void stopCopies();
 
+    Editor &m_editor;
     ProjectContext &m_context;
     Question m_question;
     Measurement m_shown;
@@ -76,13 +80,14 @@ private:
     EmptyState *m_empty;
     PackageCards *m_cards;
     QTabWidget *m_tabs;
-    std::array<SizeList *, 4> m_lists;
+    std::array<SizeList *, 5> m_lists;
     QWidget *m_trail;
     TreemapView *m_treemap;
     QLabel *m_notice;
     QLabel *m_title;
     QLabel *m_facts;
     QPushButton *m_reveal;
+    QPushButton *m_stopCopies = nullptr;
 
     LatestJob<Measurement> m_measuring;
     LatestJob<Result<QSet<QString>>> m_findingUnused;

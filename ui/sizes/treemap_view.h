@@ -15,7 +15,7 @@ class TreemapView : public QWidget
 
 public:
     /// What the colours bring out.
-    enum class Emphasis { Types, Growth, Duplicates, Unused };
+    enum class Emphasis { Types, Growth, Duplicates, Unused, Copies };
 
     explicit TreemapView(QWidget *parent = nullptr);
 

@@ -131,13 +131,13 @@ void MainWindow::addFileMenu()
         m_welcome->addChoice(action, description);
     };
     addStart("open",
-             menu->addAction(themedIcon("folder"), tr("&Open Project…"), QKeySequence::Open, this,
+             menu->addAction(themedIcon("folder"), tr("&Open a Folder…"), QKeySequence::Open, this,
                              &MainWindow::chooseProject),
-             tr("A folder that Kiln or content.js has worked in."));
+             tr("Any folder of art will do, and so will a project."));
     addStart("new",
              menu->addAction(themedIcon("folder-new"), tr("&New Project…"), QKeySequence::New, this,
                              [this] { makeProject(ProjectTemplate::Empty); }),
-             tr("An empty project, ready for your own art."));
+             tr("An empty project, set up for your engine and devices."));
     addStart("sample",
              menu->addAction(themedIcon("sample"), tr("Try the &Sample…"), this,
                              [this] { makeProject(ProjectTemplate::Sample); }),
@@ -198,7 +198,7 @@ void MainWindow::addBuildMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    QAction *sizes = makeSizesAction(m_context, this);
+    QAction *sizes = makeSizesAction(m_edit->editor(), this);
     m_workbench->toolBar()->addAction(sizes);
     menu->addActions({m_browser->findAction(), m_browser->thumbnailsAction(), m_browser->groupingAction(), sizes});
     menu->addSeparator();
@@ -232,7 +232,7 @@ QAction *MainWindow::needingProject(QAction *action)
 void MainWindow::openProject(const QString &folder)
 {
     const QString root = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
-    if (AdoptionDialog::offer(root, this, [this, root] { openProject(root); }))
+    if (AdoptionDialog::offer(root, this, [this](const QString &project) { openProject(project); }))
         return;
     if (const auto project = Project::require(root); !project)
         return showError(this, tr("Cannot Open the Project"), project.error().toString());
@@ -245,7 +245,7 @@ void MainWindow::openProject(const QString &folder)
 void MainWindow::chooseProject()
 {
     const QString start = QFileInfo(preferences::recentProjects().value(0)).path();
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open Project"), start); !folder.isEmpty())
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project or a Folder of Art"), start); !folder.isEmpty())
         openProject(folder);
 }
 

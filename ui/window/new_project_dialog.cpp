@@ -1,6 +1,7 @@
 #include "ui/window/new_project_dialog.h"
 
 #include "core/project/project.h"
+#include "ui/editing/target_choice.h"
 #include "ui/panels/folder_field.h"
 #include "ui/style/plain_text.h"
 
@@ -36,6 +37,8 @@ NewProjectDialog::NewProjectDialog(ProjectTemplate contents, QWidget *parent)
     form->addRow(new PlainLabel(windowTitle(), TextStyle::Heading));
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("&Location"), m_place);
+    if (!isSample)
+        m_targets = new TargetChoice(*form);
     form->addRow(QString(), m_outcome);
     form->addRow(buttons);
     resize(540, 0);
@@ -67,7 +70,7 @@ void NewProjectDialog::showOutcome()
 void NewProjectDialog::accept()
 {
     if (!Project::existsAt(root())) {
-        if (const auto made = createProject(root(), m_contents); !made)
+        if (const auto made = createProject(root(), m_contents, m_targets ? m_targets->platforms() : QJsonArray()); !made)
             return showError(this, windowTitle(), made.error().toString());
     }
     QDialog::accept();

@@ -10,8 +10,9 @@ class QLineEdit;
 namespace kiln {
 
 class FolderField;
+class TargetChoice;
 
-/// Asks for a name and a place, and makes the project there when accepted.
+/// Asks for a name, a place, an engine and devices, and makes the project there when accepted.
 class NewProjectDialog : public QDialog
 {
     Q_OBJECT
@@ -30,6 +31,7 @@ private:
     FolderField *m_place;
     QLabel *m_outcome;
     QPushButton *m_create;
+    TargetChoice *m_targets = nullptr; ///< The sample has its own.
 };
 
 } // namespace kiln

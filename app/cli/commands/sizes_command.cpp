@@ -1,7 +1,9 @@
 #include "app/cli/build_options.h"
 #include "app/cli/version_options.h"
 #include "core/base/text.h"
+#include "core/release/sizes/copies.h"
 #include "core/release/sizes/report_formats.h"
+#include "core/sources/edits/edit_session.h"
 
 #include <QFileInfo>
 
@@ -116,11 +118,53 @@ QByteArray render(const SizeReport &report, const Choices &choices, const Diagno
     return choices.format == u"csv" ? toCsv(report) : toHtml(report);
 }
 
+Result<QStringList> stopCopies(const Invocation &call, const QStringList &platforms)
+{
+    const SnapshotPtr snapshot = call.session.status(platforms);
+    if (!snapshot->project)
+        return snapshot->diagnostics.first();
+    for (const TargetSnapshot &target : snapshot->targets) {
+        // It may refer to what looks like a copy.
+        for (const ResourceRow &row : target.rows) {
+            if (row.state != State::Built && row.state != State::Unhandled)
+                return makeError(Tr::tr("This is not built, so the copies are not known. Run \"kiln build\" first."), row.source);
+        }
+    }
+    QStringList sources;
+    const auto planner = [&](editing::EditSession &session) -> Result<editing::Edit> {
+        const auto catalog = session.catalog();
+        const auto plan = catalog ? planStoppingCopies(**catalog, *snapshot, call.parser.values("package")) : catalog.error();
+        KILN_TRY(plan);
+        sources = plan->sources;
+        return editing::Edit{.steps = plan->steps};
+    };
+    editing::EditSession session(call.session.root());
+    KILN_TRY(call.parser.isSet("dry-run") ? planner(session) : session.perform(planner));
+    return sources;
+}
+
+int runStopping(const Invocation &call, const QStringList &platforms)
+{
+    const auto sources = stopCopies(call, platforms);
+    if (!sources)
+        return call.console.finish({sources.error()});
+    const bool dryRun = call.parser.isSet("dry-run");
+    for (const QString &source : *sources)
+        call.console.say((dryRun ? Tr::tr("Would stop shipping %1") : Tr::tr("Stopped shipping %1")).arg(source));
+    if (sources->isEmpty())
+        call.console.say(Tr::tr("No image ships twice."));
+    return call.console.finish({}, {{"stopped", QJsonArray::fromStringList(*sources)}, {"dryRun", dryRun}});
+}
+
 int run(const Invocation &call)
 {
     const auto choices = readChoices(call);
     if (!choices)
         return call.console.refuseUsage(choices.error().message);
+    if (call.parser.isSet("stop-copies"))
+        return runStopping(call, choices->platforms);
+    if (call.parser.isSet("dry-run"))
+        return call.console.refuseUsage(Tr::tr("--dry-run goes with --stop-copies."));
     const auto report = measure(call, *choices);
     if (!report)
         return call.console.finish({report.error()});
@@ -152,7 +196,7 @@ Command sizesCommand()
 {
     return {
         .name = "sizes",
-        .summary = Tr::tr("Show what the built packages weigh, their growth, duplicates and unused resources."),
+        .summary = Tr::tr("Show what the built packages weigh, their growth, duplicates, copies and unused resources."),
         .options =
             QList<QCommandLineOption>{
                 {"format", Tr::tr("table, json, csv or html. By default, what --output ends in, or table."), "name"},
@@ -160,6 +204,8 @@ Command sizesCommand()
                 {"by", Tr::tr("Arrange the table by folder (the default), package or type."), "name", "folder"},
                 {"top", Tr::tr("Rows in each of the table's lists: 10 by default, 0 for all."), "count", "10"},
                 {"since", Tr::tr("Show growth since this version. By default, the latest."), "version"},
+                {"stop-copies", Tr::tr("Stop shipping alone the images that an atlas, a model or a sheet holds too.")},
+                dryRunOption(),
                 platformOption(false),
                 packageOption()}
             + channelOptions(),

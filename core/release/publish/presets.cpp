@@ -110,6 +110,12 @@ Result<void> saveAsDefaults(const Project &project, const PublishRequest &reques
          {"compress", valueIf(!config.compression.isEmpty(), QJsonArray::fromStringList(config.compression))}});
 }
 
+QString shellLine(QStringList words)
+{
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
 QString commandLine(const Project &project, const PublishRequest &request, const std::optional<VersionName> &origin,
                     const QString &preset, bool deploys)
 {
@@ -136,8 +142,7 @@ QString commandLine(const Project &project, const PublishRequest &request, const
         words << "--deploy";
     if (!request.notes.trimmed().isEmpty())
         words << "--notes" << request.notes.trimmed();
-    std::ranges::transform(words, words.begin(), shellWord);
-    return words.join(u' ');
+    return shellLine(words);
 }
 
 } // namespace kiln

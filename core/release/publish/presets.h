@@ -16,6 +16,9 @@ Result<void> saveAsDefaults(const Project &project, const PublishRequest &reques
 /// Writes only the channel's destination.
 Result<void> saveDestination(const Project &project, const PublishRequest &request);
 
+/// Words as a POSIX shell must be given them.
+[[nodiscard]] QString shellLine(QStringList words);
+
 /// The command that does the same from the project's folder, for a POSIX shell. With an origin, it is
 /// a rollback or a promotion. It names `preset` if the request's choices are just that preset's.
 [[nodiscard]] QString commandLine(const Project &project, const PublishRequest &request,

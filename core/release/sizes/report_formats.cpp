@@ -36,6 +36,8 @@ QJsonObject resourceJson(const PackageSize &package, const ResourceSize &resourc
     json.insert("size", resource.size);
     json.insert("unused", resource.isUnused);
     json.insert("duplicate", resource.duplicates >= 0);
+    if (!resource.packedInto.isEmpty())
+        json.insert("packedInto", resource.packedInto);
     if (resource.change != Change::Unknown) {
         json.insert("growth", resource.growth);
         json.insert("change", changeName(resource.change));
@@ -101,7 +103,7 @@ QByteArray toJson(const SizeReport &report, const Diagnostics &diagnostics)
 
 QByteArray toCsv(const SizeReport &report)
 {
-    QByteArray csv = "package,platform,name,tags,type,size,growth,change,duplicates,unused,source\r\n";
+    QByteArray csv = "package,platform,name,tags,type,size,growth,change,duplicates,unused,source,packedInto\r\n";
     for (const PackageSize &package : report.packages) {
         for (const ResourceSize &resource : package.resources) {
             const QByteArrayList cells{csvText(package.name),
@@ -114,7 +116,7 @@ QByteArray toCsv(const SizeReport &report)
                                        changeName(resource.change).toLatin1(),
                                        resource.duplicates < 0 ? "" : QByteArray::number(resource.duplicates + 1),
                                        resource.isUnused ? "true" : "false",
-                                       csvText(resource.source)};
+                                       csvText(resource.source), csvText(resource.packedInto)};
             csv.append(cells.join(',')).append("\r\n");
         }
     }

@@ -1,5 +1,6 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
+#include "core/project/paths.h"
 #include "core/release/sizes/report_formats.h"
 
 #include <QLocale>
@@ -30,6 +31,9 @@ QJsonObject words(const SizeReport &report)
         {"growth", Tr::tr("Growth")},
         {"duplicates", Tr::tr("Duplicates")},
         {"unused", Tr::tr("Unused")},
+        {"packed", Tr::tr("Copies")},
+        {"alsoIn", Tr::tr("also in %1")},
+        {"packedNote", Tr::tr("Another resource holds each of these too. \"kiln sizes --stop-copies\" stops shipping them alone.")},
         {"name", Tr::tr("Name")},
         {"size", Tr::tr("Size")},
         {"filter", Tr::tr("Filter by name")},
@@ -54,7 +58,7 @@ QJsonObject packageData(const PackageSize &package, const QStringList &types)
     for (const ResourceSize &resource : package.resources)
         rows.append(QJsonArray{resource.label(), std::ranges::lower_bound(types, resource.type) - types.begin(),
                                resource.size, resource.growth, int(resource.change), resource.duplicates,
-                               int(resource.isUnused)});
+                               int(resource.isUnused), lastPartOf(resource.packedInto)});
     return {{"name", package.name},
             {"platform", package.platform},
             {"size", package.size},

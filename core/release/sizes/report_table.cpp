@@ -21,6 +21,8 @@ public:
             addTree(Tr::tr("Largest on %1").arg(platform), {m_report, platform, arrangement});
             addTree(Tr::tr("Growth on %1").arg(platform), {m_report, platform, Arrangement::Growth});
             addTree(Tr::tr("Duplicates on %1").arg(platform), {m_report, platform, Arrangement::Duplicates});
+            addTree(Tr::tr("Copies on %1, which \"kiln sizes --stop-copies\" stops shipping").arg(platform),
+                    {m_report, platform, Arrangement::Copies});
             addTree(Tr::tr("Unused on %1, unless the game loads them by name").arg(platform),
                     {m_report, platform, Arrangement::Unused});
         }

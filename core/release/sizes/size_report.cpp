@@ -4,6 +4,7 @@
 #include "core/build/plan/build_request.h"
 #include "core/release/inspect/package_contents.h"
 #include "core/release/publish/budgets.h"
+#include "core/release/sizes/copies.h"
 #include "core/sources/uses/use_graph.h"
 
 #include <kiln/tar.h>
@@ -48,9 +49,13 @@ public:
     {
         m_report.project = m_project.name();
         m_report.since = m_request.since;
+        QHash<QString, QHash<const ResourceRow *, QString>> copies;
         for (const TargetSnapshot &target : snapshot.targets) {
-            if (m_scope.covers({target.package, target.platform}))
-                addTarget(target);
+            if (!m_scope.covers({target.package, target.platform}))
+                continue;
+            if (!copies.contains(target.platform))
+                copies[target.platform] = findCopies(snapshot, target.platform);
+            addTarget(target, copies[target.platform]);
         }
         if (m_request.since)
             compareWith(*m_request.since);
@@ -64,7 +69,7 @@ public:
     }
 
 private:
-    void addTarget(const TargetSnapshot &target)
+    void addTarget(const TargetSnapshot &target, const QHash<const ResourceRow *, QString> &copies)
     {
         PackageSize package{target.package, target.platform};
         package.resources.reserve(target.rows.size());
@@ -83,6 +88,7 @@ private:
                 m_byContent[{target.platform, digests}].push_back({int(m_report.packages.size()), package.count});
             package.resources.push_back({row.name, row.type, row.tags, row.source, size});
             package.resources.back().isUnused = m_request.unusedSources.contains(row.source);
+            package.resources.back().packedInto = copies.value(&row);
             package.dataSize += size;
             ++package.count;
         }

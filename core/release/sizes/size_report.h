@@ -19,6 +19,7 @@ struct ResourceSize
     Change change = Change::Unknown; ///< Unknown if there is nothing to compare with.
     bool isUnused = false;
     int duplicates = -1; ///< Its index in SizeReport::duplicates, if it has one.
+    QString packedInto;  ///< For a copy: the source of a resource that holds it too. See findCopies().
 
     [[nodiscard]] QString label() const;
     bool operator==(const ResourceSize &) const = default;

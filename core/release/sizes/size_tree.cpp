@@ -1,6 +1,7 @@
 #include "core/release/sizes/size_tree.h"
 
 #include "core/base/text.h"
+#include "core/project/paths.h"
 
 #include <ranges>
 
@@ -55,6 +56,10 @@ private:
             if (resource.duplicates >= 0)
                 addResource(duplicatesGroup(resource.duplicates), reference(), place);
             return;
+        case Arrangement::Copies:
+            if (!resource.packedInto.isEmpty())
+                addResource(root, Tr::tr("%1, also in %2").arg(reference(), lastPartOf(resource.packedInto)), place);
+            return;
         case Arrangement::Unused:
             if (resource.isUnused)
                 addResource(root, reference(), place);
@@ -107,7 +112,7 @@ private:
     {
         const ResourceSize &resource = m_report.at(place);
         const Weight weight{resource.size, resource.growth, resource.duplicates >= 0 ? resource.size : 0,
-                            resource.isUnused ? resource.size : 0, resource.change == Change::Removed ? 0 : 1};
+                            resource.isUnused ? resource.size : 0, resource.change == Change::Removed ? 0 : 1, resource.packedInto.isEmpty() ? 0 : resource.size};
         add({Kind::Resource, label, resource.type, weight, place, parent});
     }
 
@@ -139,6 +144,7 @@ Weight &Weight::operator+=(const Weight &other)
     duplicated += other.duplicated;
     unused += other.unused;
     count += other.count;
+    copied += other.copied;
     return *this;
 }
 

@@ -12,6 +12,7 @@ enum class Arrangement {
     Growth,     ///< What changed in size, the greatest change first.
     Duplicates, ///< Sets of equal resources, the most wasteful first.
     Unused,
+    Copies, ///< Images that another resource holds too.
 };
 
 /// Sums over resources.
@@ -22,6 +23,7 @@ struct Weight
     qint64 duplicated = 0;
     qint64 unused = 0;
     int count = 0; ///< Of resources that are not removed.
+    qint64 copied = 0;
 
     Weight &operator+=(const Weight &other);
 };

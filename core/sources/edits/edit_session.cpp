@@ -56,7 +56,8 @@ Result<Edit> EditSession::perform(const Planner &planner)
         return edit;
     const auto undoSteps = apply(edit->steps);
     KILN_TRY(undoSteps);
-    m_undoable.append({.title = edit->title, .steps = *undoSteps});
+    const bool joins = edit->continues && m_redoable.isEmpty() && undoTitle() == edit->title;
+    m_undoable.append({.title = edit->title, .steps = *undoSteps + (joins ? m_undoable.takeLast().steps : FileSteps())});
     m_redoable.clear();
     return edit;
 }

@@ -14,6 +14,8 @@ struct Edit
     QString outcome; ///< A sentence to show once it is done.
     FileSteps steps;
     QString subject; ///< A source to show once it is done, if there is one.
+    /// It is undone together with the edit before it, if that has the same title.
+    bool continues = false;
 };
 
 /// The one way to change a project's sources and settings: under its lock, journalled, and undoable. It also has

@@ -7,20 +7,12 @@
 
 #include <QDirIterator>
 
+#include <filesystem>
+
 namespace kiln::editing {
 namespace {
 
 constexpr int maxFilesLookedAt = 5000;
-
-Result<QString> checkedName(const QString &typed, const QStringList &taken)
-{
-    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
-    if (!isPlainName(name) || name.contains(u'.'))
-        return makeError(Tr::tr("Use a word or two, with no dot, colon or slash."));
-    if (taken.contains(name, Qt::CaseInsensitive))
-        return makeError(Tr::tr("The project has \"%1\" already.").arg(name));
-    return name;
-}
 
 QFileInfoList entriesOf(const QString &folder)
 {
@@ -77,6 +69,16 @@ private:
 
 } // namespace
 
+Result<QString> checkedName(const QString &typed, const QStringList &taken)
+{
+    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
+    if (!isPlainName(name) || name.contains(u'.'))
+        return makeError(Tr::tr("Use a word or two, with no dot, colon or slash."));
+    if (taken.contains(name, Qt::CaseInsensitive))
+        return makeError(Tr::tr("The project has \"%1\" already.").arg(name));
+    return name;
+}
+
 Result<FileSteps> planNewPackage(const Project &project, const QString &typed)
 {
     const auto name = checkedName(typed, project.packages);
@@ -84,16 +86,22 @@ Result<FileSteps> planNewPackage(const Project &project, const QString &typed)
     return FileSteps{{FileStep::Kind::MakeFolder, Project::sourceFolder(*name)}};
 }
 
-Result<FileSteps> planNewPlatform(const Project &project, const QString &typed)
+Result<FileSteps> planBudget(const Project &project, const BudgetChange &change)
 {
-    const auto name = checkedName(typed, project.platforms.names());
-    KILN_TRY(name);
-    auto config = ConfigText::read(project.root, u"platform.json"_s);
+    if (!change.size.isEmpty())
+        KILN_TRY(parseSize(change.size));
+    const QString path = u"publish.json"_s;
+    auto config = ConfigText::read(project.root, path);
     KILN_TRY(config);
-    const auto text = withItem(config->text, *name);
-    const auto list = text ? parseJsonText(*text) : text.error();
-    if (const auto platforms = list ? Platforms::read(*list) : list.error(); !platforms)
-        return platforms.error().inFile(u"platform.json"_s);
+    const QStringList keys = project.publishing.budgets.keys();
+    QString own = change.package + u'.' + change.platform;
+    own = keys.value(keys.indexOf(own, 0, Qt::CaseInsensitive), own);
+    const QJsonValue none(QJsonValue::Undefined), size = change.size.isEmpty() ? none : QJsonValue(change.size);
+    auto text = withMember(config->text, {"budgets", own}, change.isOnlyThere ? size : none);
+    if (text && !change.isOnlyThere)
+        text = withMember(*text, {"budgets", change.package}, size);
+    if (!text)
+        return text.error().inFile(path);
     config->text = *text;
     return FileSteps{config->saving()};
 }
@@ -126,7 +134,7 @@ bool looksLikeArt(const QString &folder)
     return false;
 }
 
-Result<void> adoptFolder(const QString &folder, Adoption how)
+Result<void> adoptFolder(const QString &folder, Adoption how, const QJsonArray &platforms)
 {
     static const QStringList configuration{"pipeline.json", "platform.json", "publish.json"};
     const QString core = Project::sourceFolder(u"Core"_s);
@@ -142,11 +150,47 @@ Result<void> adoptFolder(const QString &folder, Adoption how)
     }
     const auto undoSteps = applySteps(folder, steps + importer.plan.steps);
     KILN_TRY(undoSteps);
-    const auto made = createProject(folder);
+    const auto made = createProject(folder, ProjectTemplate::Empty, QFileInfo::exists(folder + "/platform.json") ? QJsonArray() : platforms);
     if (made)
         return {};
     KILN_TRY(applySteps(folder, *undoSteps));
     return made.error();
+}
+
+QString projectBeside(const QString &folder)
+{
+    return QDir::cleanPath(folder) + " Project";
+}
+
+bool isLinkedTo(const QString &root, const QString &folder)
+{
+    const QFileInfo core(root + u'/' + Project::sourceFolder(u"Core"_s));
+    return core.exists() && core.canonicalFilePath() == QFileInfo(folder).canonicalFilePath();
+}
+
+Result<void> linkFolder(const QString &folder, const QString &root, const QJsonArray &platforms)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::path art = fs::weakly_canonical(folder.toStdU16String(), error);
+    const fs::path place = fs::weakly_canonical(root.toStdU16String(), error);
+    const auto text = [](const fs::path &path) { return QString::fromStdU16String(path.generic_u16string()); };
+    if (isWithin(text(art), text(place)))
+        return makeError(Tr::tr("The project would be among its own sources. Choose a folder outside them."));
+    if (QFileInfo::exists(root) && !QDir(root).isEmpty())
+        return makeError(Tr::tr("%1 is not empty. Choose another folder.").arg(QDir::toNativeSeparators(root)));
+    KILN_TRY(makeFolder(root + "/packages"));
+    // Relative, so that the two can be moved, or checked out, together.
+    const fs::path link = place / Project::sourceFolder(u"Core"_s).toStdU16String();
+    const fs::path relative = art.lexically_relative(link.parent_path());
+    fs::create_directory_symlink(relative.empty() ? art : relative, link, error);
+    if (error) {
+        QDir(root).rmdir("packages");
+        return makeError(Tr::tr("A link cannot be made there: %1. Choose another folder, or move the files.")
+                             .arg(QString::fromStdString(error.message())));
+    }
+    KILN_TRY(createProject(root, ProjectTemplate::Empty, platforms));
+    return {};
 }
 
 } // namespace kiln::editing

@@ -3,10 +3,23 @@
 #include "core/sources/steps/file_steps.h"
 #include "core/sources/uses/catalog.h"
 
+#include <QJsonArray>
+
 namespace kiln::editing {
 
+/// A new package's or platform's name, tidied, unless it cannot be one or is among `taken`.
+[[nodiscard]] Result<QString> checkedName(const QString &typed, const QStringList &taken);
 [[nodiscard]] Result<FileSteps> planNewPackage(const Project &project, const QString &name);
-[[nodiscard]] Result<FileSteps> planNewPlatform(const Project &project, const QString &name);
+
+struct BudgetChange
+{
+    QString package;
+    QString platform;
+    bool isOnlyThere = false; ///< If not, it is for every platform, and this one loses its own.
+    QString size;             ///< As typed. Empty for none.
+};
+
+[[nodiscard]] Result<FileSteps> planBudget(const Project &project, const BudgetChange &change);
 
 struct ImportPlan
 {
@@ -27,6 +40,13 @@ inline constexpr int maxImportedFiles = 200'000;
 enum class Adoption { MoveFiles, CopyFiles };
 
 /// Makes a project of a plain folder, with what it holds as the package Core. Hidden files stay where they are.
-Result<void> adoptFolder(const QString &folder, Adoption how);
+Result<void> adoptFolder(const QString &folder, Adoption how, const QJsonArray &platforms = {});
+
+/// Makes a project at `root` whose package Core is a link to `folder`, in which nothing changes.
+Result<void> linkFolder(const QString &folder, const QString &root, const QJsonArray &platforms);
+/// Where such a project goes unless the user says otherwise: beside the folder.
+[[nodiscard]] QString projectBeside(const QString &folder);
+/// Whether the project at `root` has `folder` as its package Core.
+[[nodiscard]] bool isLinkedTo(const QString &root, const QString &folder);
 
 } // namespace kiln::editing

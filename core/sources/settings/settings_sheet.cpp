@@ -317,4 +317,19 @@ Result<SettingPlan> planSettingChange(const Catalog &catalog, const SettingsSubj
     return plan;
 }
 
+Result<FileSteps> planHoldingBack(const Catalog &catalog, const QString &file, const QStringList &platforms)
+{
+    const QString path = catalog.sidecarOf(file), section = SettingsFile::resourceSection().name;
+    auto config = ConfigText::read(catalog.project.root, path);
+    KILN_TRY(config);
+    for (const QString &platform : platforms.isEmpty() ? QStringList{QString()} : platforms) {
+        const QStringList keys{platform.isEmpty() ? section : section + u'.' + platform, u"ship"_s};
+        const auto text = withMember(config->text, keysAsTyped(config->text, keys), false);
+        if (!text)
+            return text.error().inFile(path);
+        config->text = *text;
+    }
+    return FileSteps{config->saving()};
+}
+
 } // namespace kiln::editing

@@ -54,4 +54,7 @@ struct SettingPlan
 [[nodiscard]] Result<SettingPlan> planSettingChange(const Catalog &catalog, const SettingsSubject &subject,
                                                     const SettingChange &change);
 
+/// Sets `"ship": false` in a file's own settings, for some platforms or, with none named, for all.
+[[nodiscard]] Result<FileSteps> planHoldingBack(const Catalog &catalog, const QString &file, const QStringList &platforms);
+
 } // namespace kiln::editing

@@ -75,3 +75,13 @@ test('budgets, growth, duplicates and unused resources show', async (t) => {
   await page.getByRole('button', { name: 'Unused' }).click();
   assert.equal((await rowsOf(page)).length, 4);
 });
+
+test('copies say what holds them', async (t) => {
+  write('packages/Levels.source/dot.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4"/></svg>');
+  write('packages/Levels.source/ui.atlas', 'dot.svg');
+  kiln('build');
+  kiln('sizes', '--output', 'copies.html');
+  const page = await openPage(t, pathToFileURL(join(root, 'copies.html')).href);
+  await page.getByRole('button', { name: 'Copies' }).click();
+  assert.deepEqual((await rowsOf(page)).map((row) => row.split('|')[0]), ['Levels:dotalso in ui.atlas']);
+});

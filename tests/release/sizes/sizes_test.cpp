@@ -1,4 +1,5 @@
 #include "core/release/sizes/treemap.h"
+#include "tests/sources/file_tree.h"
 #include "tests/support/machine.h"
 
 #include <random>
@@ -16,6 +17,7 @@ private Q_SLOTS:
     void showsGrowthSinceAnyVersion();
     void comparesWithWhatContentJsPublished();
     void findsDuplicatesAndUnusedResources();
+    void namesCopiesAndStopsShippingThem();
     void csvKeepsNamesAsText();
     void saysWhatIsWrong();
     void tilesShareOutTheirAreaInProportion();
@@ -170,6 +172,36 @@ void SizesTest::findsDuplicatesAndUnusedResources()
     QCOMPARE(entryOf(report["resources"], "things/lamp")["unused"], QJsonValue(false));
     QCOMPARE(entryOf(report["resources"], "menu")["unused"], QJsonValue(true));
     QVERIFY(report["since"].isNull());
+}
+
+void SizesTest::namesCopiesAndStopsShippingThem()
+{
+    const TestProject project({"web"});
+    for (const char *name : {"ui/a.png", "ui/brick.png", "cloth.png", "alone.png"})
+        writePicture(project, name);
+    project.write("ui.atlas", "ui/*.png");
+    project.write("room.map", cubeMap("ui/brick"));
+    project.write("flag.mtl", "newmtl cloth\nmap_Kd cloth.png\n");
+    project.write("flag.obj", "mtllib flag.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl cloth\nf 1/1 2/1 3/1\n");
+    project.write("defaults.kiln", "{model: {textures: 'embed'}, 'model.web': {textures: 'reference'}}");
+    QCOMPARE(project.kiln({"sizes", "--stop-copies"}).exitCode, 1);
+    KILN_BUILD(project);
+
+    const QJsonValue before = sizesOf(project).value("resources");
+    QCOMPARE(entryOf(before, "ui/a")["packedInto"], "packages/Core.source/ui.atlas");
+    QCOMPARE(entryOf(before, "cloth")["packedInto"], "packages/Core.source/flag.obj");
+    KILN_VERIFY_CONTAINS(project.kiln({"sizes"}).output, "cloth, also in flag.obj");
+    const QJsonArray expected{"packages/Core.source/cloth.png", "packages/Core.source/ui/a.png"};
+    const auto tree = fileTree(project);
+    QCOMPARE(sizesOf(project, {"--stop-copies", "--dry-run"})["stopped"].toArray(), expected);
+    QCOMPARE(fileTree(project), tree);
+
+    QCOMPARE(sizesOf(project, {"--stop-copies"})["stopped"].toArray(), expected);
+    const BuildRun run = project.build({"--strict"});
+    QCOMPARE(run.messages, "");
+    QCOMPARE(run.json["removed"], 3);
+    QCOMPARE(project.state("cloth", "web"), "built");
+    QCOMPARE(sizesOf(project, {"--stop-copies"})["stopped"].toArray(), QJsonArray());
 }
 
 void SizesTest::csvKeepsNamesAsText()

@@ -1,5 +1,7 @@
+#include "tests/sources/file_tree.h"
 #include "tests/support/machine.h"
 #include "tests/ui/test_window.h"
+#include "ui/editing/edit_dialog.h"
 #include "ui/previews/picture/picture_view.h"
 #include "ui/sizes/package_viewer.h"
 #include "ui/sizes/sizes_window.h"
@@ -31,6 +33,7 @@ private Q_SLOTS:
 
     void treemapLeadsToTheResource();
     void listsGrowthDuplicatesAndBudgets();
+    void stopsCopiesAndSetsBudgets();
     void followsBuildsAndExports();
     void viewerShowsAndExtractsAnyPackage();
     void viewerSaysWhatIsWrong();
@@ -199,6 +202,43 @@ void SizesWindowTest::listsGrowthDuplicatesAndBudgets()
     QCOMPARE(window.context().currentResource()->path, "packages/Core.source/story/short.txt");
     QCOMPARE(tabs->tabText(3), "Unused (3)");
     QVERIFY(!textOf(window.view("Unused")).contains("short"));
+}
+
+void SizesWindowTest::stopsCopiesAndSetsBudgets()
+{
+    const TestProject project({"ps3"});
+    writePicture(project, "ui/a.png");
+    writePicture(project, "alone.png", Qt::blue);
+    project.write("ui.atlas", "ui/*.png");
+    KILN_BUILD(project);
+    TestWindow window(project.root());
+    SizesWindow *sizes = openSizes(window);
+    auto *tabs = sizes->findChild<QTabWidget *>();
+    QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(4).center());
+    KILN_VERIFY_CONTAINS(textOf(window.view("Copies")), "ui/a, also in ui.atlas");
+
+    QTest::mouseClick(window.find<QWidget>("stopCopies"), Qt::LeftButton);
+    QVERIFY(eventually([&] { return tabs->tabText(4) == "Copies"; }));
+    QCOMPARE(project.status("ui/a", "ps3")["role"], "packed");
+    QCOMPARE(project.state("alone"), "built");
+
+    const auto setBudget = [&](const QString &size, bool onlyHere) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.press("setBudget");
+        auto *dialog = window.find<EditDialog>();
+        typeInto(window.find<QLineEdit>("budget"), size);
+        if (onlyHere)
+            clickButton(dialog, "Only on generic");
+        clickButton(dialog, "Save");
+    };
+    setBudget("much", false);
+    QVERIFY(eventually([&] { return !window.find<QLabel>("problem")->text().isEmpty(); }));
+    clickButton(window.find<EditDialog>(), "Cancel");
+    setBudget("1 kB", true);
+    QVERIFY(eventually([&] { return textOf(window.view("Packages")).contains("over its budget of 1.0 kB"); }));
+    KILN_VERIFY_CONTAINS(contents(project.path("publish.json")), R"("Core.generic": "1 kB")");
+    setBudget("", false);
+    QVERIFY(eventually([&] { return textOf(window.view("Packages")).contains("No budget"); }));
 }
 
 void SizesWindowTest::followsBuildsAndExports()

@@ -2,13 +2,14 @@
 
 /**
  * @typedef {[label: string, type: number, size: number, growth: number, change: number, duplicates: number,
- *   unused: number]} Row
+ *   unused: number, packedInto: string]} Row
  * @typedef {{name: string, platform: string, size: number, count: number, growth: number, budget: number,
  *   budgetText: string, rows: Row[]}} Package
  * @typedef {{name: string, color: string}} Type
  * @typedef {{project: string, locale: string, compares: boolean, platforms: string[], words: Record<string, string>,
  *   types: Type[], packages: Package[]}} Report
- * @typedef {{size: number, growth: number, duplicated: number, unused: number, count: number}} Weight
+ * @typedef {{size: number, growth: number, duplicated: number, unused: number, packed: number,
+ *   count: number}} Weight
  * @typedef {Weight & {label: string, path: string, type: Type, parent?: Item, parts: Item[], row?: Row}} Item
  * @typedef {{x: number, y: number, width: number, height: number}} Rect
  */
@@ -69,12 +70,14 @@ function swatch(color) {
 /** @param {string} label @param {Item} [parent] @returns {Item} */
 function makeItem(label, parent) {
   const path = parent?.parent ? `${parent.path}/${label}` : label;
-  return { label, path, parent, type: report.types[0], parts: [], size: 0, growth: 0, duplicated: 0, unused: 0, count: 0 };
+  return { label, path, parent, type: report.types[0], parts: [], size: 0, growth: 0, duplicated: 0, unused: 0,
+    packed: 0, count: 0 };
 }
 
 /** @param {Weight} sum @param {Weight} part */
 function addWeight(sum, part) {
-  for (const key of /** @type {const} */ (['size', 'growth', 'duplicated', 'unused', 'count'])) sum[key] += part[key];
+  for (const key of /** @type {const} */ (['size', 'growth', 'duplicated', 'unused', 'packed', 'count']))
+    sum[key] += part[key];
 }
 
 /** @param {Item} item */
@@ -97,7 +100,7 @@ function makeTree() {
     return /** @type {Item} */ (groups.get(key));
   };
   resources = packages.flatMap(({ name, rows }) => rows.map((row) => {
-    const [label, typeIndex, size, growth, change, duplicates, unused] = row;
+    const [label, typeIndex, size, growth, change, duplicates, unused, packedInto] = row;
     const type = report.types[typeIndex];
     const path = packages.length > 1 ? `${name}:${label}` : label;
     const pieces = label.split('/');
@@ -106,7 +109,8 @@ function makeTree() {
       : choice.arrangement === 'package' ? [name, type.name, label] : [type.name, path];
     const parent = steps.slice(0, -1).reduce(groupIn, top);
     const item = { label: steps[steps.length - 1], path, parent, type, parts: [], row, size, growth,
-      duplicated: duplicates < 0 ? 0 : size, unused: unused * size, count: changes[change] === 'removed' ? 0 : 1 };
+      duplicated: duplicates < 0 ? 0 : size, unused: unused * size, packed: packedInto ? size : 0,
+      count: changes[change] === 'removed' ? 0 : 1 };
     parent.parts.push(item);
     return item;
   }));
@@ -143,10 +147,10 @@ function squarify(weights, { x, y, width, height }) {
 }
 
 /** A tile's colour, and how strongly it shows. @param {Item} item @returns {[string, number]} */
-function tintOf({ type, size, growth, duplicated, unused }) {
+function tintOf({ type, size, growth, duplicated, unused, packed }) {
   if (choice.tab === 'growth')
     return [growth > 0 ? 'var(--grew)' : 'var(--shrank)', growth && 0.4 + 0.6 * Math.min(Math.abs(growth) / size, 1)];
-  const marked = choice.tab === 'duplicates' ? duplicated : choice.tab === 'unused' ? unused : size;
+  const marked = { duplicates: duplicated, unused, packed }[choice.tab] ?? size;
   return [type.color, marked && 0.4 + 0.6 * marked / size];
 }
 
@@ -248,7 +252,7 @@ function itemsOf(tab, text = '') {
   }
   if (tab === 'contents' && !text)
     return shown.parts.flatMap((part) => shown === root && part.parts.length <= maxOpenParts ? [part, ...part.parts] : part);
-  return resources.filter((item) => (tab === 'contents' || item.row?.[6]) && matches(item))
+  return resources.filter((item) => (tab === 'contents' || item.row?.[tab === 'packed' ? 7 : 6]) && matches(item))
     .sort((first, second) => second.size - first.size);
 }
 
@@ -259,7 +263,7 @@ function listRow(item) {
   const name = make('td', '', isPart && item.parts.length > 0 ? button(() => zoom(item), `${text} ›`) : text);
   name.title = item.path;
   if (item.row || isPart) name.prepend(swatch(item.type.color));
-  const note = words[changes[item.row?.[4] ?? 0]];
+  const note = choice.tab === 'packed' ? fill(words.alsoIn, item.row?.[7] ?? '') : words[changes[item.row?.[4] ?? 0]];
   if (note) name.append(make('small', '', note));
   const isMember = isPart ? item.parent !== shown : choice.tab === 'duplicates' && item.row;
   const row = make('tr', isMember ? 'member' : '', name, make('td', '', sizeText(item.size)));
@@ -273,7 +277,7 @@ function drawList() {
   byId('rows').replaceChildren(...items.slice(0, maxRows).map(listRow));
   const note = items.length === 0 ? words.nothing : items.length > maxRows ? fill(words.more, items.length - maxRows) : '';
   if (note) byId('rows').append(make('tr', '', make('td', 'muted', note)));
-  byId('hint').textContent = choice.tab === 'unused' ? words.unusedNote : '';
+  byId('hint').textContent = words[`${choice.tab}Note`] ?? '';
 }
 
 /** @param {Item} item */
@@ -304,7 +308,7 @@ function choose(key, value) {
 function drawAll() {
   drawChoices('platform', report.platforms, (platform) => [platform]);
   drawChoices('arrangement', ['folder', 'package', 'type'], (name) => [words[name]]);
-  drawChoices('tab', ['contents', ...report.compares ? ['growth'] : [], 'duplicates', 'unused'], (tab) =>
+  drawChoices('tab', ['contents', ...report.compares ? ['growth'] : [], 'duplicates', 'unused', 'packed'], (tab) =>
     [words[tab], make('span', 'muted', tab === 'contents' ? '' : fill(' %1', itemsOf(tab).length))]);
   byId('packages').replaceChildren(...report.packages.filter(({ platform }) => platform === choice.platform).map(packageCard));
   drawLegend();
