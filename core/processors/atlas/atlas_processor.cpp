@@ -82,6 +82,19 @@ Result<void> writeOutputs(ProcessContext &context, const SpriteLayout &layout, c
     return {};
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"padding", {.label = Tr::tr("Gap"), .unit = Tr::tr("px")}},
+        {"trim", {.label = Tr::tr("Trim clear edges")}},
+        {"extrude", {.label = Tr::tr("Repeat edges"), .unit = Tr::tr("px")}},
+        {"pivots", {.label = Tr::tr("Pivots"), .isRare = true}},
+        {"borders", {.label = Tr::tr("Nine-slice borders"), .isRare = true}},
+        {"layers", {.label = Tr::tr("Aseprite layers"), .isRare = true}},
+        {"slices", {.label = Tr::tr("Slices as sprites"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo AtlasProcessor::info() const
@@ -110,7 +123,7 @@ ProcessorInfo AtlasProcessor::info() const
                 "Packs sprites or an Aseprite file into texture pages, with a sheet that Phaser and PixiJS read."),
             .extensions = {"atlas", "aseprite", "ase"},
             .maxBytesByExtension = {{"atlas", 1 << 20}},
-            .settings = settings,
+            .settings = withLooks(settings, looks()),
             .findClash = findTextureClash,
             .maxSourceBytes = 2'000'000'000,
             .icon = u"atlas"_s,

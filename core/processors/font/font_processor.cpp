@@ -108,6 +108,20 @@ Result<void> writePages(BitmapFont &font, int count, TextureSettings settings, P
     return {};
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"size", {.label = Tr::tr("Size"), .unit = Tr::tr("px")}},
+        {"mode", {.label = Tr::tr("Drawn as"), .choices = {{"bitmap", Tr::tr("Sharpest at its own size.")}, {"sdf", Tr::tr("Scales to any size, with a shader for distance fields.")}}}},
+        {"spread", {.label = Tr::tr("Field reach"), .unit = Tr::tr("px"), .isRare = true}},
+        {"weight", {.label = Tr::tr("Weight")}},
+        {"metrics", {.label = Tr::tr("Metrics file"), .isRare = true}},
+        {"ranges", {.label = Tr::tr("Characters")}},
+        {"strings", {.label = Tr::tr("Letters from"), .isRare = true}},
+        {"kerning", {.label = Tr::tr("Kerning"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo FontProcessor::info() const
@@ -157,7 +171,7 @@ ProcessorInfo FontProcessor::info() const
             .version = 2,
             .summary = Tr::tr("Draws a font's characters onto bitmap or distance-field pages, with BMFont metrics."),
             .extensions = {"ttf", "otf", "ttc"},
-            .settings = settings + pageSettingSpecs(),
+            .settings = withLooks(settings + pageSettingSpecs(), looks()),
             .findClash = findTextureClash,
             .maxSourceBytes = 256'000'000,
             .icon = u"font"_s,

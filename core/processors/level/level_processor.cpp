@@ -77,6 +77,17 @@ Result<void> compile(ProcessContext &context, const MapFile &map, const Rules &r
     return fillOutput(meshes, *glb);
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"scale", {.label = Tr::tr("Scale")}},
+        {"cullHidden", {.label = Tr::tr("Remove hidden faces")}},
+        {"skipTextures", {.label = Tr::tr("Invisible textures"), .isRare = true}},
+        {"mergeGroups", {.label = Tr::tr("Merge groups"), .isRare = true}},
+        {"textures", {.label = Tr::tr("Textures"), .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")}, {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo LevelProcessor::info() const
@@ -100,7 +111,7 @@ ProcessorInfo LevelProcessor::info() const
             .summary = Tr::tr("Turns a Quake-style map into an entity tree and meshes."),
             .extensions = {"map"},
             .maxBytesByExtension = {{"wad", 2'000'000'000}},
-            .settings = settings + textureSettingSpecs({{"wrap", QJsonArray{"repeat"}}}),
+            .settings = withLooks(settings + textureSettingSpecs({{"wrap", QJsonArray{"repeat"}}}), looks()),
             .findClash = findTextureClash,
             .pieceExtensions = {{"map", "wad"}},
             .maxSourceBytes = worlds::maxSourceBytes,

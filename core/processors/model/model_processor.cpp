@@ -38,6 +38,20 @@ QList<SettingSpec> imageSettingSpecs()
     return someTextureSettingSpecs({"mipmaps", "maxSize", "powerOfTwo", "zstd"});
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"scale", {.label = Tr::tr("Scale")}},
+        {"optimize", {.label = Tr::tr("Optimise meshes"), .isRare = true}},
+        {"lods", {.label = Tr::tr("Levels of detail")}},
+        {"tangents", {.label = Tr::tr("Add tangents"), .isRare = true}},
+        {"compress", {.label = Tr::tr("Compression"), .choices = {{"none", Tr::tr("Every glTF loader reads it.")}, {"meshopt", Tr::tr("Much smaller, for a loader that has the meshopt decoder.")}}}},
+        {"animations", {.label = Tr::tr("Clips to keep")}},
+        {"textures", {.label = Tr::tr("Textures"), .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")}, {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
+        {"shaders", {.label = Tr::tr("Shaders"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo ModelProcessor::info() const
@@ -92,7 +106,7 @@ ProcessorInfo ModelProcessor::info() const
             .summary = Tr::tr(
                 "Turns a glTF, FBX, OBJ, DAE or Blender model into an optimised GLB, with its textures and shaders."),
             .extensions = {"gltf", "glb", "fbx", "obj", "dae", "blend"},
-            .settings = settings + imageSettingSpecs(),
+            .settings = withLooks(settings + imageSettingSpecs(), looks()),
             .findClash = findTextureClash,
             .pieceExtensions = {{"gltf", "bin"}},
             .maxSourceBytes = 4'000'000'000,

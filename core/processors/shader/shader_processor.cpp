@@ -117,18 +117,22 @@ Result<Program> compileAll(const QList<Unit> &units, ProcessContext &context)
     return result;
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"target", {.label = Tr::tr("Language")}},
+        {"defines", {.label = Tr::tr("Macros")}},
+        {"includePaths", {.label = Tr::tr("Include folders"), .isRare = true}},
+        {"entryPoints", {.label = Tr::tr("Entry points"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo ShaderProcessor::info() const
 {
     using Kind = SettingSpec::Kind;
-    return {
-        .name = u"shader"_s,
-        .version = 2,
-        .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
-        .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
-        .settings =
-            {
+    const QList<SettingSpec> settings{
                 {.name = u"target"_s,
                  .kind = Kind::Choice,
                  .defaultValue = "spirv",
@@ -147,7 +151,14 @@ ProcessorInfo ShaderProcessor::info() const
                  .defaultValue = QJsonObject(),
                  .help = Tr::tr(
                      "For HLSL, each stage's function where it has no usual name, such as {\"vertex\": \"Skin\"}.")},
-            },
+            };
+    return {
+        .name = u"shader"_s,
+        .version = 2,
+        .summary = Tr::tr("Compiles GLSL or HLSL to SPIR-V, GLSL ES, HLSL or Metal, with reflection."),
+        .extensions = QStringList{"glsl", "hlsl"} + stageExtensions(),
+        .settings =
+            withLooks(settings, looks()),
         .maxSourceBytes = 4'000'000,
         .includedExtensions = {"glsli", "hlsli", "inc", "h"},
         .stageExtensions = stageExtensions(),

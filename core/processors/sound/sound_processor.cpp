@@ -164,17 +164,24 @@ QJsonObject factsOf(const Timeline &timeline, int channels)
             {"markers", markers}};
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"format", {.label = Tr::tr("Format"), .choices = {{"ogg", Tr::tr("Small, and nearly every engine plays it.")}, {"opus", Tr::tr("The smallest, above all for speech.")}, {"flac", Tr::tr("Lossless, at about half the size of WAV.")}, {"wav", Tr::tr("Needs no decoding. For short effects.")}}}},
+        {"sampleRate", {.label = Tr::tr("Sample rate"), .unit = Tr::tr("Hz"), .isRare = true}},
+        {"channels", {.label = Tr::tr("Channels")}},
+        {"quality", {.label = Tr::tr("Quality")}},
+        {"normalize", {.label = Tr::tr("Normalise")}},
+        {"peak", {.label = Tr::tr("Peak level"), .unit = Tr::tr("dB"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo SoundProcessor::info() const
 {
     using Kind = SettingSpec::Kind;
-    return {.name = u"sound"_s,
-            .version = 2,
-            .summary = Tr::tr("Converts a sound to Vorbis, Opus, FLAC or WAV, and keeps its loop points."),
-            .extensions = {"wav", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3"},
-            .settings =
-                {
+    const QList<SettingSpec> settings{
                     {.name = u"format"_s,
                      .kind = Kind::Choice,
                      .defaultValue = "ogg",
@@ -206,7 +213,13 @@ ProcessorInfo SoundProcessor::info() const
                      .help = Tr::tr("The level that normalising aims at, in decibels below full scale."),
                      .minimum = -60,
                      .maximum = 0},
-                },
+                };
+    return {.name = u"sound"_s,
+            .version = 2,
+            .summary = Tr::tr("Converts a sound to Vorbis, Opus, FLAC or WAV, and keeps its loop points."),
+            .extensions = {"wav", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3"},
+            .settings =
+                withLooks(settings, looks()),
             .maxSourceBytes = 4'000'000'000,
             .icon = u"sound"_s,
             .color = 0x62b06a};

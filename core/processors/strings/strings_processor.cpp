@@ -59,17 +59,19 @@ Result<void> writeSheets(const std::vector<workbook::Sheet> &sheets, ProcessCont
     return {};
 }
 
+QMap<QString, SettingLook> looks()
+{
+    return {
+        {"sourceLanguage", {.label = Tr::tr("Source language")}},
+        {"encoding", {.label = Tr::tr("Code page"), .isRare = true}},
+    };
+}
+
 } // namespace
 
 ProcessorInfo StringsProcessor::info() const
 {
-    return {.name = u"strings"_s,
-            .version = 3,
-            .summary = Tr::tr("Turns a sheet of translations or a gettext catalogue into a JSON table for each "
-                              "language, and ships other sheets as CSV."),
-            .extensions = catalogExtensions(),
-            .settings =
-                {{.name = u"sourceLanguage"_s,
+    const QList<SettingSpec> settings{{.name = u"sourceLanguage"_s,
                   .kind = SettingSpec::Kind::Text,
                   .help = Tr::tr(
                       "The language that the others translate; by default a sheet's first, and English for gettext.")},
@@ -81,7 +83,14 @@ ProcessorInfo StringsProcessor::info() const
                   .choices = {"auto", "strings", "data"}},
                  {.name = u"encoding"_s,
                   .kind = SettingSpec::Kind::Text,
-                  .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}},
+                  .help = Tr::tr("The code page of a source that is not Unicode, such as \"windows-1252\".")}};
+    return {.name = u"strings"_s,
+            .version = 3,
+            .summary = Tr::tr("Turns a sheet of translations or a gettext catalogue into a JSON table for each "
+                              "language, and ships other sheets as CSV."),
+            .extensions = catalogExtensions(),
+            .settings =
+                withLooks(settings, looks()),
             .maxSourceBytes = maxCatalogBytes,
             .icon = u"strings"_s,
             .color = 0xa3b545};

@@ -1,5 +1,6 @@
 #include "core/processors/texture/texture_processor.h"
 
+#include "core/processors/texture/texture_looks.h"
 #include "core/processors/texture/texture_output.h"
 #include "core/processors/texture/usage_guess.h"
 
@@ -47,7 +48,7 @@ ProcessorInfo TextureProcessor::info() const
             .summary = Tr::tr("Turns an image into a texture that the device takes, with mipmaps."),
             .extensions = imageExtensions() << u"texture"_s,
             .maxBytesByExtension = {{"svg", 64'000'000}},
-            .settings = settings,
+            .settings = withLooks(settings, textureLooks()),
             .findClash = findTextureClash,
             .maxSourceBytes = 2'000'000'000,
             .icon = u"texture"_s,

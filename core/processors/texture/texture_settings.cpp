@@ -1,6 +1,7 @@
 #include "core/processors/texture/texture_settings.h"
 
 #include "core/formats/image/resample.h"
+#include "core/processors/texture/texture_looks.h"
 
 #include <QJsonArray>
 
@@ -100,7 +101,7 @@ QList<SettingSpec> textureSettingSpecs(const QJsonObject &defaults)
         if (defaults.contains(spec.name))
             spec.defaultValue = defaults[spec.name];
     }
-    return specs;
+    return withLooks(specs, textureLooks());
 }
 
 QList<SettingSpec> someTextureSettingSpecs(const QStringList &names, const QJsonObject &defaults)
