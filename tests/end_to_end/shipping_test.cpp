@@ -161,6 +161,25 @@ private Q_SLOTS:
         QCOMPARE(project.reason("hud.fnt"), "packages/Core.source/hud.png changed");
     }
 
+    void renamingAPageTakesItsNamesAlong()
+    {
+        const TestProject project;
+        const QMap<QString, QString> files{{"hud.fnt", "info face=\"é\"\r\npage id=0 file=\"%1\"\r\n"},
+                                           {"boy.atlas", "\n%1\nsize: 13,7\nhead\n  size: 2, 2\n"},
+                                           {"ui.json", R"({"frames": {"page.png": {}}, "meta": {"image": "%1"}})"},
+                                           {"fx.xml", "<TextureAtlas imagePath=\"%1\"/>"}};
+        project.write("page.png", saved(picture()));
+        for (const auto &[name, text] : files.asKeyValueRange())
+            project.write(name, text.arg("page.png").toUtf8());
+        for (const QString &name : files.keys())
+            KILN_VERIFY_CONTAINS(project.kiln({"refs", "page.png"}).output, name);
+
+        QCOMPARE(project.kiln({"move", "page.png", "art/new page.png"}).exitCode, 0);
+        for (const auto &[name, text] : files.asKeyValueRange())
+            QCOMPARE(QString(contents(project.sourceFile(name))), text.arg("art/new page.png"));
+        QCOMPARE(project.build({"--strict"}).messages, "");
+    }
+
     void everyFileHasARole()
     {
         const TestProject project;
