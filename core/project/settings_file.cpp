@@ -41,13 +41,13 @@ ProcessorInfo SettingsFile::resourceSection()
                           .kind = SettingSpec::Kind::Boolean,
                           .defaultValue = true,
                           .help = Tr::tr("Puts the file into the packages. Other files can read it either way."),
-.look = {.label = Tr::tr("Ship it")}},
+                          .look = {.label = Tr::tr("Ship it")}},
                          {.name = u"ignore"_s,
                           .kind = SettingSpec::Kind::Boolean,
                           .defaultValue = false,
                           .help = Tr::tr("Leaves the file alone: it is not built, shipped, matched by a pattern or "
                                          "warned of."),
-.look = {.label = Tr::tr("Ignore it")}},
+                          .look = {.label = Tr::tr("Ignore it")}},
                          {.name = u"basedOn"_s,
                           .help = Tr::tr("For an override: the digest of the generic file that it was made from. "
                                          "The window writes it, and warns when that file changes.")}}};

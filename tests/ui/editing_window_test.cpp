@@ -332,7 +332,7 @@ void EditingWindowTest::referencesLeadToTheirFiles()
     clickRow(users, users->model()->index(1, 0));
     QTest::keyClick(users, Qt::Key_Return);
     window.finish();
-    QCOMPARE(textOf(window.view("Uses")), "art/brick.png | at run time\n");
+    QCOMPARE(textOf(window.view("Uses")), "art/brick.png | at run time\nart/brick.web.png | at run time\n");
 
     clickButton(&window, "Unused Files");
     window.finish();
@@ -515,8 +515,9 @@ void EditingWindowTest::platformIsRenamedAndRemovedWithAllThatIsItsOwn()
     const TestProject project;
     project.writeProjectFile("platform.json", "[\"pc\", \"android\"] // ours\n");
     project.writeProjectFile("pipeline.json", "{txt: {processor: 'copy'}, 'txt.android': {timeout: 5}}");
-    project.writeProjectFile("publish.json", "{budgets: {Core: '9 MB', 'Core.android': '1 MB'},\n"
-                                             " presets: {both: {platforms: ['pc', 'android']}, one: {platforms: 'android'}}}");
+    project.writeProjectFile("publish.json",
+                             "{budgets: {Core: '9 MB', 'Core.android': '1 MB'},\n"
+                             " presets: {both: {platforms: ['pc', 'android']}, one: {platforms: 'android'}}}");
     project.write("defaults.kiln", "{'texture.Android': {maxSize: 4}, texture: {mipmaps: false}}");
     for (const char *name : {"a.txt", "a.android.txt", "b.android.pc.txt", "c.hd.txt"})
         project.write(name, name);
@@ -533,7 +534,8 @@ void EditingWindowTest::platformIsRenamedAndRemovedWithAllThatIsItsOwn()
     window.finish();
     KILN_VERIFY_CONTAINS(window.label("outcome"), "3 file");
     window.confirm("Rename");
-    QCOMPARE(contents(project.path("platform.json")), "[\"pc\", { \"name\": \"pocket\", \"profile\": \"mobile\" }] // ours\n");
+    QCOMPARE(contents(project.path("platform.json")),
+             "[\"pc\", { \"name\": \"pocket\", \"profile\": \"mobile\" }] // ours\n");
     for (const auto tree = fileTree(project); const auto &[path, bytes] : tree.asKeyValueRange())
         QVERIFY2(path.endsWith(".txt") || !bytes.toLower().contains("android"), qPrintable(path));
     QCOMPARE(project.publish({"--strict", "--dry-run", "--preset", "one"}).messages, "");
@@ -545,7 +547,8 @@ void EditingWindowTest::platformIsRenamedAndRemovedWithAllThatIsItsOwn()
     KILN_VERIFY_CONTAINS(window.label("outcome"), "go to the trash");
     window.confirm("Remove");
     QCOMPARE(contents(project.path("platform.json")), "[\"pc\"] // ours\n");
-    QCOMPARE(QDir(project.sourceFile({})).entryList(QDir::Files), QStringList({"a.txt", "b.pc.txt", "c.hd.txt", "defaults.kiln"}));
+    QCOMPARE(QDir(project.sourceFile({})).entryList(QDir::Files),
+             QStringList({"a.txt", "b.pc.txt", "c.hd.txt", "defaults.kiln"}));
     QVERIFY(!contents(project.path("publish.json")).contains("one"));
     QCOMPARE(project.publish({"--strict", "--dry-run", "--preset", "both"}).messages, "");
 
@@ -572,7 +575,8 @@ void EditingWindowTest::newProjectAsksForTheEngineAndTheDevices()
     typeInto(window.find<EditDialog>()->findChild<QLineEdit *>(), "deck");
     window.confirm("Add");
 
-    place.writeProjectFile("My Game/packages/Core.source/a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
+    place.writeProjectFile("My Game/packages/Core.source/a.svg",
+                           "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
     QCOMPARE(place.kiln({"build", "-p", "My Game"}).exitCode, 0);
     QCOMPARE(filesBelow(place.path("My Game/packages"), {"*.png"}).size(), 3);
     QCOMPARE(window.context().snapshot()->project->platforms.published(), QStringList({"android", "deck"}));
@@ -625,7 +629,9 @@ void EditingWindowTest::folderOfArtBecomesAProject()
     window.openProject(holder.sourceFile({}));
     QVERIFY(!QFile::exists(holder.sourceFile("packages")));
     QCOMPARE(namelessControls(*window.find<EditDialog>()), "");
-    clickButton(window.find<EditDialog>(), keepsOriginals ? "Copy them there, and work on the copies from now on" : "Move the files into packages/Core.source, inside this folder");
+    clickButton(window.find<EditDialog>(), keepsOriginals
+                                               ? "Copy them there, and work on the copies from now on"
+                                               : "Move the files into packages/Core.source, inside this folder");
     clickButton(window.find<EditDialog>(), "Make a Project");
     QVERIFY(eventually([&] { return window.context().workspace(); }));
     window.finish();

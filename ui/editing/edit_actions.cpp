@@ -64,12 +64,15 @@ EditActions::EditActions(ProjectContext &context, QWidget *window)
                          [this] { m_context.openFile(m_context.selection().isEmpty() ? u"."_s : currentFolder()); });
     m_forSelection = {m_open, show, m_move, m_delete};
     const auto change = [this](PlatformDialog::Kind kind) { (new PlatformDialog(*m_editor, kind, m_window))->open(); };
-    m_forPlatforms = {make("renamePlatform", "edit", tr("&Rename a Platform…"), {}, [change] { change(PlatformDialog::Kind::Rename); }),
-                      make("removePlatform", "remove", tr("Re&move a Platform…"), {}, [change] { change(PlatformDialog::Kind::Remove); })};
+    m_forPlatforms = {make("renamePlatform", "edit", tr("&Rename a Platform…"), {},
+                           [change] { change(PlatformDialog::Kind::Rename); }),
+                      make("removePlatform", "remove", tr("Re&move a Platform…"), {},
+                           [change] { change(PlatformDialog::Kind::Remove); })};
     m_forProject = {make("import", "import", tr("&Import Files…"), Qt::CTRL | Qt::Key_I, [this] { chooseImports(); }),
                     make("addPackage", "package", tr("Add a Pac&kage…"), {}, [add] { add(Addition::Package); }),
                     make("addPlatform", "platform", tr("Add a P&latform…"), {}, [add] { add(Addition::Platform); }),
-                    m_forPlatforms[0], m_forPlatforms[1],
+                    m_forPlatforms[0],
+                    m_forPlatforms[1],
                     make("editPipeline", "settings", tr("Edit the &Pipeline…"), {}, [this] { editPipeline(); })};
 
     connect(&context, &ProjectContext::workspaceChanged, this, &EditActions::enableActions);

@@ -159,8 +159,11 @@ void InspectorPanel::change(const SettingChange &change, bool isStepping)
         KILN_TRY(plan);
         const QString title = (change.value.isUndefined() ? tr("Reset %1 of %2") : tr("Change %1 of %2"))
                                   .arg(change.name, nameOfPaths(subject.paths));
-        return Edit{title, tr("%1 is saved. %n resource(s) will be rebuilt.", nullptr, plan->rebuilds).arg(change.name),
-                    plan->steps, {}, isStepping};
+        return Edit{title,
+                    tr("%1 is saved. %n resource(s) will be rebuilt.", nullptr, plan->rebuilds).arg(change.name),
+                    plan->steps,
+                    {},
+                    isStepping};
     };
     m_editor.perform(planner, this, [this, change, subject = m_shown](const Result<Edit> &edit) {
         if (!edit && subject == m_shown)

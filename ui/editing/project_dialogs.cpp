@@ -90,7 +90,8 @@ EditSession::Planner PlatformDialog::planner() const
     return [platform = m_platform->currentText(), name](EditSession &session) -> Result<Edit> {
         const auto catalog = session.catalog();
         KILN_TRY(catalog);
-        const auto steps = name ? planPlatformRename(**catalog, platform, *name) : planPlatformRemoval(**catalog, platform);
+        const auto steps =
+            name ? planPlatformRename(**catalog, platform, *name) : planPlatformRemoval(**catalog, platform);
         KILN_TRY(steps);
         if (name)
             return Edit{tr("Rename %1").arg(platform), tr("Renamed %1 to %2.").arg(platform, *name), *steps};
@@ -110,7 +111,9 @@ void PlatformDialog::rehearse()
         setAcceptable(bool(edit));
         if (!edit)
             return showProblem(plainMessage(edit.error()));
-        const auto count = [&](FileStep::Kind kind) { return int(std::ranges::count(edit->steps, kind, &FileStep::kind)); };
+        const auto count = [&](FileStep::Kind kind) {
+            return int(std::ranges::count(edit->steps, kind, &FileStep::kind));
+        };
         QStringList parts{tr("%n settings file(s) will change.", nullptr, count(FileStep::Kind::Write))};
         if (const int renamed = count(FileStep::Kind::Rename); renamed > 0)
             parts.append(tr("%n file(s) will be renamed.", nullptr, renamed));

@@ -125,7 +125,8 @@ QWidget *SettingField::makeSlider()
     m_slider->setFocusPolicy(Qt::ClickFocus);
     m_slider->setAccessibleName(labelOf(m_spec));
     m_slider->installEventFilter(this);
-    connect(m_slider, &QSlider::sliderMoved, this, [this, notches](int notch) { m_line->setText(textOf(notch / notches)); });
+    connect(m_slider, &QSlider::sliderMoved, this,
+            [this, notches](int notch) { m_line->setText(textOf(notch / notches)); });
     connect(m_slider, &QSlider::valueChanged, this, [this, notches](int notch) { step(notch / notches); });
     return m_slider;
 }
@@ -173,8 +174,7 @@ QWidget *SettingField::makeChoice()
     for (const QString &choice : std::as_const(left))
         m_choice->addItem(choice, choice);
     m_choice->view()->setMinimumWidth(m_choice->view()->sizeHintForColumn(0) + 24);
-    connect(m_choice, &QComboBox::activated, this,
-            [this] { step(QJsonValue::fromVariant(m_choice->currentData())); });
+    connect(m_choice, &QComboBox::activated, this, [this] { step(QJsonValue::fromVariant(m_choice->currentData())); });
     return m_choice;
 }
 
@@ -249,7 +249,8 @@ bool SettingField::eventFilter(QObject *control, QEvent *event)
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter)
         Q_EMIT entered();
     if (event->type() == QEvent::KeyPress)
-        m_isByKey = QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown}.contains(static_cast<QKeyEvent *>(event)->key());
+        m_isByKey = QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown}
+                        .contains(static_cast<QKeyEvent *>(event)->key());
     else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusOut)
         m_isByKey = false;
     m_steps = m_isByKey ? m_steps : 0;

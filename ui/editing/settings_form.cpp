@@ -179,8 +179,9 @@ void SettingsForm::joinTabOrder()
 void SettingsForm::addRow(QGridLayout &grid, const QString &section, const SettingSpec &spec, QToolButton *fold)
 {
     const QString label = SettingField::labelOf(spec);
-    const Row row{new PlainLabel(withoutMnemonic(label)), new SettingField(spec), new ElidedLabel({}, TextStyle::Muted),
-                  new QToolButton, new PlainLabel({}, TextStyle::Muted), fold};
+    const Row row{new PlainLabel(withoutMnemonic(label)), new SettingField(spec),
+                  new ElidedLabel({}, TextStyle::Muted),  new QToolButton,
+                  new PlainLabel({}, TextStyle::Muted),   fold};
     const QString key = section + '.' + spec.name;
     row.name->setBuddy(row.field);
     row.name->setObjectName("label:" + key);

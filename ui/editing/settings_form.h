@@ -43,7 +43,7 @@ private:
         SettingField *field;
         QLabel *origin;
         QToolButton *reset;
-        QLabel *note; ///< Guidance on the choice, or why a change was refused.
+        QLabel *note;                ///< Guidance on the choice, or why a change was refused.
         QToolButton *fold = nullptr; ///< For a rare setting.
         editing::SettingState state;
     };

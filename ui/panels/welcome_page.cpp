@@ -107,7 +107,8 @@ WelcomePage::WelcomePage(QWidget *parent)
     : QWidget(parent), m_choices(new QHBoxLayout), m_recent(new QListWidget), m_recentSection(makeRecentSection())
 {
     m_choices->setSpacing(12);
-    auto *hint = new PlainLabel(tr("Or drop a folder of art, or a project, anywhere in this window."), TextStyle::Muted);
+    auto *hint =
+        new PlainLabel(tr("Or drop a folder of art, or a project, anywhere in this window."), TextStyle::Muted);
     hint->setAlignment(Qt::AlignCenter);
 
     auto *column = new QWidget;

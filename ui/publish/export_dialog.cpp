@@ -34,7 +34,8 @@ QString describe(const Outcome &outcome)
     const Diagnostics &problems = outcome.build.diagnostics;
     if (!outcome.build.succeeded()) {
         const auto error = std::ranges::find_if(problems, &Diagnostic::isError);
-        return ExportDialog::tr("Nothing was exported.") + (error == problems.end() ? QString() : u' ' + error->toString());
+        return ExportDialog::tr("Nothing was exported.")
+               + (error == problems.end() ? QString() : u' ' + error->toString());
     }
     if (!outcome.exported)
         return outcome.exported.error().toString();
@@ -49,8 +50,8 @@ QString describe(const Outcome &outcome)
 } // namespace
 
 ExportDialog::ExportDialog(ProjectContext &context, QWidget *parent)
-    : QDialog(parent), m_context(context), m_platform(new QComboBox), m_folder(new FolderField(tr("Folder"), context.root())),
-      m_command(new CommandField), m_outcome(new PlainLabel)
+    : QDialog(parent), m_context(context), m_platform(new QComboBox),
+      m_folder(new FolderField(tr("Folder"), context.root())), m_command(new CommandField), m_outcome(new PlainLabel)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export to a Folder"));

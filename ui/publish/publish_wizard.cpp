@@ -77,7 +77,8 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
     setSideWidget(new StepList(*this));
     setContentsMargins(6, 12, 6, 4);
     resize(1080, 660);
-    connect(this, &QWizard::currentIdChanged, this, [this](int page) { setOption(HaveCustomButton1, page == Choices); });
+    connect(this, &QWizard::currentIdChanged, this,
+            [this](int page) { setOption(HaveCustomButton1, page == Choices); });
     connect(this, &QWizard::customButtonClicked, this, [this, &context] {
         if (!context.snapshot()->project)
             return showError(this, tr("Export to a Folder"), tr("Mend the project's configuration first."));

@@ -46,7 +46,8 @@ Measurement Measurement::take(const Question &question, const Measurement &previ
     }
     if (now.arrangement != previous.arrangement)
         now.outlines.front() = nullptr;
-    const std::array arrangements{now.arrangement, Arrangement::Growth, Arrangement::Duplicates, Arrangement::Unused, Arrangement::Copies};
+    const std::array arrangements{now.arrangement, Arrangement::Growth, Arrangement::Duplicates, Arrangement::Unused,
+                                  Arrangement::Copies};
     for (size_t index = 0; index < arrangements.size(); ++index) {
         if (!now.outlines[index])
             now.outlines[index] = freedInBackground(std::make_shared<const Outline>(

@@ -39,11 +39,12 @@ QComboBox *addChoice(QToolBar &bar, const QString &name, const QString &title)
 } // namespace
 
 SizesWindow::SizesWindow(Editor &editor, QWidget *mainWindow)
-    : QMainWindow(mainWindow), m_editor(editor), m_context(editor.context()), m_pages(new QStackedWidget), m_empty(new EmptyState),
-      m_cards(new PackageCards), m_tabs(new QTabWidget),
+    : QMainWindow(mainWindow), m_editor(editor), m_context(editor.context()), m_pages(new QStackedWidget),
+      m_empty(new EmptyState), m_cards(new PackageCards), m_tabs(new QTabWidget),
       m_lists{new SizeList(tr("Contents")), new SizeList(tr("Growth")), new SizeList(tr("Duplicates")),
               new SizeList(tr("Unused"), tr("Nothing in the project uses these. A game may still load them by name.")),
-              new SizeList(tr("Copies"), tr("An atlas, a model or a sheet holds each of these too. A game needs them alone only if it loads them by name."))},
+              new SizeList(tr("Copies"), tr("An atlas, a model or a sheet holds each of these too. A game needs them "
+                                            "alone only if it loads them by name."))},
       m_trail(new QWidget), m_treemap(new TreemapView), m_notice(new PlainLabel),
       m_title(new ElidedLabel({}, TextStyle::Strong)), m_facts(new ElidedLabel({}, TextStyle::Muted)),
       m_reveal(new QPushButton(themedIcon("tree"), tr("Show in &Project"))),
@@ -95,7 +96,8 @@ void SizesWindow::makeToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addAction(themedIcon("edit"), tr("Set a &Budget…"), this, &SizesWindow::chooseBudget)->setObjectName("setBudget");
+    bar->addAction(themedIcon("edit"), tr("Set a &Budget…"), this, &SizesWindow::chooseBudget)
+        ->setObjectName("setBudget");
     m_export = bar->addAction(themedIcon("open-external"), tr("&Export…"), Qt::CTRL | Qt::Key_S, this,
                               &SizesWindow::chooseExportFile);
     m_export->setObjectName("exportSizes");
@@ -120,10 +122,12 @@ QWidget *SizesWindow::makeLists()
         connect(list, &SizeList::activated, this, &SizesWindow::revealSelection);
     }
     m_lists[Duplicates]->setEmptyMessage("copy", tr("No duplicates"), tr("No two resources have the same bytes."));
-    m_lists[Copies]->setEmptyMessage("atlas", tr("No copies"), tr("No image ships both alone and inside another resource."));
+    m_lists[Copies]->setEmptyMessage("atlas", tr("No copies"),
+                                     tr("No image ships both alone and inside another resource."));
     m_stopCopies = new QPushButton;
     m_stopCopies->setObjectName("stopCopies");
-    m_stopCopies->setToolTip(tr("Keeps them out of the packages, on every platform where they are copies. Undo brings them back."));
+    m_stopCopies->setToolTip(
+        tr("Keeps them out of the packages, on every platform where they are copies. Undo brings them back."));
     m_stopCopies->hide();
     connect(m_stopCopies, &QPushButton::clicked, this, &SizesWindow::stopCopies);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
@@ -391,7 +395,8 @@ void SizesWindow::stopCopies()
         const auto plan = catalog ? planStoppingCopies(**catalog, *snapshot) : catalog.error();
         KILN_TRY(plan);
         return editing::Edit{tr("Stop Shipping Copies"),
-                             tr("%n image(s) will no longer ship alone.", nullptr, int(plan->sources.size())), plan->steps};
+                             tr("%n image(s) will no longer ship alone.", nullptr, int(plan->sources.size())),
+                             plan->steps};
     });
 }
 

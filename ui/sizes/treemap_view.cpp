@@ -113,7 +113,7 @@ QColor TreemapView::colorOf(const Tile &tile) const
         return tint(weight.growth > 0 ? grewColor : shrankColor, double(qAbs(weight.growth)) / double(weight.size));
     const qint64 marked = m_emphasis == Emphasis::Duplicates ? weight.duplicated
                           : m_emphasis == Emphasis::Unused   ? weight.unused
- : m_emphasis == Emphasis::Copies ? weight.copied
+                          : m_emphasis == Emphasis::Copies   ? weight.copied
                                                              : weight.size;
     return tint(m_outline->report->typeColors.value(tile.type), double(marked) / double(weight.size));
 }

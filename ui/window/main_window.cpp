@@ -245,7 +245,8 @@ void MainWindow::openProject(const QString &folder)
 void MainWindow::chooseProject()
 {
     const QString start = QFileInfo(preferences::recentProjects().value(0)).path();
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project or a Folder of Art"), start); !folder.isEmpty())
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project or a Folder of Art"), start);
+        !folder.isEmpty())
         openProject(folder);
 }
 

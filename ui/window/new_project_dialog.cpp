@@ -70,7 +70,8 @@ void NewProjectDialog::showOutcome()
 void NewProjectDialog::accept()
 {
     if (!Project::existsAt(root())) {
-        if (const auto made = createProject(root(), m_contents, m_targets ? m_targets->platforms() : QJsonArray()); !made)
+        if (const auto made = createProject(root(), m_contents, m_targets ? m_targets->platforms() : QJsonArray());
+            !made)
             return showError(this, windowTitle(), made.error().toString());
     }
     QDialog::accept();

@@ -127,13 +127,15 @@ Result<QStringList> stopCopies(const Invocation &call, const QStringList &platfo
         // It may refer to what looks like a copy.
         for (const ResourceRow &row : target.rows) {
             if (row.state != State::Built && row.state != State::Unhandled)
-                return makeError(Tr::tr("This is not built, so the copies are not known. Run \"kiln build\" first."), row.source);
+                return makeError(Tr::tr("This is not built, so the copies are not known. Run \"kiln build\" first."),
+                                 row.source);
         }
     }
     QStringList sources;
     const auto planner = [&](editing::EditSession &session) -> Result<editing::Edit> {
         const auto catalog = session.catalog();
-        const auto plan = catalog ? planStoppingCopies(**catalog, *snapshot, call.parser.values("package")) : catalog.error();
+        const auto plan =
+            catalog ? planStoppingCopies(**catalog, *snapshot, call.parser.values("package")) : catalog.error();
         KILN_TRY(plan);
         sources = plan->sources;
         return editing::Edit{.steps = plan->steps};

@@ -16,7 +16,8 @@ bool mayHavePages(const QString &sourceFile)
         return false;
     QFile file(sourceFile);
     return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
-           && PagedFile::mayBe(file.read(PagedFile::headSize), extension) && (PagedFile::ownsExtension(extension) || file.size() <= maxJsonBytes);
+           && PagedFile::mayBe(file.read(PagedFile::headSize), extension)
+           && (PagedFile::ownsExtension(extension) || file.size() <= maxJsonBytes);
 }
 
 } // namespace

@@ -112,7 +112,10 @@ QMap<QString, SettingLook> looks()
 {
     return {
         {"size", {.label = Tr::tr("Size"), .unit = Tr::tr("px")}},
-        {"mode", {.label = Tr::tr("Drawn as"), .choices = {{"bitmap", Tr::tr("Sharpest at its own size.")}, {"sdf", Tr::tr("Scales to any size, with a shader for distance fields.")}}}},
+        {"mode",
+         {.label = Tr::tr("Drawn as"),
+          .choices = {{"bitmap", Tr::tr("Sharpest at its own size.")},
+                      {"sdf", Tr::tr("Scales to any size, with a shader for distance fields.")}}}},
         {"spread", {.label = Tr::tr("Field reach"), .unit = Tr::tr("px"), .isRare = true}},
         {"weight", {.label = Tr::tr("Weight")}},
         {"metrics", {.label = Tr::tr("Metrics file"), .isRare = true}},

@@ -84,7 +84,10 @@ QMap<QString, SettingLook> looks()
         {"cullHidden", {.label = Tr::tr("Remove hidden faces")}},
         {"skipTextures", {.label = Tr::tr("Invisible textures"), .isRare = true}},
         {"mergeGroups", {.label = Tr::tr("Merge groups"), .isRare = true}},
-        {"textures", {.label = Tr::tr("Textures"), .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")}, {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
+        {"textures",
+         {.label = Tr::tr("Textures"),
+          .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")},
+                      {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
     };
 }
 

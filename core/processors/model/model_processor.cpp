@@ -45,9 +45,15 @@ QMap<QString, SettingLook> looks()
         {"optimize", {.label = Tr::tr("Optimise meshes"), .isRare = true}},
         {"lods", {.label = Tr::tr("Levels of detail")}},
         {"tangents", {.label = Tr::tr("Add tangents"), .isRare = true}},
-        {"compress", {.label = Tr::tr("Compression"), .choices = {{"none", Tr::tr("Every glTF loader reads it.")}, {"meshopt", Tr::tr("Much smaller, for a loader that has the meshopt decoder.")}}}},
+        {"compress",
+         {.label = Tr::tr("Compression"),
+          .choices = {{"none", Tr::tr("Every glTF loader reads it.")},
+                      {"meshopt", Tr::tr("Much smaller, for a loader that has the meshopt decoder.")}}}},
         {"animations", {.label = Tr::tr("Clips to keep")}},
-        {"textures", {.label = Tr::tr("Textures"), .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")}, {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
+        {"textures",
+         {.label = Tr::tr("Textures"),
+          .choices = {{"embed", Tr::tr("It holds its own images, and loads as one file.")},
+                      {"reference", Tr::tr("It names textures that ship once, and that others share.")}}}},
         {"shaders", {.label = Tr::tr("Shaders"), .isRare = true}},
     };
 }

@@ -7,7 +7,8 @@ namespace {
 
 QList<SettingLook::Choice> formatChoices()
 {
-    const QString files = Tr::tr("Image files"), exact = Tr::tr("Uncompressed"), desktop = Tr::tr("Computers and consoles");
+    const QString files = Tr::tr("Image files"), exact = Tr::tr("Uncompressed"),
+                  desktop = Tr::tr("Computers and consoles");
     QList<SettingLook::Choice> choices{
         {"auto", Tr::tr("The smallest that the device takes and that keeps the image's quality.")},
         {"png", Tr::tr("Exact, and every engine reads it."), files},
@@ -43,7 +44,12 @@ QMap<QString, SettingLook> textureLooks()
         {"minQuality", {.label = Tr::tr("Least quality"), .unit = Tr::tr("dB")}},
         {"container", {.label = Tr::tr("Container"), .isRare = true}},
         {"quality", {.label = Tr::tr("Effort"), .isRare = true}},
-        {"usage", {.label = Tr::tr("Usage"), .choices = {{"auto", Tr::tr("Goes by the name and the pixels.")}, {"color", Tr::tr("What the eye sees, filtered in linear light.")}, {"normal", Tr::tr("Directions, which keep their length in mipmaps.")}, {"data", Tr::tr("Numbers, such as roughness or a mask, filtered as they are.")}}}},
+        {"usage",
+         {.label = Tr::tr("Usage"),
+          .choices = {{"auto", Tr::tr("Goes by the name and the pixels.")},
+                      {"color", Tr::tr("What the eye sees, filtered in linear light.")},
+                      {"normal", Tr::tr("Directions, which keep their length in mipmaps.")},
+                      {"data", Tr::tr("Numbers, such as roughness or a mask, filtered as they are.")}}}},
         {"mipmaps", {.label = Tr::tr("Mipmaps")}},
         {"maxSize", {.label = Tr::tr("Longest side"), .unit = Tr::tr("px")}},
         {"powerOfTwo", {.label = Tr::tr("Powers of two"), .isRare = true}},

@@ -55,7 +55,8 @@ QHash<const ResourceRow *, QString> findCopies(const Snapshot &snapshot, const Q
     return copies;
 }
 
-Result<CopiesPlan> planStoppingCopies(const editing::Catalog &catalog, const Snapshot &snapshot, const QStringList &packages)
+Result<CopiesPlan> planStoppingCopies(const editing::Catalog &catalog, const Snapshot &snapshot,
+                                      const QStringList &packages)
 {
     const QStringList &platforms = snapshot.project->platforms.names();
     QMap<QString, QStringList> places;

@@ -116,7 +116,8 @@ QByteArray toCsv(const SizeReport &report)
                                        changeName(resource.change).toLatin1(),
                                        resource.duplicates < 0 ? "" : QByteArray::number(resource.duplicates + 1),
                                        resource.isUnused ? "true" : "false",
-                                       csvText(resource.source), csvText(resource.packedInto)};
+                                       csvText(resource.source),
+                                       csvText(resource.packedInto)};
             csv.append(cells.join(',')).append("\r\n");
         }
     }

@@ -111,8 +111,12 @@ private:
     void addResource(int parent, const QString &label, Place place)
     {
         const ResourceSize &resource = m_report.at(place);
-        const Weight weight{resource.size, resource.growth, resource.duplicates >= 0 ? resource.size : 0,
-                            resource.isUnused ? resource.size : 0, resource.change == Change::Removed ? 0 : 1, resource.packedInto.isEmpty() ? 0 : resource.size};
+        const Weight weight{resource.size,
+                            resource.growth,
+                            resource.duplicates >= 0 ? resource.size : 0,
+                            resource.isUnused ? resource.size : 0,
+                            resource.change == Change::Removed ? 0 : 1,
+                            resource.packedInto.isEmpty() ? 0 : resource.size};
         add({Kind::Resource, label, resource.type, weight, place, parent});
     }
 

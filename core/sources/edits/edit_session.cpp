@@ -57,7 +57,8 @@ Result<Edit> EditSession::perform(const Planner &planner)
     const auto undoSteps = apply(edit->steps);
     KILN_TRY(undoSteps);
     const bool joins = edit->continues && m_redoable.isEmpty() && undoTitle() == edit->title;
-    m_undoable.append({.title = edit->title, .steps = *undoSteps + (joins ? m_undoable.takeLast().steps : FileSteps())});
+    m_undoable.append(
+        {.title = edit->title, .steps = *undoSteps + (joins ? m_undoable.takeLast().steps : FileSteps())});
     m_redoable.clear();
     return edit;
 }

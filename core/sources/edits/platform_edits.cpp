@@ -86,7 +86,10 @@ private:
         const ResourceName name(path);
         QStringList tags = name.tagList();
         if (!m_to.isEmpty() && !isSame(m_to, m_from) && tags.contains(m_to, Qt::CaseInsensitive))
-            return makeError(Tr::tr("This file has the tag \"%1\" already, and would become that platform's. Choose another name.").arg(m_to), source);
+            return makeError(
+                Tr::tr("This file has the tag \"%1\" already, and would become that platform's. Choose another name.")
+                    .arg(m_to),
+                source);
         const PlatformMask platforms = name.platforms(m_project.platforms);
         if (!(platforms & platformBit(m_platform)))
             return {};
@@ -94,7 +97,8 @@ private:
             m_steps.append({FileStep::Kind::Trash, source + suffix});
             return {};
         }
-        const QStringList parts = QStringList{toQString(name.name)} + replacedIn(tags) + QStringList{toQString(name.extension)};
+        const QStringList parts =
+            QStringList{toQString(name.name)} + replacedIn(tags) + QStringList{toQString(name.extension)};
         if (const QString renamed = parts.join(u'.'); renamed != source)
             m_steps.append({FileStep::Kind::Rename, source + suffix, renamed + suffix});
         return {};
@@ -141,8 +145,9 @@ private:
             if (!text || platforms == preset.platforms)
                 continue;
             // With no platforms left, it would publish them all.
-            text = platforms.isEmpty() ? withMember(*text, {"presets", name}, nothing)
-                                       : withMember(*text, {"presets", name, "platforms"}, QJsonArray::fromStringList(platforms));
+            text = platforms.isEmpty()
+                       ? withMember(*text, {"presets", name}, nothing)
+                       : withMember(*text, {"presets", name, "platforms"}, QJsonArray::fromStringList(platforms));
         }
         return text;
     }
@@ -168,7 +173,8 @@ private:
             if (!name || !isSame(name->scalar.toString(), m_from))
                 continue;
             const qsizetype length = entry.end - entry.begin;
-            const auto edited = m_to.isEmpty() ? withoutItem(text, index) : renamedEntry(text.mid(entry.begin, length), entry);
+            const auto edited =
+                m_to.isEmpty() ? withoutItem(text, index) : renamedEntry(text.mid(entry.begin, length), entry);
             KILN_TRY(edited);
             text = m_to.isEmpty() ? *edited : QString(text).replace(entry.begin, length, *edited);
         }

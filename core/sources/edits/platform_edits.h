@@ -10,7 +10,8 @@ namespace kiln::editing {
 
 /// Takes along the files that are tagged for it, its sections of settings, its pipeline entries, its budgets and its
 /// places in presets. It keeps its profile, even if its former name chose that.
-[[nodiscard]] Result<FileSteps> planPlatformRename(const Catalog &catalog, const QString &platform, const QString &name);
+[[nodiscard]] Result<FileSteps> planPlatformRename(const Catalog &catalog, const QString &platform,
+                                                   const QString &name);
 
 /// Removes all of those. Files that were only for it go to the trash, or they would ship everywhere.
 [[nodiscard]] Result<FileSteps> planPlatformRemoval(const Catalog &catalog, const QString &platform);

@@ -150,7 +150,8 @@ Result<void> adoptFolder(const QString &folder, Adoption how, const QJsonArray &
     }
     const auto undoSteps = applySteps(folder, steps + importer.plan.steps);
     KILN_TRY(undoSteps);
-    const auto made = createProject(folder, ProjectTemplate::Empty, QFileInfo::exists(folder + "/platform.json") ? QJsonArray() : platforms);
+    const auto made = createProject(folder, ProjectTemplate::Empty,
+                                    QFileInfo::exists(folder + "/platform.json") ? QJsonArray() : platforms);
     if (made)
         return {};
     KILN_TRY(applySteps(folder, *undoSteps));

@@ -55,6 +55,7 @@ struct SettingPlan
                                                     const SettingChange &change);
 
 /// Sets `"ship": false` in a file's own settings, for some platforms or, with none named, for all.
-[[nodiscard]] Result<FileSteps> planHoldingBack(const Catalog &catalog, const QString &file, const QStringList &platforms);
+[[nodiscard]] Result<FileSteps> planHoldingBack(const Catalog &catalog, const QString &file,
+                                                const QStringList &platforms);
 
 } // namespace kiln::editing
