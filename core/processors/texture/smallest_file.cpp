@@ -1,5 +1,6 @@
 #include "core/processors/texture/smallest_file.h"
 
+#include "core/formats/image/containers/metadata.h"
 #include "core/formats/image/containers/png_writer.h"
 #include "core/formats/image/containers/web_images.h"
 
@@ -147,7 +148,9 @@ private:
                                                                   : nullptr;
         if (!format)
             return std::nullopt;
-        const QByteArray bare = bareImageFile(m_source);
+        const QByteArray bare =
+            (kind == ImageFormat::WebP ? webPWithoutMetadata(m_source) : withoutMetadata(m_source.toByteArray()))
+                .value_or("");
         const bool isDeep = m_plan.depth == FormatPlan::Depth::DeepGrey;
         const auto decoded = decodeImage(bare, ImageDepth::Original);
         if (!decoded || (isDeep ? toDeepGrey(*decoded) : *decoded) != m_pixels)

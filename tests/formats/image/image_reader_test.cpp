@@ -1,4 +1,5 @@
 #include "core/formats/image/color_conversion.h"
+#include "core/formats/image/containers/metadata.h"
 #include "core/formats/image/containers/png_writer.h"
 #include "core/formats/image/containers/web_images.h"
 #include "core/formats/image/image_reader.h"
@@ -415,16 +416,20 @@ private Q_SLOTS:
     void bareFilesKeepTheirStoredValues()
     {
         KILN_REQUIRE_CORPUS();
+        const auto bareOf = [](const QByteArray &file) {
+            return (file.startsWith("RIFF") ? webPWithoutMetadata(file) : withoutMetadata(file)).value_or("");
+        };
+        QVERIFY(!withoutMetadata(corpusImage("jpeg/pil_sample_cmyk.jpg")));
         int count = 0;
         for (const QString &file : filesBelow(
                  corpusPath("images"), {"bas?3p*.png", "t*.png", "ct*.png", "*.webp", "hopper.jpg", "flower.jpg"})) {
-            const QByteArray whole = contents(file), bare = bareImageFile(whole);
+            const QByteArray whole = contents(file), bare = bareOf(whole);
             if (whole.contains("ANIM"))
                 continue;
             QVERIFY2(decoded(bare) == decoded(whole), qPrintable(file));
             QVERIFY(!bare.contains("Exif") && !bare.contains("tEXt") && colorProfileOf(bare).isEmpty());
             for (qsizetype length = 0; length < std::min<qsizetype>(whole.size(), 200); ++length)
-                QCOMPARE_LE(bareImageFile(whole.first(length)).size(), length);
+                QCOMPARE_LE(bareOf(whole.first(length)).size(), length);
             ++count;
         }
         QCOMPARE_GT(count, 20);

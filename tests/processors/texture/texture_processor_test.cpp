@@ -337,11 +337,17 @@ private Q_SLOTS:
         QCOMPARE(pixelAt(project.level("sign"), 5, 1), white);
         QCOMPARE(pixelAt(project.level("sign"), 9, 1), (BytePixel{0, 0, 255, 255}));
 
-        project.add("art/r & d", imageOf({4, 4}, {black}));
+        const ProgramRun moved =
+            project.kiln({"move", project.sourceFile("art/r & d.png"), project.sourceFile("art/q & a.png")});
+        QVERIFY2(moved.exitCode == 0, moved.transcript());
+        KILN_BUILD(project);
+        QCOMPARE(pixelAt(project.level("sign"), 1, 1), red);
+
+        project.add("art/q & a", imageOf({4, 4}, {black}));
         QCOMPARE(project.state("sign"), "stale");
-        project.remove("art/r & d.png");
+        project.remove("art/q & a.png");
         KILN_VERIFY_CONTAINS(project.build().messages,
-                             "sign.svg:3:14: error: This SVG file cannot be read: \"art/r & d.png\"");
+                             "sign.svg:3:14: error: This SVG file cannot be read: \"art/q & a.png\"");
     }
 
     void anSvgsTextHasThePackagesFontsAndNeverTheMachines()

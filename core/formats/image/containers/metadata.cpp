@@ -46,6 +46,14 @@ bool isTurned(const QByteArray &jpeg)
     return QImageReader(&device, "jpeg").transformation() != QImageIOHandler::TransformationNone;
 }
 
+/// Browsers and engines decode only 8-bit, Huffman-coded grey and colour.
+bool isRareFrame(uchar marker, QByteArrayView content)
+{
+    constexpr uchar baseline = 0xC0, progressive = 0xC2, huffmanTables = 0xC4;
+    const bool isFrame = (marker & 0xF0) == baseline && marker != huffmanTables;
+    return isFrame && (marker > progressive || content.size() < 6 || content[0] != 8 || content[5] > 3);
+}
+
 std::optional<QByteArray> bareJpeg(const QByteArray &file)
 {
     constexpr uchar endOfImage = 0xD9, startOfScan = 0xDA, jfif = 0xE0, exif = 0xE1, adobe = 0xEE;
@@ -58,6 +66,8 @@ std::optional<QByteArray> bareJpeg(const QByteArray &file)
         qsizetype size = marker == 0xFF ? 1 : rest.size() < 4 ? 4 : 2 + qFromBigEndian<quint16>(rest.data() + 2);
         const QByteArrayView content = rest.mid(4);
         if (size > rest.size() || (marker == exif && content.startsWith("Exif") && isTurned(file)))
+            break;
+        if (isRareFrame(marker, content))
             break;
         size = marker == startOfScan ? endOfScan(rest, size) : size;
         if (marker < jfif || (marker == jfif && content.startsWith("JFIF") && size == jfifWithoutThumbnail)
@@ -73,6 +83,27 @@ std::optional<QByteArray> bareJpeg(const QByteArray &file)
 std::optional<QByteArray> withoutMetadata(const QByteArray &file)
 {
     return file.startsWith(pngSignature) ? barePng(file) : file.startsWith("\xFF\xD8") ? bareJpeg(file) : std::nullopt;
+}
+
+std::optional<QByteArray> webPWithoutMetadata(QByteArrayView file)
+{
+    constexpr qsizetype headerSize = 12, overhead = 8;
+    constexpr char alphaFlag = 0x10;
+    QByteArray bare = file.left(headerSize).toByteArray();
+    for (QByteArrayView rest = file.mid(headerSize); rest.size() > overhead;) {
+        const qsizetype length = qFromLittleEndian<quint32>(rest.data() + 4);
+        QByteArray chunk = rest.left(overhead + length + length % 2).toByteArray();
+        rest = rest.sliced(chunk.size());
+        if (chunk.startsWith("VP8X") && length > 0)
+            chunk[overhead] &= alphaFlag;
+        if (chunk.startsWith("VP8") || chunk.startsWith("ALPH"))
+            bare += chunk;
+        if (chunk.startsWith("VP8 ") || chunk.startsWith("VP8L")) {
+            qToLittleEndian(quint32(bare.size() - overhead), bare.data() + 4);
+            return bare;
+        }
+    }
+    return {};
 }
 
 } // namespace kiln

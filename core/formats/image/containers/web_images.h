@@ -16,8 +16,4 @@ inline constexpr int maxWebPSide = 16383;
 /// Leaves alpha out. Above a fidelity of 90, colour has the full resolution.
 [[nodiscard]] Result<QByteArray> encodeJpeg(const QImage &image, int fidelity);
 
-/// A PNG, JPEG or WebP file with only what its stored values need: no text, places, thumbnails, orientation or colour
-/// profile. Empty for any other file, and for the kinds of JPEG that few decoders take.
-[[nodiscard]] QByteArray bareImageFile(QByteArrayView file);
-
 } // namespace kiln

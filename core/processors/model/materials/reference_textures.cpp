@@ -84,7 +84,13 @@ private:
     {
         const auto setting = [&](const QString &name) { return m_context.settingOf(path, u"texture"_s, name); };
         const auto settings = TextureSettings::from({{"usage", setting(u"usage"_s)}, {"format", setting(u"format"_s)}});
-        const ImageUsage usage = settings.usageOr(usageOfName(path, true));
+        ImageUsage usage = settings.usageOr(usageOfName(path, true));
+        // Pixels tell normals from colour, but reading them makes the texture a dependency.
+        if ((usage == ImageUsage::Normal) != (slot.usage() == ImageUsage::Normal) && !settings.usage) {
+            const auto bytes = m_context.read(path);
+            if (const auto image = bytes ? decodeImage(*bytes, ImageDepth::Original) : bytes.error())
+                usage = settings.usageOr(guessUsage(path, *image));
+        }
         if (usage == slot.usage())
             return;
         m_context.report(
