@@ -275,8 +275,7 @@ private Q_SLOTS:
         QCOMPARE(project.kiln({"clean", "--cache"}).exitCode, 0);
 
         QCOMPARE(QDir(project.path("packages")).entryList({"*.target"}), QStringList());
-        QCOMPARE(filesBelow(project.path("database")),
-                 (QStringList{project.path("database/kiln.lock"), project.path("database/store/.kiln-own")}));
+        QCOMPARE(filesBelow(project.path("database")), QStringList{project.path("database/kiln.lock")});
     }
 };
 

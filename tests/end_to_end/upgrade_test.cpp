@@ -38,7 +38,7 @@ private Q_SLOTS:
     {
         const ReleasedProject project;
 
-        QCOMPARE(project.state("story", "pc"), "built");
+        QCOMPARE(project.reason("story", "pc"), "Kiln's copy processor was updated");
         const BuildRun run = project.build();
 
         QVERIFY2(run.succeeded(), qUtf8Printable(run.messages));

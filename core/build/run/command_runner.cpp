@@ -62,7 +62,9 @@ QProcessEnvironment plainEnvironment(const QStringList &passed)
     environment.insert("TZ", "UTC");
     // Python's cache of compiled modules misses an edit that keeps the size, within the same second.
     environment.insert("PYTHONDONTWRITEBYTECODE", "1");
-    for (const QString &name : needed + passed) {
+    // A cluster says with these which of a node's processors and cards a task may use.
+    static const QRegularExpression allotted(u"^(SLURM_.*|CUDA_VISIBLE_DEVICES)$"_s);
+    for (const QString &name : needed + all.keys().filter(allotted) + passed) {
         if (all.contains(name))
             environment.insert(name, all.value(name));
     }

@@ -147,7 +147,7 @@ Result<Run> JobRunner::run(const Job &job, const TargetContents &target, const T
     });
     const qint64 memory = recipe.builtin ? recipe.builtin->estimateMemory(order.sourceFile, sourceStamp.size) : 0;
     // A copy that needs memory has images to decode, which is not safe here.
-    const bool usesWorker = recipe.needsWorker() || memory > 0;
+    const bool usesWorker = recipe.needsWorker() || (memory > 0 && recipe.builtin->info().keepsFiles);
     const auto room = m_shared.memory.enter(memory);
     order.threadCount = m_shared.spareThreads();
 

@@ -11,12 +11,15 @@ namespace {
 /// The paths that an argument could name: itself, `--config=a.ini`, `-ca.ini`, `@a.rsp`, or any word of a script.
 QStringList possiblePaths(const QString &argument)
 {
-    static const QRegularExpression written(uR"(>\s*(?:"[^"]*"|'[^']*'|[^\s;|&()]+))"_s);
+    // What a script only writes, or waits for, is no input.
+    static const QRegularExpression unread(
+        uR"(>\s*(?:"[^"]*"|'[^']*'|[^\s;|&()]+))"
+        uR"(|(?<![^\s;|&(])(?:touch|tee|rm|mkdir|(?:while|until)\s+(?:test|\[))\s[^;|&<()`\n]*)"_s);
     static const QRegularExpression quoted(uR"re("([^"]*)"|'([^']*)'|((?:\\.|[^\s;|&<>()"'`])+))re"_s);
     static const QRegularExpression separator(uR"([\s;|&<>"'()`=,:@])"_s);
     static const QRegularExpression ownFolder(uR"(^\$\{?PWD\}?/)"_s);
     QStringList words{argument};
-    const QString read = QString(argument).remove(written);
+    const QString read = QString(argument).remove(unread);
     for (const auto &match : quoted.globalMatch(read))
         words.append(match.captured(1) + match.captured(2) + match.captured(3).remove(u'\\'));
     words += read.split(separator);
@@ -27,7 +30,7 @@ QStringList possiblePaths(const QString &argument)
             {word.startsWith(u'-') ? (word.startsWith(u"--") ? QString() : word.mid(2)) : word, word.section(u'=', 1)};
     }
     paths.removeIf([](const QString &path) {
-        static const QRegularExpression noFile(uR"(^$|\n|^/(dev|proc|sys)/|\{(output|depfile)\})"_s);
+        static const QRegularExpression noFile(uR"(^$|\n|^/(dev|proc|sys)/|\.log$|\{(output|depfile)\})"_s);
         constexpr qsizetype longestPath = 1024;
         return path.size() > longestPath || path.contains(noFile);
     });

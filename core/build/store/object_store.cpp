@@ -1,5 +1,6 @@
 #include "core/build/store/object_store.h"
 
+#include "core/base/ownership.h"
 #include "core/base/text.h"
 #include "core/build/store/trace_table.h"
 
@@ -114,7 +115,8 @@ Result<void> ObjectStore::clear() const
     const QDir folder(toQString(m_folder));
     for (const QString &name : folder.entryList({u"[0-9a-f][0-9a-f]"_s}, QDir::Dirs | QDir::NoSymLinks))
         folder.rmdir(name);
-    return {};
+    const QStringList left = folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    return left == QStringList{toQString(ownFolderMark)} ? removeOwnFolder(folder.path()) : Result<void>();
 }
 
 } // namespace kiln

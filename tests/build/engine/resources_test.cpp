@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(shipped(project, "ps3"), (QStringList{"brick|ps3|art", "brick|ps3|c", "hero||art"}));
         QCOMPARE(project.output("hero"), "hero.a");
         KILN_VERIFY_CONTAINS(project.kiln({"status"}).output,
-                             "unhandled hero.psd: a working file, which gives way to its export hero.a");
+                             "working   hero.psd: a working file, which gives way to its export hero.a");
     }
 
     void rivalsAreAnErrorThatNamesBoth_data()

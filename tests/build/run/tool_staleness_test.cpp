@@ -162,6 +162,14 @@ private Q_SLOTS:
         QCOMPARE(project.state("a"), "built");
     }
 
+    void whatAToolOnlyWritesIsNoInput()
+    {
+        const TestProject project;
+        setUp(project, "command: ['sh', '-c', 'date +%N | tee -a $0 times >>runs; touch stamp; cat', 'build.log']");
+        QCOMPARE(project.build().ran, 1);
+        QCOMPARE(project.state("a"), "built");
+    }
+
     void anUnusableDepfileIsAnError()
     {
         const TestProject project;

@@ -9,7 +9,7 @@ import { needsNotices, Project, put, startKiln, watch } from './support/live.mjs
 const picture = (name) => fs.readFileSync(join(checkout, `resources/sample/packages/Core.source/textures/${name}.png`));
 const shellPipeline = (script) => JSON.stringify({
   txt: { processor: 'copy' },
-  job: { command: ['sh', '-c', script, 'sh', '{input}', '{output}', '{depfile}'] },
+  job: { command: ['sh', '-c', `: >"$3"; ${script}`, 'sh', '{input}', '{output}', '{depfile}'] },
 });
 
 function saveByRenaming(file, text) {
