@@ -10,4 +10,5 @@ kiln_add_benchmarks(kiln_runtime kiln_test_packages)
 add_test(NAME runtime_install_test COMMAND ${CMAKE_COMMAND} -D RUNTIME=${PROJECT_SOURCE_DIR}/core/runtime/cpp
     -D SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install_test -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
 
+add_subdirectory(engines)
 add_subdirectory(web)

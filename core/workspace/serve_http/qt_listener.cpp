@@ -105,7 +105,8 @@ private:
         connect(slice, &QObject::destroyed, this, &QtReply::finish);
         m_responder.write(slice, toQt(commonHeaders + headers), QHttpServerResponder::StatusCode(status));
         slice->setParent(this);
-        if (slice->atEnd())
+        // Qt deletes any other once it has sent the last piece, which it may have read already.
+        if (length == 0)
             slice->deleteLater();
     }
 

@@ -89,6 +89,13 @@ test('ranges, ETags and HEAD', async (t) => {
   assert.deepEqual([body.indexOf('HTTP/1.1 200'), rest], [1e6, '']);
 });
 
+test('files arrive whole on either side of each buffer size', async (t) => {
+  const sizes = [0, 1, ...[64, 128, 192, 256, 384, 512].flatMap((kib) => [kib * 1024, kib * 1024 + 1])];
+  const kiln = await serve(t, new Project({}, Object.fromEntries(sizes.map((size) => [`web/${size}`, Buffer.alloc(size)]))));
+  for (const size of sizes)
+    assert.equal((await ask(kiln.web, `/${size}`, { signal: AbortSignal.timeout(30_000) })).bytes.length, size);
+});
+
 test('a large file is streamed, also to a client that stalls or leaves', async (t) => {
   const project = new Project({}, { 'web/large.bin': '' });
   fs.truncateSync(project.path('web/large.bin'), 5e9);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -233,6 +234,24 @@ test('with no more watches to be had, Kiln says so and polls', needsNotices, asy
   await kiln.gives('a/b/c/d/e', 'first');
   project.write('a/b/c/d/e.txt', 'second');
   await kiln.gives('a/b/c/d/e', 'second');
+});
+
+test('with a folder on a network drive, Kiln says so and polls', needsNotices, async (t) => {
+  const project = new Project();
+  fs.mkdirSync(project.source('far'));
+  // In a mount namespace of its own, the folder is a drive that Kiln's list of mounts calls NFS.
+  const launcher = ['unshare', '--map-root-user', '--mount', 'sh', '-ec', `mount -t tmpfs drive "$0"
+    sed 's/ - tmpfs drive / - nfs4 drive /' /proc/$$/mountinfo >"$0/.mounts"
+    mount --bind "$0/.mounts" /proc/$$/mountinfo
+    exec "$@"`, project.source('far')];
+  if (spawnSync(launcher[0], [...launcher.slice(1), 'true']).status !== 0) return t.skip('There are no user namespaces.');
+  const kiln = startKiln(t, project, ['watch'], {}, launcher);
+  await kiln.says(/far is on a network drive.* it polls/);
+  await kiln.until(() => kiln.builds.length > 0);
+  const own = `/proc/${kiln.process.pid}`;
+  assert.ok(!fs.readdirSync(`${own}/fdinfo`).some((name) => fs.readFileSync(`${own}/fdinfo/${name}`).includes('inotify')));
+  put(`${own}/root${project.source('far/a.txt')}`, 'far');
+  await kiln.gives('far/a', 'far');
 });
 
 test('a loop and a dangling link get one warning each, and watching goes on', async (t) => {

@@ -8,7 +8,10 @@ export interface TileMap {
   data: any;
   /** Only of a Tiled map. */
   map?: Phaser.Tilemaps.Tilemap;
-  /** From the bottom up. Tiled's tile layers are Phaser's own; other layers are containers of images. */
+  /**
+   * From the bottom up. The tile layers of an orthogonal Tiled map whose tiles fit its grid are Phaser's own. Other
+   * layers are containers of images.
+   */
   layers: (Phaser.Tilemaps.TilemapLayer | Phaser.GameObjects.Container)[];
 }
 

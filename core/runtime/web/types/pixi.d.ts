@@ -7,6 +7,8 @@ export interface Atlas {
   textures: Record<string, Texture>;
   /** Frames with their times, as `AnimatedSprite` takes them. */
   animations: Record<string, FrameObject[]>;
+  /** The animations that do not loop. */
+  playOnce: string[];
 }
 
 export interface Assets extends Adapter {

@@ -12,7 +12,7 @@ after(async () => (await browser)?.close());
 export function launchChromium() {
   return chromium.launch({
     executablePath: process.env.KILN_CHROMIUM ?? findOnPath('chromium'),
-    args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
+    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic', '--no-first-run', '--disable-background-networking',
       '--disable-component-update', '--disable-sync',
       `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`],
   });

@@ -68,9 +68,9 @@ class RunningKiln {
   text = '';
   stdout = '';
 
-  constructor(t, project, words, environment) {
+  constructor(t, project, words, environment, launcher) {
     this.project = project;
-    const [program, ...rest] = [...boundByPermissions, builtProgram('kiln'), ...words, '-p', project.root];
+    const [program, ...rest] = [...launcher, ...boundByPermissions, builtProgram('kiln'), ...words, '-p', project.root];
     this.process = spawn(program, rest, { env: { ...process.env, ...environment } });
     this.process.stdout.on('data', (bytes) => this.stdout += bytes);
     for (const stream of [this.process.stdout, this.process.stderr]) stream.on('data', (bytes) => this.text += bytes);
@@ -100,7 +100,9 @@ class RunningKiln {
   }
 }
 
-export const startKiln = (t, project, words, environment = {}) => new RunningKiln(t, project, words, environment);
+/** `launcher` is a command that ends by running the words that follow it. */
+export const startKiln = (t, project, words, environment = {}, launcher = []) =>
+  new RunningKiln(t, project, words, environment, launcher);
 
 /** Gives `kiln watch` once its first build is done. */
 export async function watch(t, project, words = [], environment = {}) {

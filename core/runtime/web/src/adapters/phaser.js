@@ -62,17 +62,18 @@ function putTexture(game, key, images, pages) {
  * @param {Phaser.Game} game
  * @param {string} key
  * @param {{key: string, frame: string, duration: number}[]} frames
+ * @param {boolean} loops
  */
-function putAnimation(game, key, frames) {
+function putAnimation(game, key, frames, loops) {
   const players = objectsOf(game).filter(({ anims }) => anims?.isPlaying && anims.currentAnim.key === key);
-  const repeat = game.anims.get(key)?.repeat ?? -1;
+  const duration = frames.reduce((sum, frame) => sum + frame.duration, 0);
   game.anims.remove(key);
-  game.anims.create({ key, frames, repeat, duration: frames.reduce((sum, { duration }) => sum + duration, 0) });
+  game.anims.create({ key, frames, duration, repeat: loops ? -1 : 0 });
   for (const player of players) player.play(key);
 }
 
 /**
- * Makes Phaser's own layers of a Tiled map's grids, and containers of images of all else.
+ * Makes Phaser's own layers of a Tiled map's plain grids, and containers of images of all else.
  * @type {(scene: Phaser.Scene, loaded: MapData, keyOf: (file: string) => string) => Omit<TileMap, 'data'>}
  */
 function drawMap(scene, { isTiled, data, layers }, keyOf) {
@@ -83,9 +84,12 @@ function drawMap(scene, { isTiled, data, layers }, keyOf) {
     const set = data.tilesets.find((/** @type {any} */ { firstgid, image }) => image && firstgid === tileset.firstgid);
     tileset.setImage(scene.textures.get(keyOf(set?.image ?? tileset.name)));
   }
+  // Phaser puts the tiles of other grids, and tiles that overhang their cells, elsewhere than Tiled does.
+  const isPlain = data.orientation === 'orthogonal' && data.tilesets.every((/** @type {any} */ set) =>
+    set.tilewidth === data.tilewidth && set.tileheight === data.tileheight && !set.tileoffset);
   let grids = 0;
   const made = layers.map(({ name, isGrid, x, y, alpha, visible, tiles }) => {
-    const grid = isGrid ? map?.createLayer(grids++, map.tilesets) : undefined;
+    const grid = isGrid && isPlain ? map?.createLayer(grids++, map.tilesets) : undefined;
     if (grid) return grid.setName(name).setVisible(visible);
     return scene.add.container(x, y, tiles.map(({ image, area, ...place }) => {
       const [texture, frame] = [scene.textures.get(keyOf(image)), Object.values(area).join()];
@@ -123,11 +127,11 @@ export function createAssets(project, game) {
   const animationKeys = new Map();
 
   const atlas = (/** @type {string} */ name) => cache('atlas', name, async (source, key) => {
-    const { pages, animations } = readSheet(source);
+    const { pages, animations, playOnce } = readSheet(source);
     const images = await Promise.all(pages.map(({ image }) => bitmapOf(source, image)));
     putTexture(game, key, images, pages.map(({ frames }) => ({ frames })));
     for (const [tag, frames] of Object.entries(animations))
-      putAnimation(game, `${name}:${tag}`, frames.map((frame) => ({ key, ...frame })));
+      putAnimation(game, `${name}:${tag}`, frames.map((frame) => ({ key, ...frame })), !playOnce.includes(tag));
     animationKeys.set(name, Object.fromEntries(Object.keys(animations).map((tag) => [tag, `${name}:${tag}`])));
   });
 

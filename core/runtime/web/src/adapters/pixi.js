@@ -40,7 +40,7 @@ const textures = { kind: 'texture', decode: textureOf, adopt: adoptTexture };
 const atlases = {
   kind: 'atlas',
   async decode(source) {
-    const { pages, animations } = readSheet(source);
+    const { pages, animations, playOnce } = readSheet(source);
     /** @type {Record<string, Texture>} */
     const frames = Object.create(null);
     for (const page of pages) {
@@ -53,6 +53,7 @@ const atlases = {
       textures: frames,
       animations: Object.fromEntries(Object.entries(animations).map(([name, list]) =>
         [name, list.map(({ frame, duration }) => ({ texture: frames[frame], time: duration }))])),
+      playOnce,
       sprites: new Copies(),
     };
   },
@@ -65,6 +66,7 @@ const atlases = {
     }
     for (const [name, list] of Object.entries(fresh.animations))
       held.animations[name] = list.map(({ texture, time }) => ({ texture: kept.get(texture) ?? texture, time }));
+    held.playOnce = fresh.playOnce;
     return held.sprites.renew();
   },
 };
@@ -119,9 +121,9 @@ export function createAssets(project) {
 
     async animation(atlasName, name) {
       const atlas = await library.load(atlases, atlasName);
-      const sprite = new AnimatedSprite({ textures: choose(atlas.animations, name, atlasName, 'animation'), autoPlay: true });
-      sprite.updateAnchor = Boolean(sprite.texture.defaultAnchor);
-      let shown = atlas.animations[name];
+      let shown = choose(atlas.animations, name, atlasName, 'animation');
+      const sprite = new AnimatedSprite({ textures: shown, loop: !atlas.playOnce.includes(name), updateAnchor: true });
+      sprite.play();
       return atlas.sprites.add(sprite, () => {
         // The game may have given it other frames since.
         if (sprite.destroyed || sprite.textures[0] !== shown[0].texture || shown === atlas.animations[name]) return;

@@ -19,7 +19,12 @@ export function readSheet(source) {
   const timed = (/** @type {string} */ frame) => ({ frame, duration: times.get(frame) ?? defaultFrameTime });
   /** @type {[string, string[]][]} */
   const lists = Object.entries(animations);
-  return { pages, animations: Object.fromEntries(lists.map(([name, list]) => [name, list.map(timed)])) };
+  return {
+    pages,
+    animations: Object.fromEntries(lists.map(([name, list]) => [name, list.map(timed)])),
+    /** @type {string[]} */
+    playOnce: meta?.playOnce ?? [],
+  };
 }
 
 /**

@@ -83,7 +83,7 @@ function objectTiles(map, layer) {
     const [dx, dy] = [side('left', 'right') * w + offset.x * scaleX, side('top', 'bottom') * h + offset.y * scaleY];
     const [left, top] = isIsometric ? cellAt(map, x / map.tileheight, y / map.tileheight) : [x, y];
     return {
-      ...tile, rotation, scaleX: tile.scaleX * scaleX, scaleY: tile.scaleY * scaleY,
+      ...tile, rotation: tile.rotation + rotation, scaleX: tile.scaleX * scaleX, scaleY: tile.scaleY * scaleY,
       x: left + (isIsometric ? map.tilewidth / 2 : 0) + dx * Math.cos(rotation) - dy * Math.sin(rotation),
       y: top + dx * Math.sin(rotation) + dy * Math.cos(rotation),
     };

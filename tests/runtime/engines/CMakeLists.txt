@@ -1,0 +1,6 @@
+file(GLOB tests CONFIGURE_DEPENDS *_test.mjs)
+foreach(script IN LISTS tests)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${name} COMMAND node --test-reporter=spec ${script})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT KILN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
