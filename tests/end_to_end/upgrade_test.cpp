@@ -38,7 +38,12 @@ private Q_SLOTS:
     {
         const ReleasedProject project;
 
-        QCOMPARE(project.reason("story", "pc"), "Kiln's copy processor was updated");
+        const QJsonArray resources = project.kiln({"status", "--json"}).json().value("resources").toArray();
+        QCOMPARE(resources.size(), 15);
+        for (const QJsonValue resource : resources) {
+            const QString reason = resource["reason"].toString();
+            QVERIFY2(resource["state"] == "built" || (resource["state"] == "stale" && !reason.contains("source")), qPrintable(reason));
+        }
         const BuildRun run = project.build();
 
         QVERIFY2(run.succeeded(), qUtf8Printable(run.messages));

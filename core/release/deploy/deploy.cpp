@@ -40,14 +40,15 @@ public:
 
     Result<Swap> carryOut()
     {
-        Destination &destination = m_mirror.destination();
+        // If this is cut short, nothing else tells that these files are ours.
+        KILN_TRY(m_history.save(m_channel.manifestFile));
+        QStringList unlisted = m_mirror.unlisted() + m_uploads.keys() + m_deletions.keys();
+        unlisted.removeDuplicates();
+        KILN_TRY(m_mirror.remember(m_there.history, unlisted));
         if (!m_uploads.isEmpty())
-            KILN_TRY(destination.upload(m_uploads, m_channel.folder, workFolder()));
+            KILN_TRY(m_mirror.destination().upload(m_uploads, m_channel.folder, workFolder()));
         noteUploads();
         if (m_history != m_there.history) {
-            // Once the manifest is up, nothing else tells that these were ours.
-            KILN_TRY(m_history.save(m_channel.manifestFile));
-            KILN_TRY(m_mirror.remember(m_there.history, m_deletions.keys()));
             auto swap = swapManifest(m_mirror, m_channel.manifestName(), m_history, m_needed);
             if (!swap || *swap == Swap::Overtaken)
                 return swap;
@@ -128,13 +129,13 @@ private:
         return {};
     }
 
-    /// Only what this channel's manifest named there. Other files are the user's, or another deploy's.
+    /// Only what this channel's manifest named there, or this copy put there. Other files are the user's, or another deploy's.
     void planDeletions()
     {
         const QSet<QString> before = m_there.history.mentions(), after = m_history.mentions();
-        const QSet<QString> doomed(m_mirror.doomed().begin(), m_mirror.doomed().end());
+        const QSet<QString> unlisted(m_mirror.unlisted().begin(), m_mirror.unlisted().end());
         for (const auto &[name, size] : m_there.files.asKeyValueRange()) {
-            if (isChannelFile(name) && size >= 0 && (isNamed(before, name) || doomed.contains(name))
+            if (isChannelFile(name) && size >= 0 && (isNamed(before, name) || unlisted.contains(name))
                 && !isNamed(after, name))
                 m_deletions.insert(name, size);
         }
@@ -161,7 +162,6 @@ private:
 
     Result<void> tidyUp()
     {
-        KILN_TRY(m_history.save(m_channel.manifestFile));
         KILN_TRY(m_mirror.remember(m_history, m_deletions.keys()));
         // A deploy that began before this version would be refused, so its upload is of no use.
         Destination::Files unwanted = m_there.files;

@@ -83,21 +83,21 @@ Result<void> Mirror::loadRecord()
         return {};
     if (const auto base = History::parse(record["manifest"].toString().toUtf8()))
         m_base = *base;
-    m_doomed = record["doomed"].toVariant().toStringList();
+    m_unlisted = record["unlisted"].toVariant().toStringList();
     return {};
 }
 
-Result<void> Mirror::remember(const History &deployed, const QStringList &doomed)
+Result<void> Mirror::remember(const History &deployed, const QStringList &unlisted)
 {
-    if (deployed == m_base && doomed == m_doomed)
+    if (deployed == m_base && unlisted == m_unlisted)
         return {};
     m_base = deployed;
-    m_doomed = doomed;
+    m_unlisted = unlisted;
     const QJsonObject record{{"format", recordFormat},
                              {"version", recordVersion},
                              {"destination", m_channel.destination},
                              {"manifest", QString::fromUtf8(deployed.toBytes())},
-                             {"doomed", QJsonArray::fromStringList(doomed)}};
+                             {"unlisted", QJsonArray::fromStringList(unlisted)}};
     return writeFile(recordFile(), QJsonDocument(record).toJson(), AtomicFile::Durability::Synced);
 }
 
@@ -147,7 +147,7 @@ Result<History> Mirror::catchUp(const History &local, bool dryRun, Diagnostics &
         return merged.history;
     if (merged.history != local)
         KILN_TRY(merged.history.save(m_channel.manifestFile));
-    KILN_TRY(remember(m_seen.history, m_doomed));
+    KILN_TRY(remember(m_seen.history, m_unlisted));
     return merged.history;
 }
 

@@ -34,10 +34,10 @@ public:
     /// Downloads those of the packages that the folder lacks and the destination has. A damaged one is left there.
     Result<void> fetch(const QStringList &packages) const;
 
-    /// Files that a deploy from here has pruned from the manifest, and may not have deleted yet.
-    [[nodiscard]] const QStringList &doomed() const { return m_doomed; }
+    /// Files there that the manifest may not name, but that a deploy from here has uploaded or has yet to delete.
+    [[nodiscard]] const QStringList &unlisted() const { return m_unlisted; }
     /// Notes what the destination has, which the next merge starts from.
-    Result<void> remember(const History &deployed, const QStringList &doomed);
+    Result<void> remember(const History &deployed, const QStringList &unlisted);
 
 private:
     Mirror(const Channel &channel, const Monitor &monitor);
@@ -49,7 +49,7 @@ private:
     std::unique_ptr<Destination> m_destination;
     Sighting m_seen;
     History m_base;
-    QStringList m_doomed;
+    QStringList m_unlisted;
 };
 
 /// A channel and its history, which has been brought up to the destination's. It is locked for as long as this

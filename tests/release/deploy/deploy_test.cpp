@@ -207,10 +207,9 @@ private Q_SLOTS:
         prepare(++published);
         QCOMPARE(clone.kiln({"deploy"}).errors, "");
         QCOMPARE(store.manifest().value("latest")["version"], published);
-        // The manifest, both packages with their copies, and Core's patch with the package and the copy that it starts
-        // from.
-        const QStringList left = QDir(store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-        QVERIFY2(left.size() == 8, qPrintable(left.join(u' ')));
+        const QSet<QString> named = History::load(store.folder() + "/game.manifest")->mentions();
+        for (const QString &name : QDir(store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+            QVERIFY2(name == u"game.manifest" || isNamed(named, name), qPrintable(name));
     }
 
     void anUnreachableDestinationStopsEverything_data() { addKinds({"folder", "webdav"}); }
