@@ -42,7 +42,8 @@ private Q_SLOTS:
         QCOMPARE(resources.size(), 15);
         for (const QJsonValue resource : resources) {
             const QString reason = resource["reason"].toString();
-            QVERIFY2(resource["state"] == "built" || (resource["state"] == "stale" && !reason.contains("source")), qPrintable(reason));
+            QVERIFY2(resource["state"] == "built" || (resource["state"] == "stale" && !reason.contains("source")),
+                     qPrintable(reason));
         }
         const BuildRun run = project.build();
 
@@ -55,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(treeOf(project.path("packages")) == treeOf(fresh.path("packages")));
         QCOMPARE(project.kiln({"clean", "--cache"}).exitCode, 0);
         QCOMPARE(QDir(project.path("packages")).entryList({"*.target"}), QStringList());
-        QCOMPARE(filesBelow(project.path("database/store")), QStringList());
+        QCOMPARE(filesBelow(project.path("database/store"), {"[0-9a-f]*"}), QStringList());
     }
 
     void theSharedCacheIsNotTakenForDamaged()

@@ -3,9 +3,8 @@
 #include "core/release/deploy/manifest_swap.h"
 #include "core/release/publish/download_files.h"
 
-#include <QRandomGenerator>
+#include <QElapsedTimer>
 #include <QSysInfo>
-#include <QThread>
 
 namespace kiln {
 namespace {
@@ -129,7 +128,8 @@ private:
         return {};
     }
 
-    /// Only what this channel's manifest named there, or this copy put there. Other files are the user's, or another deploy's.
+    /// Only what this channel's manifest named there, or this copy put there. Other files are the user's, or another
+    /// deploy's.
     void planDeletions()
     {
         const QSet<QString> before = m_there.history.mentions(), after = m_history.mentions();
@@ -210,14 +210,15 @@ Result<void> deploy(const Project &project, const PublishRequest &request, const
             deployment.rehearse();
             return {};
         }
+        QElapsedTimer clock;
+        clock.start();
         const auto swap = deployment.carryOut();
         if (swap && *swap == Swap::Done)
             return {};
         // Another deploy may have cleared this one's files away, which the next look shows.
         if (!swap && ++failures == 2)
             return swap.error().inFile(channel.destination);
-        if (!monitor.isCancelled())
-            QThread::msleep(QRandomGenerator::global()->bounded(200 * attempt));
+        giveWay(mirror->destination(), swap ? clock.elapsed() : 0, monitor);
     }
     return makeError(Tr::tr("Other deploys keep getting in this one's way. Try again when they have finished."),
                      channel.destination);

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 
+#include <QDeadlineTimer>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace kiln {
 namespace {
@@ -33,6 +35,23 @@ QString workName(const QString &kind, quint64 number)
 bool isUnfinishedUpload(const QString &name)
 {
     return kindOfWork(name) == u"upload" || name.startsWith(toQString(temporaryPrefix));
+}
+
+void giveWay(Destination &destination, qint64 tookMs, const Monitor &monitor)
+{
+    const auto pause = [&](qint64 milliseconds) {
+        for (const QDeadlineTimer end(milliseconds); !end.hasExpired() && !monitor.isCancelled();)
+            QThread::msleep(10);
+    };
+    // A try that uploaded much says little about how long a swap takes.
+    const qint64 span = std::clamp<qint64>(tookMs, 100, 20'000);
+    pause(QRandomGenerator::global()->bounded(span));
+    for (const QDeadlineTimer patience(3 * span); !patience.hasExpired() && !monitor.isCancelled(); pause(span / 4)) {
+        const auto files = destination.list();
+        if (!files
+            || std::ranges::none_of(files->keys(), [](const QString &name) { return kindOfWork(name) == u"draft"; }))
+            return;
+    }
 }
 
 Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history,

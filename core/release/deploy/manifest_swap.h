@@ -14,6 +14,10 @@ enum class Swap { Done, Overtaken };
 Result<Swap> swapManifest(const Mirror &mirror, const QString &manifestName, const History &history,
                           const QStringList &needed);
 
+/// After being overtaken in a try that took `tookMs`: waits a random while, and then for a draft that is there to be
+/// used. Otherwise two deploys could go on deleting each other's.
+void giveWay(Destination &destination, qint64 tookMs, const Monitor &monitor);
+
 /// A name at a destination that is Kiln's own, and that no manifest has: "draft" or "upload", and a number.
 [[nodiscard]] QString workName(const QString &kind, quint64 number);
 /// Whether it is an upload's work folder or temporary file.

@@ -161,8 +161,9 @@ void makeSample(const TestProject &project)
 
 void runJobsAsScripts(const TestProject &project)
 {
-    project.writeProjectFile("pipeline.json",
-                             R"({"job": {"command": ["sh", "-c", ": > \"$1\"; exec sh \"$0\" \"$1\"", "{input}", "{depfile}"]},
+    project.writeProjectFile(
+        "pipeline.json",
+        R"({"job": {"command": ["sh", "-c", ": > \"$1\"; exec sh \"$0\" \"$1\"", "{input}", "{depfile}"]},
         "txt": {"processor": "copy"}})");
 }
 

@@ -29,7 +29,8 @@ namespace {
 /// A job that has its task's number and process, which Kiln passes to no command, from the worker that started it.
 QByteArray inTask(const QByteArray &script)
 {
-    return R"sh(eval "$(tr '\0' '\n' < /proc/$PPID/environ | grep -E '^SLURM_(TASK_PID|ARRAY_TASK_ID)=')"; )sh" + script;
+    return R"sh(eval "$(tr '\0' '\n' < /proc/$PPID/environ | grep -E '^SLURM_(TASK_PID|ARRAY_TASK_ID)=')"; )sh"
+           + script;
 }
 
 } // namespace
@@ -50,7 +51,8 @@ void SlurmTest::buildWithAKilledTaskEqualsALocalOne()
         QByteArray pipeline = contents(project.path("pipeline.json"));
         pipeline.insert(pipeline.indexOf('{') + 1, R"("job": {"command": ["sh", "{input}"]},)");
         project.writeProjectFile("pipeline.json", pipeline);
-        project.write("fatal.job", inTask("[ -z \"$SLURM_TASK_PID\" ] || { kill -9 $SLURM_TASK_PID; sleep 60; }; echo alive"));
+        project.write("fatal.job",
+                      inTask("[ -z \"$SLURM_TASK_PID\" ] || { kill -9 $SLURM_TASK_PID; sleep 60; }; echo alive"));
     };
     const Nginx nginx;
     const TestProject local;
@@ -92,7 +94,8 @@ void SlurmTest::splitsByRecordedCostAndCollectsDiagnostics()
     project.write("slow.job", inTask("echo task $SLURM_ARRAY_TASK_ID"));
     project.write("quick.job", padding + inTask("echo task $SLURM_ARRAY_TASK_ID"));
     project.write("broken.job", padding + "echo bad everywhere >&2; exit 1");
-    project.write("fussy.job", padding + inTask("[ -z \"$SLURM_TASK_PID\" ] || { echo no licence >&2; exit 1; }; echo here"));
+    project.write("fussy.job",
+                  padding + inTask("[ -z \"$SLURM_TASK_PID\" ] || { echo no licence >&2; exit 1; }; echo here"));
 
     const BuildRun run = project.build({"--slurm", "2", "-j", "2", "--slurm-option=--partition=art"});
 

@@ -208,7 +208,8 @@ private Q_SLOTS:
         QCOMPARE(clone.kiln({"deploy"}).errors, "");
         QCOMPARE(store.manifest().value("latest")["version"], published);
         const QSet<QString> named = History::load(store.folder() + "/game.manifest")->mentions();
-        for (const QString &name : QDir(store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        for (const QString &name :
+             QDir(store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
             QVERIFY2(name == u"game.manifest" || isNamed(named, name), qPrintable(name));
     }
 
