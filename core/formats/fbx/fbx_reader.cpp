@@ -2,6 +2,7 @@
 
 #include "core/formats/fbx/baking.h"
 #include "core/formats/fbx/materials.h"
+#include "core/formats/fbx/posed_normals.h"
 
 namespace kiln::fbx {
 namespace {
@@ -28,6 +29,8 @@ public:
             return *m_scene.document.fault;
         if (m_hasHiddenMesh && m_model.meshes.empty() && m_model.animations.empty())
             return makeError(Tr::tr("All its meshes are hidden. Show them, and export it again."));
+        if (!m_scene.isBlenders)
+            unposeNormals(m_model);
         return Imported{std::move(m_model), m_scene.warnings};
     }
 

@@ -27,18 +27,15 @@ bool endsMidLine(const QByteArray &text)
     return words.first() == "v" || words.first() == "vt" || words.first() == "vn";
 }
 
-ParsedMesh parse(std::string_view geometry)
+fastObjMesh *parse(GeometrySource source)
 {
-    const fastObjCallbacks callbacks{.file_open = [](const char *, void *text) { return text; },
+    const auto read = [](void *file, void *to, size_t size, void *) {
+        return (*static_cast<GeometrySource *>(file))({static_cast<char *>(to), size});
+    };
+    const fastObjCallbacks callbacks{.file_open = [](const char *, void *file) { return file; },
                                      .file_close = [](void *, void *) {},
-                                     .file_read =
-                                         [](void *text, void *to, size_t size, void *) {
-                                             auto &rest = *static_cast<std::string_view *>(text);
-                                             const size_t copied = rest.copy(static_cast<char *>(to), size);
-                                             rest.remove_prefix(copied);
-                                             return copied;
-                                         }};
-    return {fast_obj_read_with_callbacks("", &callbacks, &geometry), fast_obj_destroy};
+                                     .file_read = read};
+    return fast_obj_read_with_callbacks("", &callbacks, &source);
 }
 
 CornerAttribute colorsOf(std::vector<float> colors, const Polygons &polygons)
@@ -207,9 +204,10 @@ Result<Imported> readObj(const QByteArray &bytes, const QString &name, const std
     const QByteArray text = plainText(bytes);
     if (endsMidLine(text))
         return makeError(Tr::tr("The file ends before its model does. Copy or export it again."));
-    auto statements = sortStatements(viewOf(text));
+    ParsedMesh mesh(nullptr, fast_obj_destroy);
+    auto statements =
+        sortStatements(viewOf(text), [&](GeometrySource source) { mesh.reset(parse(std::move(source))); });
     KILN_TRY(statements);
-    const ParsedMesh mesh = parse(std::exchange(statements->geometry, {}));
     if (!mesh)
         return makeError(Tr::tr("There is not enough memory to read it."));
 

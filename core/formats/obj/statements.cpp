@@ -8,6 +8,8 @@
 namespace kiln::obj {
 namespace {
 
+using namespace std::string_view_literals;
+
 bool isSpace(char letter)
 {
     return uchar(letter) <= ' ';
@@ -86,6 +88,10 @@ std::optional<size_t> countNumbers(std::span<char> text)
     bool hasPoint = false;
     char previous = ' ';
     for (char &letter : text) {
+        if (isDigit(letter) && previous != ' ') {
+            previous = letter;
+            continue;
+        }
         if (letter == '#' && previous == ' ')
             break;
         if (isSpace(letter)) {
@@ -104,42 +110,66 @@ std::optional<size_t> countNumbers(std::span<char> text)
     return count;
 }
 
+/// Without branches, as most of a file's bytes come through here.
 bool isListOfCorners(std::string_view text)
 {
-    constexpr int mostDigits = 9;
-    int digits = 0;
-    return std::ranges::all_of(text, [&](char letter) {
-        digits = isDigit(letter) ? digits + 1 : 0;
-        return digits > 0 ? digits <= mostDigits : letter == ' ' || letter == '/' || letter == '-' || letter == '\t';
-    });
+    constexpr unsigned mostDigits = 9;
+    static constexpr auto weights = [] {
+        std::array<uchar, 256> table{};
+        table.fill(mostDigits + 1);
+        std::fill_n(&table['0'], 10, 1);
+        table[' '] = table['\t'] = table['/'] = table['-'] = 0;
+        return table;
+    }();
+    unsigned digits = 0;
+    unsigned most = 0;
+    for (const char letter : text) {
+        const unsigned weight = weights[uchar(letter)];
+        digits = (digits + weight) * unsigned(weight != 0);
+        most = std::max(most, digits);
+    }
+    return most <= mostDigits;
 }
 
 class Sorter
 {
 public:
-    Result<Statements> sort(std::string_view text)
+    explicit Sorter(std::string_view text) : m_scanner(text) {}
+
+    size_t readGeometry(std::span<char> room)
     {
-        m_sorted.geometry.reserve(text.size() + 1);
-        for (Scanner scanner(text); const auto statement = scanner.next();) {
-            const bool isVertex = statement->keyword == "v" || statement->keyword == "vt" || statement->keyword == "vn";
-            if (!isVertex && !statement->isFace()) {
-                changeState(*statement);
-            } else if (statement->rest.size() > maxStatementBytes) {
-                return makeError(Tr::tr("This line is longer than %1 bytes. Export the model with triangles.")
-                                     .arg(maxStatementBytes),
-                                 {}, statement->position);
-            } else if (!(isVertex ? addVertex(*statement) : addFace(*statement))) {
-                return makeError(Tr::tr("The numbers here are damaged. Mend them, or export the model again."), {},
-                                 statement->position);
-            }
+        while (m_geometry.size() < room.size() && !m_fault) {
+            const auto statement = m_scanner.next();
+            if (!statement)
+                break;
+            sort(*statement);
         }
-        return std::move(m_sorted);
+        const size_t size = m_fault ? 0 : m_geometry.copy(room.data(), room.size());
+        m_geometry.erase(0, size);
+        return size;
     }
 
+    Result<Statements> finish() { return m_fault ? Result<Statements>(*m_fault) : std::move(m_sorted); }
+
 private:
+    void sort(const Statement &statement)
+    {
+        const bool isVertex = statement.keyword == "v"sv || statement.keyword == "vt"sv || statement.keyword == "vn"sv;
+        if (!isVertex && !statement.isFace()) {
+            changeState(statement);
+        } else if (statement.rest.size() > maxStatementBytes) {
+            m_fault = makeError(
+                Tr::tr("This line is longer than %1 bytes. Export the model with triangles.").arg(maxStatementBytes),
+                {}, statement.position);
+        } else if (!(isVertex ? addVertex(statement) : addFace(statement))) {
+            m_fault = makeError(Tr::tr("The numbers here are damaged. Mend them, or export the model again."), {},
+                                statement.position);
+        }
+    }
+
     bool addVertex(const Statement &statement)
     {
-        std::string &out = m_sorted.geometry.append(statement.keyword).append(1, ' ');
+        std::string &out = m_geometry.append(statement.keyword) += ' ';
         const size_t start = out.size();
         const auto count = countNumbers(std::span(out.append(statement.rest)).subspan(start));
         // Exporters write "nan" for the normals and texture coordinates of faces that have no area.
@@ -175,7 +205,7 @@ private:
             m_sorted.runs.push_back(m_state);
         ++m_state.firstFace;
         const std::string_view corners = statement.rest.substr(0, statement.rest.find('#'));
-        m_sorted.geometry.append("f ").append(corners).append(1, '\n');
+        m_geometry.append("f "sv).append(corners) += '\n';
         return isListOfCorners(corners);
     }
 
@@ -201,6 +231,9 @@ private:
         m_hasChanged = true;
     }
 
+    Scanner m_scanner;
+    std::string m_geometry; ///< Sorted, and not yet read.
+    std::optional<Diagnostic> m_fault;
     Statements m_sorted;
     Run m_state;
     bool m_hasChanged = true;
@@ -211,13 +244,17 @@ private:
 
 QByteArray plainText(const QByteArray &bytes)
 {
-    const bool isPlain = !QStringConverter::encodingForData(bytes) && bytes.count('\r') <= bytes.count('\n');
+    const qsizetype firstReturn = bytes.indexOf('\r');
+    const bool isPlain = !QStringConverter::encodingForData(bytes)
+                         && (firstReturn < 0 || bytes.indexOf('\n', firstReturn) == firstReturn + 1);
     return isPlain ? bytes : decodeText(bytes).text.toUtf8();
 }
 
-Result<Statements> sortStatements(std::string_view text)
+Result<Statements> sortStatements(std::string_view text, const std::function<void(GeometrySource)> &parse)
 {
-    return Sorter().sort(text);
+    Sorter sorter(text);
+    parse([&](std::span<char> room) { return sorter.readGeometry(room); });
+    return sorter.finish();
 }
 
 QList<model::NamedFile> findLibraries(std::string_view text)

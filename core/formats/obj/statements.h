@@ -2,6 +2,8 @@
 
 #include "core/formats/model/assembly/imported.h"
 
+#include <span>
+
 namespace kiln::obj {
 
 /// fast_obj stops at a longer line.
@@ -18,12 +20,13 @@ struct Run
     int mode = TINYGLTF_MODE_TRIANGLES;
 };
 
-/// An OBJ file, parted into what fast_obj reads and what it does not.
+/// Fills as much room as it can with an OBJ file's vertices and faces, and with its lines and points as faces. They are
+/// checked, as fast_obj reads anything that is no number as zero, and never gets past such a thing in a face.
+using GeometrySource = std::function<size_t(std::span<char> room)>;
+
+/// What fast_obj does not read of an OBJ file.
 struct Statements
 {
-    /// The vertices and faces, with lines and points as faces. They are checked, as fast_obj reads anything that is
-    /// no number as zero, and never gets past such a thing in a face.
-    std::string geometry;
     std::vector<Run> runs;
     std::vector<float> colors; ///< Three numbers for each vertex, up to the last that has any; -1 for none.
     Diagnostics warnings;
@@ -31,7 +34,9 @@ struct Statements
 
 /// The bytes as UTF-8 with line feeds, which the functions below take.
 [[nodiscard]] QByteArray plainText(const QByteArray &bytes);
-[[nodiscard]] Result<Statements> sortStatements(std::string_view text);
+/// `parse` must read its source to the end.
+[[nodiscard]] Result<Statements> sortStatements(std::string_view text,
+                                                const std::function<void(GeometrySource)> &parse);
 [[nodiscard]] QList<model::NamedFile> findLibraries(std::string_view text);
 [[nodiscard]] Position positionOfFace(std::string_view text, size_t face);
 

@@ -177,6 +177,27 @@ private Q_SLOTS:
         QCOMPARE(stage.faults(), QString());
     }
 
+    void normalsComeOutInTheBindPose()
+    {
+        // The bone has turned a quarter since it was bound, and one file's normals have turned with it.
+        const TestProject project;
+        for (const auto &[name, normal] : {std::pair("bound", "0,0,1"), std::pair("posed", "1,0,0")}) {
+            FbxText fbx;
+            const int mesh =
+                fbx.triangle(fbx.node("skin"), "LayerElementNormal: 0 {\nMappingInformationType: \"AllSame\"\n"
+                                                   + FbxText::array("Normals", normal) + '}');
+            const int bone = fbx.node("bone", {"Lcl Rotation=0,90,0"});
+            fbx.connect(bone, fbx.add("Deformer", {}, "Cluster", fbx.add("Deformer", {}, "Skin", mesh), {},
+                                      FbxText::array("Indexes", "0,1,2") + FbxText::array("Weights", "1,1,1")));
+            project.write(name + u".fbx"_s, fbx.text());
+        }
+        KILN_BUILD(project);
+        for (const char *name : {"bound", "posed"}) {
+            const Glb glb{project.output(name)};
+            QCOMPARE(glb.values<float>(glb.primitive()["attributes"]["NORMAL"])[2], 1.F);
+        }
+    }
+
     void shapesKeepTheirOrderNamesAndWeights()
     {
         FbxText fbx;
@@ -258,7 +279,7 @@ private Q_SLOTS:
             {"solid cube\n", "not an FBX file"},
             {good.first(good.size() / 2), "ends before"},
             {changed("0,1,-3", "0,7,-3"), "damaged"},
-            {changed("0,1,-3", "0,x,-3"), ":22:3: error: The file is damaged"},
+            {changed("0,1,-3", "0,x,-3"), ":21:3: error: The file is damaged"},
             {changed("0,0,0,1,0,0", "0,1.#IND,0,1,0,0"), "damaged faces or positions"},
             {good + QByteArray("A: {\n").repeated(100) + "}\n\n", "damaged"},
             {slidingTriangle(FbxText::Linear, 1e8).text(), "million numbers"},

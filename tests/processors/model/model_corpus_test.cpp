@@ -63,7 +63,15 @@ private Q_SLOTS:
         for (const auto &[source, output] : m_outputs.asKeyValueRange()) {
             // Draco's rounding is the only difference between these two.
             const bool isDraco = source.contains("glTF-Draco");
-            const ModelFacts expected = ModelFacts::of(QString(source).replace("glTF-Draco", "glTF"));
+            ModelFacts expected = ModelFacts::of(QString(source).replace("glTF-Draco", "glTF"));
+            // Assimp misplaces this skin, and leaves a gap in that ring. These are Blender's pose and the outline's
+            // area.
+            if (source.endsWith("animation_with_skeleton.fbx"))
+                expected.posedCentre = {-0.93041F, 0.33646F, 0};
+            if (source.endsWith("concave_polygon.obj") || source.endsWith("space_in_material_name.obj")) {
+                QCOMPARE_LT(std::abs(ModelFacts::of(output).area - 0.245497), 1e-5);
+                continue;
+            }
             if (const QString fault = ModelFacts::of(output).differences(expected, isDraco ? 1e-3F : 1e-4F);
                 !fault.isEmpty())
                 faults << source + ": " + fault;

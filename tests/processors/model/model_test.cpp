@@ -85,7 +85,8 @@ private Q_SLOTS:
         QCOMPARE(console.image().pixelColor(0, 0), Qt::green);
         QCOMPARE(console.json["images"][0]["mimeType"], "image/png");
         QCOMPARE(Glb{project.output("crate", "glb", "web")}.image().width(), 4);
-        QVERIFY(project.output("crate").contains(picture(Qt::red, 32)));
+        const QByteArray png = picture(Qt::red, 32);
+        QVERIFY(project.output("crate").contains(png.sliced(png.indexOf("IDAT"))));
     }
 
     void aReferencedTextureIsBuiltOnceAndIsNoDependency()

@@ -122,6 +122,13 @@ Assembler::Part Assembler::assemble(std::span<const quint32> faces, int mode)
     std::vector<quint32> &indices = part.geometry.indices;
     std::vector<glm::dvec3> outline;
     std::vector<quint32> vertices;
+    size_t corners = 0;
+    for (const quint32 face : faces)
+        corners += m_polygons.face(face).size();
+    // Room that is never touched costs nothing, and growing would copy.
+    indices.reserve(corners * 3);
+    m_earlier.reserve(corners);
+    m_cornerOfVertex.reserve(corners);
     for (const quint32 face : faces) {
         if (m_polygons.face(face).size() < (mode == TINYGLTF_MODE_TRIANGLES ? 3 : mode == TINYGLTF_MODE_LINE ? 2 : 1))
             continue;
@@ -140,6 +147,7 @@ Assembler::Part Assembler::assemble(std::span<const quint32> faces, int mode)
     }
 
     const size_t count = part.geometry.vertexCount = m_cornerOfVertex.size();
+    part.points.reserve(count);
     for (const quint32 corner : m_cornerOfVertex)
         m_lastOfPoint[part.points.emplace_back(m_polygons.corners[corner])] = none;
     std::vector<Stream> &streams = part.geometry.streams;

@@ -6,6 +6,7 @@
 #include "core/processors/model/materials/images.h"
 
 #include <QProcess>
+#include <QResource>
 #include <QTemporaryDir>
 
 namespace kiln::model {
@@ -100,8 +101,7 @@ Result<QByteArray> exportBlend(ProcessContext &context)
         return makeError(Tr::tr("It needs Blender, which was not found. Put blender on the PATH, or name it in "
                                 "KILN_BLENDER or in Kiln's preferences. Or export a .glb of the same name beside it."));
     }
-    const auto script = readFile(u":/model/blender/export_blend.py"_s);
-    KILN_TRY(script);
+    const QByteArray script = QResource(u":/model/blender/export_blend.py"_s).uncompressedData();
     const QTemporaryDir scratch(context.scratchFolder() + "/blender");
     const QString output = scratch.filePath(u"model.glb"_s);
     if (!scratch.isValid())
@@ -116,7 +116,7 @@ Result<QByteArray> exportBlend(ProcessContext &context)
     blender.setProcessChannelMode(QProcess::MergedChannels);
     blender.start(*program, {"--background", "--factory-startup", "--disable-autoexec", "-noaudio", "--threads",
                              QString::number(context.threadCount()), context.sourceFile(), "--python-exit-code", "1",
-                             "--python-expr", QString::fromUtf8(*script), "--",
+                             "--python-expr", QString::fromUtf8(script), "--",
                              QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))});
     if (!blender.waitForStarted(-1))
         return makeError(Tr::tr("Cannot start %1: %2.").arg(*program, blender.errorString()));
