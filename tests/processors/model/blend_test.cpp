@@ -68,7 +68,9 @@ private Q_SLOTS:
                 player.expect(name, files.last(), {}, objPoints(corpus.filePath(name + ".obj")));
                 continue;
             }
-            player.expectAlike(name, files.last(), {}, truth);
+            for (const double seconds : {0.0, 0.3})
+                player.expectAlike(name + QString::number(seconds), files.last(), seconds, truth,
+                                   ThreePlayer::allClips);
             const Glb built{contents(files.last())};
             const Glb exported{contents(truth)};
             QCOMPARE(built.json["images"].toArray().size(), exported.json["images"].toArray().size());

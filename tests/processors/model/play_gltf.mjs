@@ -16,9 +16,11 @@ async function pointsOf(file, { clip, seconds }) {
     const { scene, animations } = await loader.parseAsync(new Uint8Array(readFileSync(file)).buffer, '');
     if (seconds !== undefined) {
         const mixer = new AnimationMixer(scene);
-        const action = mixer.clipAction(animations[clip]).setLoop(LoopOnce, 1);
-        action.clampWhenFinished = true;
-        action.play();
+        for (const each of clip < 0 ? animations : [animations[clip]]) {
+            const action = mixer.clipAction(each).setLoop(LoopOnce, 1);
+            action.clampWhenFinished = true;
+            action.play();
+        }
         mixer.update(seconds);
     }
     scene.updateMatrixWorld(true);

@@ -11,6 +11,8 @@ namespace kiln::test {
 class ThreePlayer
 {
 public:
+    static constexpr int allClips = -1;
+
     /// With no time, the model is at rest.
     void expect(const QString &label, const QString &file, std::optional<double> seconds,
                 const QList<QVector3D> &points, int clip = 0);
