@@ -2,8 +2,8 @@
 
 import logging
 
-from moto.server import create_backend_app  # type: ignore
-from werkzeug.serving import make_server  # type: ignore
+from moto.server import create_backend_app  # type: ignore[import-not-found, attr-defined, unused-ignore]
+from werkzeug.serving import make_server  # type: ignore[import-not-found, unused-ignore]
 
 logging.getLogger("werkzeug").setLevel(logging.ERROR)
 server = make_server("127.0.0.1", 0, create_backend_app("s3"), threaded=True)
