@@ -67,7 +67,8 @@ Result<Choices> readChoices(const Invocation &call)
 
 Result<SizeReport> measure(const Invocation &call, const Choices &choices)
 {
-    const SnapshotPtr snapshot = call.session.status(choices.platforms);
+    // Of every platform, since uses are found on all.
+    const SnapshotPtr snapshot = call.session.status();
     if (!snapshot->project)
         return snapshot->diagnostics.first();
     const Project &project = *snapshot->project;

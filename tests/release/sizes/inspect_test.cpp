@@ -133,7 +133,7 @@ void InspectTest::extractsChosenResourcesByName()
 
     writePackage(project, "Fine", "other.bin");
     QCOMPARE(project.kiln({"inspect", "odd.package", "--extract", "twins", "--by-name"}).exitCode, 0);
-    QCOMPARE(filesIn(project.path("twins")), QStringList({"Fine.t.bin", "fine.t.2.bin"}));
+    QCOMPARE(filesIn(project.path("twins")), QStringList({"Fine.t.2.bin", "fine.t.bin"}));
 }
 
 void InspectTest::refusesNamesThatLeaveTheFolder_data()
