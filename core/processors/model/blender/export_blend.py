@@ -6,35 +6,36 @@ It talks to Kiln in lines of JSON that begin with MARK, and Kiln answers each on
 import json
 import os
 import sys
+from typing import Any
 
-import bmesh
-import bpy
+import bmesh  # type: ignore
+import bpy  # type: ignore
 
 MARK = "@kiln "
 
 
-def ask(kind, text):
+def ask(kind: str, text: str) -> str:
     print("\n" + MARK + json.dumps({"kind": kind, "text": text}), flush=True)
     answer = sys.stdin.readline()
     if not answer:
         os._exit(1)
-    return json.loads(answer)["text"]
+    return str(json.loads(answer)["text"])
 
 
-def as_typed(path, library=None):
+def as_typed(path: str, library: Any = None) -> str:
     """From the folder of the open file if the artist's path is relative, even within a library."""
     if not path.startswith("//"):
         return path
-    return os.path.relpath(bpy.path.abspath(path, library=library), os.path.dirname(bpy.data.filepath))
+    return os.path.relpath(str(bpy.path.abspath(path, library=library)), os.path.dirname(str(bpy.data.filepath)))
 
 
-def track_libraries():
+def track_libraries() -> None:
     for library in bpy.data.libraries:
         if library.users_id and not library.packed_file:
             ask("library", as_typed(library.filepath))
 
 
-def find_images():
+def find_images() -> None:
     """Kiln says which file each image is, so that Blender reads none that the build does not know of."""
     drawn = (bpy.types.Material, bpy.types.NodeTree, bpy.types.Texture)
     users = bpy.data.user_map(subset=list(bpy.data.images))
@@ -52,7 +53,7 @@ def find_images():
             bpy.data.images.remove(image)
 
 
-def choose_objects(collection):
+def choose_objects(collection: str) -> list[Any]:
     """Hides what is outside the collection, and shows each rig that moves something that is shown."""
     objects = list(bpy.context.scene.objects)
     if collection:
@@ -79,13 +80,13 @@ def choose_objects(collection):
     return shown
 
 
-def evaluated_shape(holder, index):
+def evaluated_shape(holder: Any, index: int) -> Any:
     holder.active_shape_key_index = index
     graph = bpy.context.evaluated_depsgraph_get()
     return bpy.data.meshes.new_from_object(holder.evaluated_get(graph), preserve_all_data_layers=True, depsgraph=graph)
 
 
-def apply_below_shape_keys(holder):
+def apply_below_shape_keys(holder: Any) -> None:
     """The exporter applies modifiers or keeps shape keys. This applies them to each key, and keeps the keys' data
     block, which has their animation and drivers."""
     rigs = [each for each in holder.modifiers if each.type == "ARMATURE" and each.show_viewport]
@@ -109,7 +110,7 @@ def apply_below_shape_keys(holder):
         holder.modifiers.remove(modifier)
 
 
-def replace_shapes(mesh, shapes):
+def replace_shapes(mesh: Any, shapes: list[Any]) -> None:
     basis = bmesh.new()
     basis.from_mesh(shapes[0])
     for layer in list(basis.verts.layers.shape.values()):
@@ -122,7 +123,7 @@ def replace_shapes(mesh, shapes):
         key.vertex_group = ""
 
 
-def main():
+def main() -> None:
     output, collection = json.loads(sys.argv[-1])
     ask("program", bpy.app.binary_path)
     track_libraries()
