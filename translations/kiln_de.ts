@@ -47,16 +47,24 @@
         <translation>&amp;Projekt erstellen</translation>
     </message>
     <message>
-        <source>&amp;Move the files there</source>
-        <translation>Dateien dorthin &amp;verschieben</translation>
+        <source>&amp;Use the files where they are, and keep the project in:</source>
+        <translation>Dateien an ihrem Ort ver&amp;wenden und das Projekt hier ablegen:</translation>
     </message>
     <message>
-        <source>%1 holds art, but is not a project yet. A project keeps its sources in the folder packages/Core.source, which Kiln will make, with a few settings files beside it.</source>
-        <translation>%1 enthält Assets, ist aber noch kein Projekt. Ein Projekt hat seine Quellen im Ordner packages/Core.source. Kiln legt ihn an, und daneben einige Einstellungsdateien.</translation>
+        <source>&amp;Move the files into packages/Core.source, inside this folder</source>
+        <translation>Dateien nach packages/Core.source in diesem Ordner &amp;verschieben</translation>
     </message>
     <message>
-        <source>C&amp;opy the files there, and work on the copies from now on</source>
-        <translation>Dateien dorthin &amp;kopieren und von nun an mit den Kopien arbeiten</translation>
+        <source>The project&apos;s folder</source>
+        <translation>Der Ordner des Projekts</translation>
+    </message>
+    <message>
+        <source>%1 holds art, but is not a project yet.</source>
+        <translation>%1 enthält Assets, ist aber noch kein Projekt.</translation>
+    </message>
+    <message>
+        <source>C&amp;opy them there, and work on the copies from now on</source>
+        <translation>Dorthin &amp;kopieren und künftig mit den Kopien arbeiten</translation>
     </message>
 </context>
 <context>
@@ -172,6 +180,17 @@
     <message>
         <source>Finished in %1</source>
         <translation>Fertig nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::CacheSecret</name>
+    <message>
+        <source>The system&apos;s keychain did not give the shared cache&apos;s password (%1). Type it again under Build › Shared Cache.</source>
+        <translation>Der Schlüsselbund des Systems hat das Passwort des gemeinsamen Caches nicht herausgegeben (%1). Geben Sie es unter Bauen › Gemeinsamer Cache erneut ein.</translation>
+    </message>
+    <message>
+        <source>No keychain took the shared cache&apos;s password (%1), so Kiln forgets it when it closes. Type it again then, or set KILN_SHARED_CACHE_PASSWORD.</source>
+        <translation>Kein Schlüsselbund hat das Passwort des gemeinsamen Caches angenommen (%1), daher vergisst Kiln es beim Beenden. Geben Sie es dann erneut ein, oder setzen Sie KILN_SHARED_CACHE_PASSWORD.</translation>
     </message>
 </context>
 <context>
@@ -304,6 +323,34 @@
         <source>Version %1 of “%2”</source>
         <translation>Version %1 von „%2“</translation>
     </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Upload the new version there</source>
+        <translation>Neue Version dorthin &amp;hochladen</translation>
+    </message>
+    <message>
+        <source>None. A folder, or an rclone remote: cdn:game/live</source>
+        <translation>Keines. Ein Ordner oder ein rclone-Remote: cdn:game/live</translation>
+    </message>
+    <message>
+        <source>Where players download this channel. Its history goes on from what is there, on any computer.</source>
+        <translation>Von hier laden Spieler diesen Kanal herunter. Sein Verlauf setzt auf jedem Computer fort, was dort liegt.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>Zie&amp;l</translation>
+    </message>
+    <message>
+        <source>The folder is on this computer. Give a remote as the destination.</source>
+        <translation>Der Ordner liegt auf diesem Computer. Geben Sie ein Remote als Ziel an.</translation>
+    </message>
+    <message>
+        <source>Goes to %1, and then to %2</source>
+        <translation>Geht nach %1 und dann nach %2</translation>
+    </message>
 </context>
 <context>
     <name>kiln::CommandField</name>
@@ -381,6 +428,10 @@
     <message>
         <source>Inherited</source>
         <translation>Geerbt</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigene Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -491,6 +542,22 @@
         <source>Cannot Edit the Pipeline</source>
         <translation>Pipeline lässt sich nicht bearbeiten</translation>
     </message>
+    <message>
+        <source>&amp;Rename a Platform…</source>
+        <translation>Plattform umbe&amp;nennen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move a Platform…</source>
+        <translation>Plattform en&amp;tfernen…</translation>
+    </message>
+    <message>
+        <source>Ignore %1</source>
+        <translation>%1 ignorieren</translation>
+    </message>
+    <message>
+        <source>Kiln now ignores %1.</source>
+        <translation>Kiln ignoriert jetzt %1.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::Editor</name>
@@ -501,6 +568,53 @@
     <message>
         <source>Redone: %1</source>
         <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>The change waits for a build to end.</source>
+        <translation>Die Änderung wartet auf das Ende eines Builds.</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::ExportDialog</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported: %L1 written, %L2 deleted, %L3 unchanged.</source>
+        <translation>Exportiert: %L1 geschrieben, %L2 gelöscht, %L3 unverändert.</translation>
+    </message>
+    <message>
+        <source>The build has warnings: see Problems.</source>
+        <translation>Der Build hat Warnungen: siehe Probleme.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Writes plain files with readable names, for an engine that has no Kiln runtime. Your own files in the folder stay as they are.</source>
+        <translation>Schreibt einfache Dateien mit lesbaren Namen, für eine Engine ohne Kiln-Runtime. Ihre eigenen Dateien im Ordner bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Platform</source>
+        <translation>&amp;Plattform</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Building and exporting…</source>
+        <translation>Wird gebaut und exportiert…</translation>
     </message>
 </context>
 <context>
@@ -628,6 +742,10 @@
         <source>Files changed during each of the last builds, so Kiln slows down until that stops. Does a processor write into a package?</source>
         <translation>Während jedes der letzten Builds haben sich Dateien geändert, daher baut Kiln seltener, bis das aufhört. Schreibt ein Prozessor in ein Paket?</translation>
     </message>
+    <message>
+        <source>That may pass, so Kiln keeps trying.</source>
+        <translation>Das kann vorübergehend sein, daher versucht Kiln es weiter.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::LogModel</name>
@@ -722,20 +840,8 @@
         <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>&amp;Open Project…</source>
-        <translation>Projekt ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>A folder that Kiln or content.js has worked in.</source>
-        <translation>Ein Ordner, in dem Kiln oder content.js gearbeitet hat.</translation>
-    </message>
-    <message>
         <source>&amp;New Project…</source>
         <translation>&amp;Neues Projekt…</translation>
-    </message>
-    <message>
-        <source>An empty project, ready for your own art.</source>
-        <translation>Ein leeres Projekt, bereit für Ihre eigenen Werke.</translation>
     </message>
     <message>
         <source>Try the &amp;Sample…</source>
@@ -798,10 +904,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Projekt lässt sich nicht öffnen</translation>
     </message>
     <message>
-        <source>Open Project</source>
-        <translation>Projekt öffnen</translation>
-    </message>
-    <message>
         <source>Variants</source>
         <translation>Varianten</translation>
     </message>
@@ -816,6 +918,30 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>S&amp;hared Cache…</source>
         <translation>Gemeinsamer &amp;Cache…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Folder…</source>
+        <translation>Ordner ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Any folder of art will do, and so will a project.</source>
+        <translation>Jeder Ordner mit Assets eignet sich, ebenso ein Projekt.</translation>
+    </message>
+    <message>
+        <source>An empty project, set up for your engine and devices.</source>
+        <translation>Ein leeres Projekt, eingerichtet für Ihre Engine und Ihre Geräte.</translation>
+    </message>
+    <message>
+        <source>Choose Blender…</source>
+        <translation>Blender wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the Blender That Builds .blend Files</source>
+        <translation>Blender zum Bauen von .blend-Dateien wählen</translation>
+    </message>
+    <message>
+        <source>Open a Project or a Folder of Art</source>
+        <translation>Projekt oder Ordner mit Assets öffnen</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1194,86 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Name the program.</source>
         <translation>Geben Sie das Programm an.</translation>
     </message>
+    <message>
+        <source>Also &amp;depends on</source>
+        <translation>Hängt auch &amp;ab von</translation>
+    </message>
+    <message>
+        <source>Passed &amp;variables</source>
+        <translation>Übergebene &amp;Variablen</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PlatformDialog</name>
+    <message>
+        <source>Rename a Platform</source>
+        <translation>Plattform umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove a Platform</source>
+        <translation>Plattform entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Its files, settings and budgets follow, and it keeps its profile. Games that are out already ask for the former name.</source>
+        <translation>Ihre Dateien, Einstellungen und Budgets ziehen mit, und sie behält ihr Profil. Bereits erschienene Spiele fragen nach dem früheren Namen.</translation>
+    </message>
+    <message>
+        <source>Its settings and budgets go too. Files that are only for it go to the trash, since they would otherwise ship everywhere. Undo brings it all back.</source>
+        <translation>Ihre Einstellungen und Budgets werden mit entfernt. Dateien, die nur für sie bestimmt sind, kommen in den Papierkorb, da sie sonst überall ausgeliefert würden. „Rückgängig“ holt alles zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Platform</source>
+        <translation>&amp;Plattform</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>Neuer &amp;Name</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>%1 wurde in %2 umbenannt.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n settings file(s) will change.</source>
+        <translation>
+            <numerusform>%n Einstellungsdatei wird geändert.</numerusform>
+            <numerusform>%n Einstellungsdateien werden geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be renamed.</source>
+        <translation>
+            <numerusform>%n Datei wird umbenannt.</numerusform>
+            <numerusform>%n Dateien werden umbenannt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will go to the trash.</source>
+        <translation>
+            <numerusform>%n Datei kommt in den Papierkorb.</numerusform>
+            <numerusform>%n Dateien kommen in den Papierkorb.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kiln::ProblemModel</name>
@@ -1126,6 +1332,22 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>The report is on the clipboard.</source>
         <translation>Der Bericht liegt in der Zwischenablage.</translation>
     </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Leaves these files out, and stops warning of them.</source>
+        <translation>Lässt diese Dateien aus und warnt nicht mehr vor ihnen.</translation>
+    </message>
+    <message>
+        <source>Builds this file, and ignores the others. Nothing is deleted.</source>
+        <translation>Baut diese Datei und ignoriert die anderen. Nichts wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keep This One: %1</source>
+        <translation>Diese behalten: %1</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ProgressPage</name>
@@ -1182,6 +1404,14 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Mend the project&apos;s configuration first.</source>
         <translation>Korrigieren Sie zuerst die Konfiguration des Projekts.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport to a Folder…</source>
+        <translation>In einen Ordner e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>In einen Ordner exportieren</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1513,10 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Moved %1 to the trash.</source>
         <translation>%1 wurde in den Papierkorb verschoben.</translation>
     </message>
+    <message>
+        <source>Every platform loses this, not only the one selected.</source>
+        <translation>Dies fehlt dann auf jeder Plattform, nicht nur auf der ausgewählten.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReportView</name>
@@ -1306,6 +1540,14 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
+    <message>
+        <source>There is a warning.</source>
+        <translation>Es gibt eine Warnung.</translation>
+    </message>
+    <message>
+        <source>There are %L1 warnings.</source>
+        <translation>Es gibt %L1 Warnungen.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceBrowser</name>
@@ -1324,10 +1566,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Search</source>
         <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Search by name, or with type:, tag: or state:</source>
-        <translation>Nach Namen suchen oder mit type:, tag: oder state:</translation>
     </message>
     <message>
         <source>Every word must match. For example: brick type:texture platform:android</source>
@@ -1368,6 +1606,26 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Drop textures, models, sounds and levels here, or save them in the project&apos;s folder %1.</source>
         <translation>Legen Sie Texturen, Modelle, Sounds und Level hier ab, oder speichern Sie sie im Projektordner %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Group by Platform</source>
+        <translation>Nach Plattform g&amp;ruppieren</translation>
+    </message>
+    <message>
+        <source>Search by name, type: or tag:</source>
+        <translation>Suche nach Name, type: oder tag:</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Size of thumbnails</source>
+        <translation>Größe der Vorschaubilder</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>Alle Plattformen</translation>
     </message>
 </context>
 <context>
@@ -1419,6 +1677,21 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>From the shared cache</source>
         <translation>Aus dem gemeinsamen Cache</translation>
     </message>
+    <message>
+        <source>Not shipped alone</source>
+        <translation>Nicht einzeln ausgeliefert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Plattformen</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceTreeView</name>
@@ -1448,6 +1721,26 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>&amp;Start Again</source>
         <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Version %1 of “%2” is on this computer, and players do not have it yet.</source>
+        <translation>Abgebrochen. Version %1 von „%2“ liegt auf diesem Computer, und die Spieler haben sie noch nicht.</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2” is on this computer, but the upload failed, so players do not have it.</source>
+        <translation>Version %1 von „%2“ liegt auf diesem Computer, aber das Hochladen ist fehlgeschlagen, daher haben die Spieler sie nicht.</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2” is live.</source>
+        <translation>Version %1 von „%2“ ist live.</translation>
+    </message>
+    <message>
+        <source>Players get it once you upload it, under Versions.</source>
+        <translation>Die Spieler erhalten sie, sobald Sie sie unter „Versionen“ hochladen.</translation>
+    </message>
+    <message>
+        <source>Players get it from %1</source>
+        <translation>Die Spieler erhalten sie von %1</translation>
     </message>
 </context>
 <context>
@@ -1503,14 +1796,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <source>Its packages are those of %1.</source>
         <translation>Ihre Pakete sind die von %1.</translation>
     </message>
-    <message>
-        <source>Updating to it downloads up to %1.</source>
-        <translation>Ein Update darauf lädt bis zu %1 herunter.</translation>
-    </message>
-    <message>
-        <source>A player downloads up to %1.</source>
-        <translation>Ein Spieler lädt bis zu %1 herunter.</translation>
-    </message>
 </context>
 <context>
     <name>kiln::Server</name>
@@ -1529,6 +1814,10 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Use POST /rebuild, GET /build/ID or GET /events.</source>
         <translation>Verwenden Sie POST /rebuild, GET /build/ID oder GET /events.</translation>
+    </message>
+    <message>
+        <source>The web folder %1 is outside the project, so it is not served. If you mean it, run kiln serve --web-root with that folder.</source>
+        <translation>Der Webordner %1 liegt außerhalb des Projekts und wird daher nicht bereitgestellt. Wenn das Absicht ist, führen Sie kiln serve --web-root mit diesem Ordner aus.</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1896,18 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
             <numerusform>%n Ausnahmen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>from the profile %1</source>
+        <translation>aus dem Profil %1</translation>
+    </message>
+    <message>
+        <source>as for %1, %2</source>
+        <translation>wie für %1, %2</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
 </context>
 <context>
     <name>kiln::SharedCacheDialog</name>
@@ -1663,12 +1964,43 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Ohne Ordner oder URL verwenden Builds keinen gemeinsamen Cache.</translation>
     </message>
     <message>
-        <source>Builds of every project will use %1. This is kept in your own settings.</source>
-        <translation>Builds aller Projekte verwenden %1. Das wird in Ihren eigenen Einstellungen gespeichert.</translation>
-    </message>
-    <message>
         <source>Trying…</source>
         <translation>Wird versucht…</translation>
+    </message>
+    <message>
+        <source>Builds of every project will use %1. This is kept in your own settings, and a password in the system&apos;s keychain.</source>
+        <translation>Die Builds aller Projekte werden %1 verwenden. Dies wird in Ihren eigenen Einstellungen gespeichert, ein Passwort im Schlüsselbund des Systems.</translation>
+    </message>
+    <message>
+        <source>The Password Was Not Saved</source>
+        <translation>Das Passwort wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::TargetChoice</name>
+    <message>
+        <source>Our own, or another: each device&apos;s best format</source>
+        <translation>Eigene oder andere: das beste Format je Gerät</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>iPhone and iPad</source>
+        <translation>iPhone und iPad</translation>
+    </message>
+    <message>
+        <source>Browsers</source>
+        <translation>Browser</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>En&amp;gine</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
     </message>
 </context>
 <context>
@@ -1793,14 +2125,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>ihre Gruppen sind tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
-        <source>its text is not converted to paths, so it would depend on a machine&apos;s fonts</source>
-        <translation>ihr Text ist nicht in Pfade umgewandelt und hinge daher von den Schriften des Rechners ab</translation>
-    </message>
-    <message>
-        <source>it links to an image instead of embedding it</source>
-        <translation>sie verweist auf ein Bild, statt es einzubetten</translation>
-    </message>
-    <message>
         <source>Kiln draws SVG without &lt;%1&gt;. If the picture looks wrong, export a PNG beside it.</source>
         <translation>Kiln zeichnet SVG ohne &lt;%1&gt;. Wenn das Bild falsch aussieht, exportieren Sie ein PNG daneben.</translation>
     </message>
@@ -1921,14 +2245,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Ein Atlas hat &quot;sprites&quot;, &quot;exclude&quot; und &quot;version&quot;, aber kein &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>This atlas was already packed by Spine or libGDX. To ship it as it is, send &quot;atlas&quot; to the &quot;copy&quot; processor in pipeline.json.</source>
-        <translation>Dieser Atlas wurde bereits von Spine oder libGDX gepackt. Um ihn unverändert auszuliefern, weisen Sie &quot;atlas&quot; in pipeline.json dem Prozessor &quot;copy&quot; zu.</translation>
-    </message>
-    <message>
-        <source>An .atlas file may hold at most 1 MB. Name sprites by pattern, such as &quot;sprites/*.png&quot;.</source>
-        <translation>Eine .atlas-Datei darf höchstens 1 MB groß sein. Nennen Sie Sprites per Muster, etwa &quot;sprites/*.png&quot;.</translation>
-    </message>
-    <message>
         <source>The atlas names no sprites. Write, for example, {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]}.</source>
         <translation>Der Atlas nennt keine Sprites. Schreiben Sie zum Beispiel {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]}.</translation>
     </message>
@@ -1953,10 +2269,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Die längste Kante einer Seite.</translation>
     </message>
     <message>
-        <source>Packs sprites into texture pages, with a sheet that Phaser and PixiJS read.</source>
-        <translation>Packt Sprites in Texturseiten, mit einem Sheet, das Phaser und PixiJS lesen.</translation>
-    </message>
-    <message>
         <source>The atlas needs %1 pages, and the limit is %2. Raise &quot;maxSize&quot;, or split it.</source>
         <translation>Der Atlas braucht %1 Seiten, die Grenze ist %2. Erhöhen Sie &quot;maxSize&quot;, oder teilen Sie ihn auf.</translation>
     </message>
@@ -1975,10 +2287,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be the sprite &quot;%3&quot;. Rename or exclude one.</source>
         <translation>„%1“ und „%2“ wären beide das Sprite „%3“. Benennen Sie eines um, oder schließen Sie es aus.</translation>
-    </message>
-    <message>
-        <source>Ships the file as it is.</source>
-        <translation>Liefert die Datei unverändert aus.</translation>
     </message>
     <message>
         <source>Turns an XML group of entities into a validated entity tree.</source>
@@ -2205,32 +2513,12 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Eine DDS-Datei kann %1 nicht enthalten. Setzen Sie &quot;container&quot; auf &quot;ktx2&quot;, oder wählen Sie ein BC-Format.</translation>
     </message>
     <message>
-        <source>There is not enough memory for this texture. Scale it down.</source>
-        <translation>Der Arbeitsspeicher reicht für diese Textur nicht aus. Verkleinern Sie sie.</translation>
-    </message>
-    <message>
         <source>This .%1 file is in %2 format, and was read as such. Rename it, or export it as %3.</source>
         <translation>Diese .%1-Datei hat das Format %2 und wurde so gelesen. Benennen Sie sie um, oder exportieren Sie sie als %3.</translation>
     </message>
     <message>
-        <source>Turns an image into a texture in a GPU&apos;s format, with mipmaps.</source>
-        <translation>Macht aus einem Bild eine Textur in einem GPU-Format, mit Mipmaps.</translation>
-    </message>
-    <message>
-        <source>How pixels are stored; auto goes by the usage and the alpha.</source>
-        <translation>Wie Pixel gespeichert werden; auto richtet sich nach Verwendung und Alpha.</translation>
-    </message>
-    <message>
-        <source>The kind of file, for every format but png.</source>
-        <translation>Die Dateiart, für jedes Format außer png.</translation>
-    </message>
-    <message>
         <source>How hard the encoder tries.</source>
         <translation>Wie viel Aufwand der Encoder treibt.</translation>
-    </message>
-    <message>
-        <source>What the values mean; auto goes by the end of the name, such as _n or _orm.</source>
-        <translation>Was die Werte bedeuten; auto richtet sich nach dem Namensende, etwa _n oder _orm.</translation>
     </message>
     <message>
         <source>Adds every smaller level, down to one pixel.</source>
@@ -2315,10 +2603,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Definitions span more than %1 files.</source>
         <translation>Die Definitionen umfassen mehr als %1 Dateien.</translation>
-    </message>
-    <message>
-        <source>This file is larger than %1. Split it up.</source>
-        <translation>Diese Datei ist größer als %1. Teilen Sie sie auf.</translation>
     </message>
     <message>
         <source>An FGD or JSON file of entity types, which checks properties and gives them types.</source>
@@ -2820,10 +3104,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>In %1 wurde ein Projekt erstellt. Seine Quellen gehören in packages/Core.source.</translation>
     </message>
     <message>
-        <source>Look for changes by polling, as a network drive needs.</source>
-        <translation>Sucht Änderungen per Polling, wie es ein Netzlaufwerk erfordert.</translation>
-    </message>
-    <message>
         <source>Watching %1. Press Ctrl+C to stop.</source>
         <translation>%1 wird überwacht. Beenden mit Strg+C.</translation>
     </message>
@@ -2902,10 +3182,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Rename a file or a folder, and take its variants, settings and references along.</source>
         <translation>Benennt eine Datei oder einen Ordner um und nimmt Varianten, Einstellungen und Verweise mit.</translation>
-    </message>
-    <message>
-        <source>Save the channel, the folders, patches and compression in publish.json.</source>
-        <translation>Speichert Kanal, Ordner, Patches und Kompression in publish.json.</translation>
     </message>
     <message>
         <source>Save these choices as a preset in publish.json.</source>
@@ -3345,10 +3621,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Es gibt keinen Abschnitt „%1“.</translation>
     </message>
     <message>
-        <source>Kiln cannot write the new name in this file&apos;s encoding. Save it as UTF-8.</source>
-        <translation>Kiln kann den neuen Namen in der Kodierung dieser Datei nicht schreiben. Speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
         <source>at run time</source>
         <translation>zur Laufzeit</translation>
     </message>
@@ -3577,10 +3849,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>eine Arbeitsdatei, deren Export %1 Vorrang hat</translation>
     </message>
     <message>
-        <source>%1 claim the same resource. Rename or delete all but one.</source>
-        <translation>%1 beanspruchen dieselbe Ressource. Benennen Sie alle bis auf eine um, oder löschen Sie sie.</translation>
-    </message>
-    <message>
         <source>a stage of the shader that is built from %1</source>
         <translation>eine Stufe des Shaders, der aus %1 gebaut wird</translation>
     </message>
@@ -3724,10 +3992,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Die Schrift %1 hat keine Glyphe für %2. Ändern Sie den Text, oder verwenden Sie eine andere Schrift.</translation>
     </message>
     <message>
-        <source>The font has none of the characters wanted. Set &quot;ranges&quot; or &quot;strings&quot; to those that it has.</source>
-        <translation>Die Schrift hat keines der gewünschten Zeichen. Setzen Sie &quot;ranges&quot; oder &quot;strings&quot; auf Zeichen, die sie hat.</translation>
-    </message>
-    <message>
         <source>So many glyphs of this size would take more than %1. Lower &quot;size&quot;, or narrow &quot;ranges&quot;.</source>
         <translation>So viele Glyphen dieser Größe bräuchten mehr als %1. Verringern Sie &quot;size&quot;, oder grenzen Sie &quot;ranges&quot; ein.</translation>
     </message>
@@ -3750,10 +4014,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>Characters to draw, such as &quot;latin1&quot; or &quot;U+0400-U+04FF&quot;; by default ASCII.</source>
         <translation>Zu zeichnende Zeichen, etwa &quot;latin1&quot; oder &quot;U+0400-U+04FF&quot;; Vorgabe ist ASCII.</translation>
-    </message>
-    <message>
-        <source>String tables whose characters are drawn too, such as &quot;text/*.csv&quot;.</source>
-        <translation>Texttabellen, deren Zeichen ebenfalls gezeichnet werden, etwa &quot;text/*.csv&quot;.</translation>
     </message>
     <message>
         <source>Lists the pairs of letters that move closer or apart.</source>
@@ -3884,10 +4144,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Der Shader jedes Materials, etwa {&quot;*&quot;: &quot;shaders/lit&quot;, &quot;Glass*&quot;: &quot;shaders/glass&quot;}.</translation>
     </message>
     <message>
-        <source>Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders.</source>
-        <translation>Macht aus einem glTF-, FBX-, OBJ- oder DAE-Modell ein optimiertes GLB, mit seinen Texturen und Shadern.</translation>
-    </message>
-    <message>
         <source>The mesh &quot;%1&quot; has damaged faces or positions. Export the model again.</source>
         <translation>Das Mesh „%1“ hat beschädigte Flächen oder Positionen. Exportieren Sie das Modell erneut.</translation>
     </message>
@@ -3926,10 +4182,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>&quot;%1&quot; was not found. Kiln looked for: %2. Mend the name, or add its folder to &quot;includePaths&quot;.</source>
         <translation>„%1“ wurde nicht gefunden. Gesucht wurde: %2. Korrigieren Sie den Namen, oder tragen Sie den Ordner in &quot;includePaths&quot; ein.</translation>
-    </message>
-    <message>
-        <source>It is larger than the %1 that a shader may be.</source>
-        <translation>Die Datei überschreitet die für Shader erlaubten %1.</translation>
     </message>
     <message>
         <source>It has no entry point, such as main(). Add one, or save the file again if it was cut short.</source>
@@ -4060,18 +4312,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>„%1“ steht schon in Zeile %2. Entfernen Sie einen Eintrag, oder geben Sie jedem einen Kontext.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so its &quot;%1&quot; text cannot be read with certainty. Save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>Die Datei ist nicht in Unicode, daher lässt sich ihr Text für „%1“ nicht sicher lesen. Speichern Sie sie als „CSV UTF-8“.</translation>
-    </message>
-    <message>
-        <source>It is larger than the %1 that a string table may be. Split it.</source>
-        <translation>Die Datei überschreitet die für Texttabellen erlaubten %1. Teilen Sie sie auf.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, not text. Save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>Dies ist eine Arbeitsmappe, kein Text. Speichern Sie sie als „CSV UTF-8“.</translation>
-    </message>
-    <message>
         <source>The setting &quot;sourceLanguage&quot; is &quot;%1&quot;, which is no language. Use a code such as &quot;en&quot;.</source>
         <translation>Die Einstellung &quot;sourceLanguage&quot; ist „%1“, und das ist keine Sprache. Verwenden Sie einen Code wie &quot;en&quot;.</translation>
     </message>
@@ -4108,24 +4348,12 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Diese Zeile sollte mit einem von diesen beginnen: %1.</translation>
     </message>
     <message>
-        <source>The header&apos;s Plural-Forms should read like &quot;nplurals=2; plural=(n != 1);&quot;.</source>
-        <translation>Plural-Forms im Header sollte etwa so lauten: &quot;nplurals=2; plural=(n != 1);&quot;.</translation>
-    </message>
-    <message>
         <source>It does not say its language. Add a line such as &quot;Language: fr\n&quot; to its header.</source>
         <translation>Die Datei nennt ihre Sprache nicht. Ergänzen Sie im Header eine Zeile wie &quot;Language: fr\n&quot;.</translation>
     </message>
     <message>
-        <source>No row names the languages. Begin with one such as &quot;key,en,fr&quot;. If this is not a string table, give its type the &quot;copy&quot; processor in pipeline.json.</source>
-        <translation>Keine Zeile nennt die Sprachen. Beginnen Sie mit einer wie &quot;key,en,fr&quot;. Wenn dies keine Texttabelle ist, weisen Sie ihren Typ in pipeline.json dem Prozessor &quot;copy&quot; zu.</translation>
-    </message>
-    <message>
         <source>Two columns are for the language &quot;%1&quot;. Remove one.</source>
         <translation>Zwei Spalten gelten für die Sprache „%1“. Entfernen Sie eine.</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; is left out, as it names no language. Use a code such as &quot;pt-BR&quot;, or begin its name with &quot;_&quot;.</source>
-        <translation>Die Spalte „%1“ wird ausgelassen, da sie keine Sprache nennt. Verwenden Sie einen Code wie &quot;pt-BR&quot;, oder beginnen Sie ihren Namen mit &quot;_&quot;.</translation>
     </message>
     <message>
         <source>No column is for &quot;%1&quot;. Add one, or change the setting &quot;sourceLanguage&quot;.</source>
@@ -4138,10 +4366,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>This row has a text but no key. Give it one.</source>
         <translation>Diese Zeile hat einen Text, aber keinen Schlüssel. Geben Sie ihr einen.</translation>
-    </message>
-    <message>
-        <source>Turns a CSV sheet or a gettext catalogue into a JSON table for each language.</source>
-        <translation>Macht aus einer CSV-Tabelle oder einem gettext-Katalog eine JSON-Tabelle je Sprache.</translation>
     </message>
     <message>
         <source>The language that the others translate; by default a sheet&apos;s first, and English for gettext.</source>
@@ -4882,14 +5106,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Mip %1</translation>
     </message>
     <message>
-        <source>The page to show</source>
-        <translation>Die angezeigte Seite</translation>
-    </message>
-    <message>
-        <source>Side by Side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Differenz</translation>
     </message>
@@ -5103,14 +5319,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>%1 existiert bereits und blieb unverändert.</translation>
     </message>
     <message>
-        <source>%1 could not be made: %2</source>
-        <translation>%1 ließ sich nicht erstellen: %2</translation>
-    </message>
-    <message>
-        <source>%1 could not be moved to the trash, and is still there: %2</source>
-        <translation>%1 ließ sich nicht in den Papierkorb verschieben und ist noch da: %2</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelle</translation>
     </message>
@@ -5139,16 +5347,8 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Im zugehörigen Editor öffnen</translation>
     </message>
     <message>
-        <source>Create Override for This Platform</source>
-        <translation>Override für diese Plattform erstellen</translation>
-    </message>
-    <message>
         <source>Mark Override as Up to Date</source>
         <translation>Override als aktuell markieren</translation>
-    </message>
-    <message>
-        <source>Show Only This</source>
-        <translation>Nur dies anzeigen</translation>
     </message>
     <message>
         <source>Preview of %1</source>
@@ -5327,10 +5527,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Der Bericht ließ sich nicht auf die Standardausgabe schreiben.</translation>
     </message>
     <message>
-        <source>Show what the built packages weigh, their growth, duplicates and unused resources.</source>
-        <translation>Zeigt Größe und Zuwachs der gebauten Pakete sowie Duplikate und ungenutzte Ressourcen.</translation>
-    </message>
-    <message>
         <source>table, json, csv or html. By default, what --output ends in, or table.</source>
         <translation>table, json, csv oder html. Standard ist die Endung von --output, sonst table.</translation>
     </message>
@@ -5357,14 +5553,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
     <message>
         <source>--%1 takes a version&apos;s number, or &quot;latest&quot;.</source>
         <translation>--%1 erwartet eine Versionsnummer oder &quot;latest&quot;.</translation>
-    </message>
-    <message>
-        <source>The package holds a name of more than %1 characters.</source>
-        <translation>Das Paket enthält einen Namen mit mehr als %1 Zeichen.</translation>
-    </message>
-    <message>
-        <source>The package holds the name &quot;%1&quot;, which leads out of the folder.</source>
-        <translation>Das Paket enthält den Namen „%1“, der aus dem Ordner hinausführt.</translation>
     </message>
     <message>
         <source>A folder is where a file belongs. Move it away.</source>
@@ -5660,28 +5848,12 @@ Doppelklicken, um hineinzusehen.</translation>
         <source>There are no unused files.</source>
         <translation>Es gibt keine ungenutzten Dateien.</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; no longer leads to %2, and another file of that name wins over every spelling. Rename one of the two.</source>
-        <translation>„%1“ führt nicht mehr zu %2, und eine andere Datei dieses Namens hat bei jeder Schreibweise Vorrang. Benennen Sie eine der beiden um.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not match %2, so the font loses its characters. Add &quot;%2&quot; to keep them.</source>
-        <translation>„%1“ passt nicht auf %2, daher verliert die Schrift deren Zeichen. Fügen Sie „%2“ hinzu, um sie zu behalten.</translation>
-    </message>
-    <message>
-        <source>The font no longer finds %1. Add &quot;%1&quot; to its setting &quot;strings&quot;.</source>
-        <translation>Die Schrift findet %1 nicht mehr. Fügen Sie „%1“ zu ihrer Einstellung &quot;strings&quot; hinzu.</translation>
-    </message>
     <message numerus="yes">
         <source>The move renames %n sprite(s): %1. Use the new names in your game.</source>
         <translation>
             <numerusform>Das Verschieben benennt %n Sprite um: %1. Verwenden Sie den neuen Namen in Ihrem Spiel.</numerusform>
             <numerusform>Das Verschieben benennt %n Sprites um: %1. Verwenden Sie die neuen Namen in Ihrem Spiel.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It finds %1 by name alone, and may now find %2 instead. Rename one of the two.</source>
-        <translation>Die Datei findet %1 nur über den Namen und könnte nun stattdessen %2 finden. Benennen Sie eine der beiden um.</translation>
     </message>
     <message>
         <source>it has no package.manifest</source>
@@ -5706,6 +5878,1870 @@ Doppelklicken, um hineinzusehen.</translation>
     <message>
         <source>This is another project&apos;s, and the sample needs its own. Name a new folder.</source>
         <translation>Diese Datei gehört zu einem anderen Projekt, und das Beispiel braucht seine eigene. Geben Sie einen neuen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Fail on any warning.</source>
+        <translation>Schlägt bei jeder Warnung fehl.</translation>
+    </message>
+    <message>
+        <source>Nothing was deployed.</source>
+        <translation>Es wurde nichts hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Version %1 is live already at %2</source>
+        <translation>Version %1 ist bereits live unter %2</translation>
+    </message>
+    <message>
+        <source>Would upload %1, and make version %2 live at %3</source>
+        <translation>Würde %1 hochladen und Version %2 unter %3 live schalten</translation>
+    </message>
+    <message>
+        <source>Uploaded %1. Version %2 is live at %3</source>
+        <translation>%1 hochgeladen. Version %2 ist live unter %3</translation>
+    </message>
+    <message>
+        <source>Cancelled. &quot;kiln deploy&quot; goes on from here.</source>
+        <translation>Abgebrochen. &quot;kiln deploy&quot; macht an dieser Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>Upload what is new in a channel to its destination, the manifest last.</source>
+        <translation>Lädt das Neue eines Kanals zu seinem Ziel hoch, das Manifest zuletzt.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>The platform. By default, generic.</source>
+        <translation>Die Plattform. Standard ist generic.</translation>
+    </message>
+    <message>
+        <source>Build, then keep a folder of readable files equal to the result.</source>
+        <translation>Baut und gleicht dann einen Ordner mit lesbaren Dateien an das Ergebnis an.</translation>
+    </message>
+    <message>
+        <source>The sample has its own platforms and profiles. Leave out --profile or --sample.</source>
+        <translation>Das Beispiel hat eigene Plattformen und Profile. Lassen Sie --profile oder --sample weg.</translation>
+    </message>
+    <message>
+        <source>Build for this engine or device: %1. Repeat it for several, the later winning.</source>
+        <translation>Baut für diese Engine oder dieses Gerät: %1. Mehrfach angebbar, das spätere hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>Give one of --platform, --remove and --up-to-date.</source>
+        <translation>Geben Sie entweder --platform, --remove oder --up-to-date an.</translation>
+    </message>
+    <message>
+        <source>Give a platform its own copy of a file, or take that away.</source>
+        <translation>Gibt einer Plattform ihre eigene Kopie einer Datei oder entfernt diese.</translation>
+    </message>
+    <message>
+        <source>Copy the generic FILE for this platform.</source>
+        <translation>Kopiert die generische Datei FILE für diese Plattform.</translation>
+    </message>
+    <message>
+        <source>Move the override FILE to the trash.</source>
+        <translation>Verschiebt den Override FILE in den Papierkorb.</translation>
+    </message>
+    <message>
+        <source>Record that the override FILE has caught up with the generic one.</source>
+        <translation>Vermerkt, dass der Override FILE auf dem Stand der generischen Datei ist.</translation>
+    </message>
+    <message>
+        <source>Save the channel, the folders, the destination, patches and compression in publish.json.</source>
+        <translation>Speichert Kanal, Ordner, Ziel, Patches und Komprimierung in publish.json.</translation>
+    </message>
+    <message>
+        <source>Serve this as the web folder, even if it is outside the project.</source>
+        <translation>Stellt dies als Webordner bereit, auch wenn es außerhalb des Projekts liegt.</translation>
+    </message>
+    <message>
+        <source>This is not built, so the copies are not known. Run &quot;kiln build&quot; first.</source>
+        <translation>Dies ist nicht gebaut, daher sind die Kopien nicht bekannt. Führen Sie zuerst &quot;kiln build&quot; aus.</translation>
+    </message>
+    <message>
+        <source>Would stop shipping %1</source>
+        <translation>Würde %1 nicht mehr ausliefern</translation>
+    </message>
+    <message>
+        <source>Stopped shipping %1</source>
+        <translation>%1 wird nicht mehr ausgeliefert</translation>
+    </message>
+    <message>
+        <source>No image ships twice.</source>
+        <translation>Kein Bild wird doppelt ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>--dry-run goes with --stop-copies.</source>
+        <translation>--dry-run gehört zu --stop-copies.</translation>
+    </message>
+    <message>
+        <source>Show what the built packages weigh, their growth, duplicates, copies and unused resources.</source>
+        <translation>Zeigt die Größe der gebauten Pakete, ihren Zuwachs, Duplikate, Kopien und ungenutzte Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Stop shipping alone the images that an atlas, a model or a sheet holds too.</source>
+        <translation>Liefert Bilder, die auch ein Atlas, ein Modell oder ein Sheet enthält, nicht mehr einzeln aus.</translation>
+    </message>
+    <message>
+        <source>live at %1</source>
+        <translation>live unter %1</translation>
+    </message>
+    <message>
+        <source>not deployed</source>
+        <translation>nicht hochgeladen</translation>
+    </message>
+    <message>
+        <source>Keep this folder up to date, as kiln export does.</source>
+        <translation>Hält diesen Ordner aktuell, wie kiln export es tut.</translation>
+    </message>
+    <message>
+        <source>Name a folder to export to.</source>
+        <translation>Geben Sie einen Ordner für den Export an.</translation>
+    </message>
+    <message>
+        <source>A folder holds one platform&apos;s export. Give --platform once.</source>
+        <translation>Ein Ordner enthält den Export einer einzigen Plattform. Geben Sie --platform nur einmal an.</translation>
+    </message>
+    <message>
+        <source>An export to %1 would leave %2 written, %3 deleted, %4 unchanged.</source>
+        <translation>Ein Export nach %1 ergäbe: %2 geschrieben, %3 gelöscht, %4 unverändert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1: %2 written, %3 deleted, %4 unchanged.</source>
+        <translation>Nach %1 exportiert: %2 geschrieben, %3 gelöscht, %4 unverändert.</translation>
+    </message>
+    <message>
+        <source>Look for changes by polling, as Kiln does by itself on a network drive.</source>
+        <translation>Sucht durch regelmäßiges Abfragen nach Änderungen, wie Kiln es auf einem Netzlaufwerk von selbst tut.</translation>
+    </message>
+    <message>
+        <source>Then upload the channel to its destination.</source>
+        <translation>Lädt den Kanal danach zu seinem Ziel hoch.</translation>
+    </message>
+    <message>
+        <source>In place of the channel&apos;s destination: a folder, a path on an rclone remote, or &quot;&quot; for none.</source>
+        <translation>Anstelle des Ziels des Kanals: ein Ordner, ein Pfad auf einem rclone-Remote oder &quot;&quot; für keines.</translation>
+    </message>
+    <message>
+        <source>Players get it once &quot;kiln deploy&quot; has uploaded it to %1</source>
+        <translation>Die Spieler erhalten sie, sobald &quot;kiln deploy&quot; sie nach %1 hochgeladen hat</translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;. Name one such as &quot;UTF-8&quot; or &quot;windows-1252&quot;.</source>
+        <translation>Es gibt keine Kodierung namens „%1“. Geben Sie eine wie &quot;UTF-8&quot; oder &quot;windows-1252&quot; an.</translation>
+    </message>
+    <message>
+        <source>The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.</source>
+        <translation>Die Datei ist als %1 angegeben, aber als UTF-8 gespeichert. Geben Sie UTF-8 als ihre Kodierung an.</translation>
+    </message>
+    <message>
+        <source>The text here is not valid %1. Save the file as UTF-8.</source>
+        <translation>Der Text hier ist kein gültiges %1. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Kiln needs a folder of its own here, and did not make this. Move it away.</source>
+        <translation>Kiln braucht hier einen eigenen Ordner und hat dies nicht angelegt. Verschieben Sie es an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>This is a link, and Kiln does not write through one. Delete the link.</source>
+        <translation>Dies ist ein Link, und Kiln schreibt nicht durch Links hindurch. Löschen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>Cannot write in this folder: %1.</source>
+        <translation>In diesen Ordner lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 keeps failing, so Kiln builds what it does not give.</source>
+        <translation>Der gemeinsame Cache %1 schlägt immer wieder fehl, daher baut Kiln selbst, was er nicht liefert.</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 takes no file of %2 (%3), so large results stay on this machine. Let it take 10 MB.</source>
+        <translation>Der gemeinsame Cache %1 nimmt keine Datei von %2 an (%3), daher bleiben große Ergebnisse auf diesem Rechner. Lassen Sie ihn 10 MB annehmen.</translation>
+    </message>
+    <message>
+        <source>%1. If it is bazel-remote, start it with --disable_http_ac_validation</source>
+        <translation>%1. Falls es bazel-remote ist, starten Sie es mit --disable_http_ac_validation</translation>
+    </message>
+    <message>
+        <source>Job %1 is pending. Slurm&apos;s reason: %2</source>
+        <translation>Job %1 wartet. Der Grund laut Slurm: %2</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 can never start (%2), so it was cancelled. Ask for less, or for another partition, with --slurm-option.</source>
+        <translation>Der Slurm-Job %1 kann nie starten (%2) und wurde daher abgebrochen. Fordern Sie mit --slurm-option weniger oder eine andere Partition an.</translation>
+    </message>
+    <message>
+        <source>This file does not ship: it was %1, which does not read it. To ship it, rename it.</source>
+        <translation>Diese Datei wird nicht ausgeliefert: Sie wurde %1, wird dort aber nicht gelesen. Benennen Sie sie um, damit sie ausgeliefert wird.</translation>
+    </message>
+    <message>
+        <source>This file does not ship, since it has no extension.</source>
+        <translation>Diese Datei wird nicht ausgeliefert, da sie keine Endung hat.</translation>
+    </message>
+    <message>
+        <source>This file does not ship, since nothing builds its type. To ship such files as they are, add &quot;%1&quot;: {&quot;processor&quot;: &quot;copy&quot;} to pipeline.json.</source>
+        <translation>Diese Datei wird nicht ausgeliefert, da nichts ihren Typ baut. Um solche Dateien unverändert auszuliefern, tragen Sie &quot;%1&quot;: {&quot;processor&quot;: &quot;copy&quot;} in pipeline.json ein.</translation>
+    </message>
+    <message>
+        <source>To leave a file or a folder out, give it the setting {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</source>
+        <translation>Um eine Datei oder einen Ordner auszulassen, verwenden Sie dafür die Einstellung {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</translation>
+    </message>
+    <message>
+        <source>Files like this one: %1.</source>
+        <translation>Dateien wie diese: %1.</translation>
+    </message>
+    <message>
+        <source>packed into %1</source>
+        <translation>in %1 gepackt</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>von %1 gelesen</translation>
+    </message>
+    <message>
+        <source>With --strict, any warning fails. Mend those above.</source>
+        <translation>Mit --strict führt jede Warnung zum Fehlschlag. Beheben Sie die obigen.</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 changed</source>
+        <translation>die Umgebungsvariable %1 wurde geändert</translation>
+    </message>
+    <message>
+        <source>This is the same folder as %1, and each would erase the other&apos;s files. Link each target to a folder of its own.</source>
+        <translation>Dies ist derselbe Ordner wie %1, und jeder würde die Dateien des anderen löschen. Verlinken Sie jeden Zielordner auf einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Kiln did not make this file, and needs its name. Move it away, or link the target to another folder.</source>
+        <translation>Kiln hat diese Datei nicht angelegt und braucht ihren Namen. Verschieben Sie sie, oder verlinken Sie den Zielordner auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder that holds %1 of the project &quot;%2&quot;, built for %3. Link it to a folder of its own, or delete package.manifest there.</source>
+        <translation>Dies ist ein Link auf einen Ordner, der %1 des Projekts „%2“ enthält, gebaut für %3. Verlinken Sie auf einen eigenen Ordner, oder löschen Sie dort package.manifest.</translation>
+    </message>
+    <message>
+        <source>%1 did not write {depfile}, so Kiln cannot tell when its result is stale. Have it write that file, even if empty, or take {depfile} out of pipeline.json.</source>
+        <translation>%1 hat {depfile} nicht geschrieben, daher kann Kiln nicht erkennen, wann das Ergebnis veraltet ist. Lassen Sie das Programm diese Datei schreiben, notfalls leer, oder entfernen Sie {depfile} aus pipeline.json.</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 that a .%2 file may be. Split it, or make it smaller.</source>
+        <translation>Die Datei ist größer als die %1, die eine .%2-Datei haben darf. Teilen Sie sie auf, oder verkleinern Sie sie.</translation>
+    </message>
+    <message>
+        <source>It needs &quot;%1&quot;, which %2, and so is never put into a package. If the file is meant to ship, copy it among the sources, and mend its name here.</source>
+        <translation>Benötigt wird „%1“, aber diese Datei %2 und kommt daher nie in ein Paket. Soll sie ausgeliefert werden, kopieren Sie sie zu den Quellen, und korrigieren Sie hier ihren Namen.</translation>
+    </message>
+    <message>
+        <source>This link %1, so it is left out. If that is meant to ship, put a copy here instead.</source>
+        <translation>Dieser Link %1 und wird daher ausgelassen. Soll das ausgeliefert werden, legen Sie stattdessen eine Kopie hierher.</translation>
+    </message>
+    <message>
+        <source>is hidden</source>
+        <translation>ist versteckt</translation>
+    </message>
+    <message>
+        <source>is a link to something hidden</source>
+        <translation>ist ein Link auf etwas Verstecktes</translation>
+    </message>
+    <message>
+        <source>lies outside the project and its linked packages</source>
+        <translation>liegt außerhalb des Projekts und seiner verlinkten Pakete</translation>
+    </message>
+    <message>
+        <source>leads to something hidden</source>
+        <translation>führt zu etwas Verstecktem</translation>
+    </message>
+    <message>
+        <source>leads out of the project, to a file of another type</source>
+        <translation>führt aus dem Projekt hinaus zu einer Datei anderen Typs</translation>
+    </message>
+    <message>
+        <source>Kiln was updated</source>
+        <translation>Kiln wurde aktualisiert</translation>
+    </message>
+    <message>
+        <source>its settings say to ignore it</source>
+        <translation>wird laut Einstellungen ignoriert</translation>
+    </message>
+    <message>
+        <source>taken for a piece of %1</source>
+        <translation>für einen Teil von %1 gehalten</translation>
+    </message>
+    <message>
+        <source>Several files claim the same resource: %1. Rename, ignore or delete all but one.</source>
+        <translation>Mehrere Dateien beanspruchen dieselbe Ressource: %1. Benennen Sie alle bis auf eine um, oder ignorieren oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The depfile names &quot;%1&quot;, which does not exist, so Kiln cannot tell when the result is stale. Its paths count from the project&apos;s folder.</source>
+        <translation>Das Depfile nennt „%1“, das nicht existiert, daher kann Kiln nicht erkennen, wann das Ergebnis veraltet ist. Seine Pfade beginnen im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the build database. Close it, and try again.</source>
+        <translation>Ein anderes Programm hat die Build-Datenbank gesperrt. Schließen Sie es, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The build database is read-only. Check the permissions of it and its folder.</source>
+        <translation>Die Build-Datenbank ist schreibgeschützt. Prüfen Sie ihre Berechtigungen und die ihres Ordners.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;layers&quot; names &quot;%1&quot;, but there is no such layer.</source>
+        <translation>Die Einstellung &quot;layers&quot; nennt „%1“, aber eine solche Ebene gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>its pixels are damaged</source>
+        <translation>ihre Pixel sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is damaged, or ends early</source>
+        <translation>sie ist beschädigt oder endet zu früh</translation>
+    </message>
+    <message>
+        <source>it has a kind of layer, cel or blend mode that this Kiln does not know</source>
+        <translation>sie hat eine Art von Ebene, Cel oder Mischmodus, die dieses Kiln nicht kennt</translation>
+    </message>
+    <message>
+        <source>a cel or a tileset has more than %1×%1 pixels</source>
+        <translation>ein Cel oder ein Tileset hat mehr als %1×%1 Pixel</translation>
+    </message>
+    <message>
+        <source>it does not begin as Aseprite&apos;s files do</source>
+        <translation>sie beginnt nicht wie eine Aseprite-Datei</translation>
+    </message>
+    <message>
+        <source>its canvas is larger than the limit of %1×%1 pixels</source>
+        <translation>ihre Leinwand überschreitet die Grenze von %1×%1 Pixeln</translation>
+    </message>
+    <message>
+        <source>it has more than %1 layers, or groups more than %2 deep</source>
+        <translation>sie hat mehr als %1 Ebenen oder mehr als %2-fach verschachtelte Gruppen</translation>
+    </message>
+    <message>
+        <source>the tiles of its layer &quot;%1&quot; are not in the file</source>
+        <translation>die Tiles ihrer Ebene „%1“ sind nicht in der Datei</translation>
+    </message>
+    <message>
+        <source>its frames and layers have more than %1 million pixels in all</source>
+        <translation>ihre Frames und Ebenen haben insgesamt mehr als %1 Millionen Pixel</translation>
+    </message>
+    <message>
+        <source>Kiln cannot read the names in it, as it is damaged, or unpacks to more than %1 GiB.</source>
+        <translation>Kiln kann die Namen darin nicht lesen, da die Datei beschädigt oder entpackt größer als %1 GiB ist.</translation>
+    </message>
+    <message>
+        <source>Blender cannot hold a path that long, or one with a line break.</source>
+        <translation>Blender kann keinen so langen Pfad speichern, auch keinen mit Zeilenumbruch.</translation>
+    </message>
+    <message>
+        <source>The skin &quot;%1&quot; has more bones than glTF allows. Split it.</source>
+        <translation>Der Skin „%1“ hat mehr Knochen, als glTF erlaubt. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>The skin &quot;%1&quot; uses dual quaternions, which glTF cannot hold, so its joints will bend a little differently. Skin it linearly.</source>
+        <translation>Der Skin „%1“ verwendet duale Quaternionen, die glTF nicht speichern kann, daher beugen sich seine Gelenke etwas anders. Verwenden Sie lineares Skinning.</translation>
+    </message>
+    <message>
+        <source>All its meshes are hidden. Show them, and export it again.</source>
+        <translation>Alle Meshes sind ausgeblendet. Blenden Sie sie ein, und exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a curved surface, and is left out. Convert it to polygons.</source>
+        <translation>„%1“ ist eine gekrümmte Fläche und wird ausgelassen. Wandeln Sie sie in Polygone um.</translation>
+    </message>
+    <message>
+        <source>Takes hide or show the skinned mesh &quot;%1&quot;, which glTF cannot. Switch it in the game.</source>
+        <translation>Takes blenden das Mesh mit Skinning „%1“ ein oder aus, was glTF nicht kann. Schalten Sie es im Spiel um.</translation>
+    </message>
+    <message>
+        <source>Its objects are nested more than %1 deep. Flatten them.</source>
+        <translation>Die Objekte sind tiefer als %1 Ebenen verschachtelt. Machen Sie die Hierarchie flacher.</translation>
+    </message>
+    <message>
+        <source>An FBX file cannot name a file that has a line break in its name.</source>
+        <translation>Eine FBX-Datei kann keine Datei nennen, deren Name einen Zeilenumbruch enthält.</translation>
+    </message>
+    <message>
+        <source>This is FBX %1, and Kiln reads FBX 7. Export it again as FBX 2011 or later.</source>
+        <translation>Dies ist FBX %1, Kiln liest aber FBX 7. Exportieren Sie die Datei erneut als FBX 2011 oder neuer.</translation>
+    </message>
+    <message>
+        <source>This is not an FBX file. Copy or export it again.</source>
+        <translation>Dies ist keine FBX-Datei. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its meshes and animations come to more than %1 million numbers. Split it, or shorten its takes.</source>
+        <translation>Die Meshes und Animationen umfassen mehr als %1 Millionen Zahlen. Teilen Sie die Datei auf, oder kürzen Sie ihre Takes.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Copy or export it again.</source>
+        <translation>Die Datei ist beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The glyph for %1 is only an SVG picture, which Kiln does not draw. Use the font&apos;s COLR edition, or leave the character out.</source>
+        <translation>Die Glyphe für %1 ist nur ein SVG-Bild, das Kiln nicht zeichnet. Verwenden Sie die COLR-Ausgabe der Schrift, oder lassen Sie das Zeichen weg.</translation>
+    </message>
+    <message>
+        <source>Its colour profile is damaged, or is for CMYK, so its colours may be off. Convert it to sRGB, and save it again.</source>
+        <translation>Das Farbprofil ist beschädigt oder für CMYK bestimmt, daher können die Farben abweichen. Wandeln Sie das Bild in sRGB um, und speichern Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A WebP&apos;s sides are at most %1 pixels. Set &quot;maxSize&quot;, or another format.</source>
+        <translation>Die Seiten eines WebP messen höchstens %1 Pixel. Setzen Sie &quot;maxSize&quot; oder ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>The WebP library is not the one that Kiln was built for. Install Kiln again.</source>
+        <translation>Die WebP-Bibliothek ist nicht die, für die Kiln gebaut wurde. Installieren Sie Kiln erneut.</translation>
+    </message>
+    <message>
+        <source>The image is too large for the WebP encoder. Set &quot;maxSize&quot;, or another format.</source>
+        <translation>Das Bild ist zu groß für den WebP-Encoder. Setzen Sie &quot;maxSize&quot; oder ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>The JPEG cannot be written: %1.</source>
+        <translation>Das JPEG lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>the files that it links to come to more than 500 MB</source>
+        <translation>die Dateien, auf die sie verweist, umfassen mehr als 500 MB</translation>
+    </message>
+    <message>
+        <source>it links to &quot;%1&quot;, which is not a path from its own folder</source>
+        <translation>sie verweist auf „%1“, und das ist kein Pfad von ihrem eigenen Ordner aus</translation>
+    </message>
+    <message>
+        <source>it links to &quot;%1&quot; instead of embedding it</source>
+        <translation>sie verweist auf „%1“, statt es einzubetten</translation>
+    </message>
+    <message>
+        <source>its links lead more than %1 files deep, or in a circle</source>
+        <translation>ihre Verweise führen mehr als %1 Dateien tief oder im Kreis</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, which it links to, is missing or cannot be read</source>
+        <translation>„%1“, auf das sie verweist, fehlt oder lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, which it links to, is damaged or is no image</source>
+        <translation>„%1“, auf das sie verweist, ist beschädigt oder kein Bild</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is not in this package, so its text is drawn in %2. Add the font&apos;s file, or convert the text to paths.</source>
+        <translation>Die Schrift „%1“ ist nicht in diesem Paket, daher wird ihr Text in %2 gezeichnet. Fügen Sie die Schriftdatei hinzu, oder wandeln Sie den Text in Pfade um.</translation>
+    </message>
+    <message>
+        <source>Kiln&apos;s SVG module cannot be loaded, so install Kiln again (%1)</source>
+        <translation>das SVG-Modul von Kiln lässt sich nicht laden, installieren Sie Kiln daher erneut (%1)</translation>
+    </message>
+    <message>
+        <source>no font in its package has the letters &quot;%1&quot;; add one, or convert the text to paths</source>
+        <translation>keine Schrift in ihrem Paket hat die Zeichen „%1“; fügen Sie eine hinzu, oder wandeln Sie den Text in Pfade um</translation>
+    </message>
+    <message>
+        <source>its samples are signed integers, or floats of other than 16 or 32 bits</source>
+        <translation>ihre Werte sind Ganzzahlen mit Vorzeichen oder Gleitkommazahlen mit weder 16 noch 32 Bit</translation>
+    </message>
+    <message>
+        <source>Mend that, or export a PNG beside it.</source>
+        <translation>Beheben Sie das, oder exportieren Sie daneben ein PNG.</translation>
+    </message>
+    <message>
+        <source>Kiln does not follow a style to another file. If the picture looks wrong, copy what it needs into this one.</source>
+        <translation>Kiln folgt einem Stil nicht in eine andere Datei. Wenn das Bild falsch aussieht, kopieren Sie das Nötige in diese Datei.</translation>
+    </message>
+    <message>
+        <source>it has bytes that are not valid in its encoding</source>
+        <translation>sie enthält Bytes, die in ihrer Kodierung ungültig sind</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; is not what glTF allows, or is nested too deeply. Export the model again.</source>
+        <translation>„%1“ entspricht nicht dem, was glTF erlaubt, oder ist zu tief verschachtelt. Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Der Arbeitsspeicher reicht zum Lesen nicht aus.</translation>
+    </message>
+    <message>
+        <source>This face names a vertex that is missing or damaged. Export the model again.</source>
+        <translation>Diese Fläche nennt einen Vertex, der fehlt oder beschädigt ist. Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 bytes. Export the model with triangles.</source>
+        <translation>Diese Zeile ist länger als %1 Bytes. Exportieren Sie das Modell mit Dreiecken.</translation>
+    </message>
+    <message>
+        <source>The numbers here are damaged. Mend them, or export the model again.</source>
+        <translation>Die Zahlen hier sind beschädigt. Korrigieren Sie sie, oder exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>Curved surfaces are left out. Convert them to polygons before exporting.</source>
+        <translation>Gekrümmte Flächen werden ausgelassen. Wandeln Sie sie vor dem Export in Polygone um.</translation>
+    </message>
+    <message>
+        <source>It is a chain of more than %1 streams. Export it again as one.</source>
+        <translation>Die Datei ist eine Kette aus mehr als %1 Streams. Exportieren Sie sie erneut als einen einzigen.</translation>
+    </message>
+    <message>
+        <source>Its loop is left out, as the tag %1 is &quot;%2&quot;. Give a number of frames, or a time such as 1:02.5.</source>
+        <translation>Der Loop wird ausgelassen, da das Tag %1 „%2“ lautet. Geben Sie eine Anzahl Frames oder eine Zeit wie 1:02.5 an.</translation>
+    </message>
+    <message>
+        <source>It is a chain of streams for different sets of speakers. Export it again as one.</source>
+        <translation>Die Datei ist eine Kette aus Streams für verschiedene Lautsprecheranordnungen. Exportieren Sie sie erneut als einen einzigen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already in row %2 of &quot;%3&quot;. Remove one, or give each a context.</source>
+        <translation>„%1“ steht schon in Zeile %2 von „%3“. Entfernen Sie einen Eintrag, oder geben Sie jedem einen Kontext.</translation>
+    </message>
+    <message>
+        <source>This is a workbook, not text. Save it as .xlsx, .ods or &quot;CSV UTF-8&quot;.</source>
+        <translation>Dies ist eine Arbeitsmappe, kein Text. Speichern Sie sie als .xlsx, .ods oder &quot;CSV UTF-8&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Export it again, or remove it.</source>
+        <translation>Die Datei ist leer. Exportieren Sie sie erneut, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The text here is not valid UTF-8. Save the file as UTF-8, or set &quot;encoding&quot; to its code page, such as &quot;windows-1252&quot;.</source>
+        <translation>Der Text hier ist kein gültiges UTF-8. Speichern Sie die Datei als UTF-8, oder setzen Sie &quot;encoding&quot; auf ihre Codepage, etwa &quot;windows-1252&quot;.</translation>
+    </message>
+    <message>
+        <source>The plural rule &quot;%1&quot; cannot be read. It should be like &quot;(n != 1)&quot;.</source>
+        <translation>Die Pluralregel „%1“ lässt sich nicht lesen. Sie sollte aussehen wie &quot;(n != 1)&quot;.</translation>
+    </message>
+    <message>
+        <source>The plural rule divides by zero when n is %1. Mend it.</source>
+        <translation>Die Pluralregel teilt durch null, wenn n gleich %1 ist. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>The plural rule gives form %1 when n is %2, but nplurals allows only 0 to %3. Mend one of them.</source>
+        <translation>Die Pluralregel ergibt Form %1, wenn n gleich %2 ist, aber nplurals erlaubt nur 0 bis %3. Korrigieren Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>The escapes in this text are not valid UTF-8. Type the letters themselves.</source>
+        <translation>Die Escape-Sequenzen in diesem Text sind kein gültiges UTF-8. Geben Sie die Zeichen direkt ein.</translation>
+    </message>
+    <message>
+        <source>The header needs a line like &quot;Plural-Forms: nplurals=2; plural=(n != 1);\n&quot;.</source>
+        <translation>Der Header braucht eine Zeile wie &quot;Plural-Forms: nplurals=2; plural=(n != 1);\n&quot;.</translation>
+    </message>
+    <message>
+        <source>No row names the languages. Begin with one such as &quot;key,en,fr&quot;, or remove the setting &quot;content&quot;.</source>
+        <translation>Keine Zeile nennt die Sprachen. Beginnen Sie mit einer wie &quot;key,en,fr&quot;, oder entfernen Sie die Einstellung &quot;content&quot;.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out, as it names no language. Use a code such as &quot;pt-BR&quot;, or begin its name with &quot;_&quot;. To ship the sheet whole, set &quot;content&quot; to &quot;data&quot;.</source>
+        <translation>Die Spalte „%1“ wird ausgelassen, da sie keine Sprache nennt. Verwenden Sie einen Code wie &quot;pt-BR&quot;, oder beginnen Sie ihren Namen mit &quot;_&quot;. Um die Tabelle ganz auszuliefern, setzen Sie &quot;content&quot; auf &quot;data&quot;.</translation>
+    </message>
+    <message>
+        <source>It has no sheet with anything to ship. Fill one in, or remove the file.</source>
+        <translation>Keine Tabelle darin enthält etwas zum Ausliefern. Füllen Sie eine aus, oder entfernen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The texts of &quot;%1&quot; do not all begin and end alike: only some have \n there. Make them agree.</source>
+        <translation>Die Texte von „%1“ beginnen und enden nicht alle gleich: Nur manche haben dort \n. Gleichen Sie sie an.</translation>
+    </message>
+    <message>
+        <source>The %1 translation of &quot;%2&quot; is not a valid C format. Mend its placeholders, and write a plain percent sign twice.</source>
+        <translation>Die Übersetzung von „%2“ (%1) ist kein gültiges C-Format. Korrigieren Sie ihre Platzhalter, und schreiben Sie ein einfaches Prozentzeichen doppelt.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1. Save it again from its editor.</source>
+        <translation>Dies ist kein JSON: %1. Speichern Sie die Datei erneut in ihrem Editor.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>Die Datei ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>A map&apos;s layers may have %1 million tiles in all. Split it.</source>
+        <translation>Die Ebenen einer Karte dürfen insgesamt %1 Millionen Tiles haben. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer &quot;%1&quot; are damaged. Save the map again from Tiled.</source>
+        <translation>Die Tiles der Ebene „%1“ sind beschädigt. Speichern Sie die Karte erneut in Tiled.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has %2 tiles where its size needs %3. Save the map again from Tiled.</source>
+        <translation>Die Ebene „%1“ hat %2 Tiles, ihre Größe verlangt aber %3. Speichern Sie die Karte erneut in Tiled.</translation>
+    </message>
+    <message>
+        <source>The class &quot;%1&quot; holds itself, or more than %2 members. Mend it in Tiled&apos;s Custom Types Editor.</source>
+        <translation>Die Klasse „%1“ enthält sich selbst oder mehr als %2 Elemente. Korrigieren Sie sie in Tileds Editor für benutzerdefinierte Typen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
+        <translation>„%1“ muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the %1 that a workbook may. Split it.</source>
+        <translation>Entpackt ist die Datei größer als die %1, die eine Arbeitsmappe haben darf. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 declares entities</source>
+        <translation>%1 deklariert Entitäten</translation>
+    </message>
+    <message>
+        <source>It has more than %1 sheets. Split it.</source>
+        <translation>Die Arbeitsmappe hat mehr als %1 Tabellen. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>a cell lies outside its sheet</source>
+        <translation>eine Zelle liegt außerhalb ihrer Tabelle</translation>
+    </message>
+    <message>
+        <source>With this cell, the sheets span more than %1 cells. Clear it if it is a stray, or split the workbook.</source>
+        <translation>Mit dieser Zelle umspannen die Tabellen mehr als %1 Zellen. Leeren Sie sie, falls sie ein Versehen ist, oder teilen Sie die Arbeitsmappe auf.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 characters. Split it.</source>
+        <translation>Die Arbeitsmappe hat mehr als %1 Zeichen. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>This cell shows the error %1, and ships so. Mend its formula.</source>
+        <translation>Diese Zelle zeigt den Fehler %1 und wird so ausgeliefert. Korrigieren Sie ihre Formel.</translation>
+    </message>
+    <message>
+        <source>This formula was saved without its result. Open the workbook in a spreadsheet program, and save it again.</source>
+        <translation>Diese Formel wurde ohne ihr Ergebnis gespeichert. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or has a password (%1). Save it again, without one.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder hat ein Passwort (%1). Speichern Sie sie erneut, ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>It has a password, or is in Excel&apos;s old format. Save it as .xlsx, without a password.</source>
+        <translation>Die Datei hat ein Passwort oder das alte Format von Excel. Speichern Sie sie als .xlsx, ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>It is not a workbook, or it was cut short. Save it again as .xlsx or .ods.</source>
+        <translation>Die Datei ist keine Arbeitsmappe oder unvollständig. Speichern Sie sie erneut als .xlsx oder .ods.</translation>
+    </message>
+    <message>
+        <source>In the sheet &quot;%1&quot;: %2</source>
+        <translation>In der Tabelle „%1“: %2</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s text is missing</source>
+        <translation>der Text einer Zelle fehlt</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Trim clear edges</source>
+        <translation>Transparente Ränder kappen</translation>
+    </message>
+    <message>
+        <source>Repeat edges</source>
+        <translation>Ränder wiederholen</translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation>Pivots</translation>
+    </message>
+    <message>
+        <source>Nine-slice borders</source>
+        <translation>9-Slice-Ränder</translation>
+    </message>
+    <message>
+        <source>Aseprite layers</source>
+        <translation>Aseprite-Ebenen</translation>
+    </message>
+    <message>
+        <source>Slices as sprites</source>
+        <translation>Slices als Sprites</translation>
+    </message>
+    <message>
+        <source>Resizes every sprite, as by 0.5 for a small screen.</source>
+        <translation>Skaliert jedes Sprite, etwa mit 0.5 für einen kleinen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Sprites&apos; origins in fractions of their size, such as {&quot;hero/*&quot;: &quot;0.5 1&quot;}.</source>
+        <translation>Die Ursprünge der Sprites in Bruchteilen ihrer Größe, etwa {&quot;hero/*&quot;: &quot;0.5 1&quot;}.</translation>
+    </message>
+    <message>
+        <source>Nine-slice borders in pixels, such as {&quot;panel&quot;: 8}, or &quot;8 4 8 4&quot; for the left, top, right and bottom.</source>
+        <translation>9-Slice-Ränder in Pixeln, etwa {&quot;panel&quot;: 8}, oder &quot;8 4 8 4&quot; für links, oben, rechts und unten.</translation>
+    </message>
+    <message>
+        <source>The Aseprite layers to draw, by name or wildcard; ! leaves out. By default the visible ones.</source>
+        <translation>Die zu zeichnenden Aseprite-Ebenen, per Name oder Platzhalter; ! schließt aus. Vorgabe sind die sichtbaren.</translation>
+    </message>
+    <message>
+        <source>Also cuts each Aseprite slice out as a sprite of its own.</source>
+        <translation>Schneidet zusätzlich jedes Aseprite-Slice als eigenes Sprite aus.</translation>
+    </message>
+    <message>
+        <source>Packs sprites or an Aseprite file into texture pages, with a sheet that Phaser and PixiJS read.</source>
+        <translation>Packt Sprites oder eine Aseprite-Datei in Texturseiten, mit einem Sheet, das Phaser und PixiJS lesen.</translation>
+    </message>
+    <message>
+        <source>This Aseprite file cannot be read: %1. Save it again, or export a PNG beside it.</source>
+        <translation>Diese Aseprite-Datei lässt sich nicht lesen: %1. Speichern Sie sie erneut, oder exportieren Sie daneben ein PNG.</translation>
+    </message>
+    <message>
+        <source>An atlas may hold at most %1 sprites, of %2 million pixels in all. Split it.</source>
+        <translation>Ein Atlas darf höchstens %1 Sprites mit insgesamt %2 Millionen Pixeln enthalten. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>Two sprites would be called &quot;%1&quot;. Rename one.</source>
+        <translation>Zwei Sprites würden „%1“ heißen. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>The &quot;borders&quot; of the sprite &quot;%1&quot; are wider than it is.</source>
+        <translation>Die &quot;borders&quot; des Sprites „%1“ sind breiter als das Sprite selbst.</translation>
+    </message>
+    <message>
+        <source>Two tags are called &quot;%1&quot;, and only the first is kept. Rename one.</source>
+        <translation>Zwei Tags heißen „%1“, und nur das erste bleibt erhalten. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>With their repeats, an atlas&apos;s tags may play %1 frames in all. Lower the repeats of &quot;%2&quot;.</source>
+        <translation>Mit ihren Wiederholungen dürfen die Tags eines Atlas insgesamt %1 Frames abspielen. Verringern Sie die Wiederholungen von „%2“.</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;pivots&quot;, &quot;%1&quot; must be two fractions of the sprite&apos;s size from its top left, such as &quot;0.5 1&quot;, not &quot;%2&quot;.</source>
+        <translation>In der Einstellung &quot;pivots&quot; muss „%1“ aus zwei Bruchteilen der Sprite-Größe bestehen, von links oben gemessen, etwa &quot;0.5 1&quot;, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;borders&quot;, &quot;%1&quot; must be one number of pixels, or four for the left, top, right and bottom, such as &quot;8 4 8 4&quot;, not &quot;%2&quot;.</source>
+        <translation>In der Einstellung &quot;borders&quot; muss „%1“ eine Pixelzahl sein oder vier für links, oben, rechts und unten, etwa &quot;8 4 8 4&quot;, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;%1&quot;, &quot;%2&quot; matches no sprite. Sprites&apos; names have no extension, and an Aseprite file&apos;s end in the frame&apos;s number.</source>
+        <translation>In der Einstellung &quot;%1&quot; passt „%2“ zu keinem Sprite. Sprite-Namen haben keine Endung, und die einer Aseprite-Datei enden auf die Nummer des Frames.</translation>
+    </message>
+    <message>
+        <source>Ships the file as it is. A ready-made font or sprite sheet takes its pages along.</source>
+        <translation>Liefert die Datei unverändert aus. Eine fertige Schrift oder ein fertiges Spritesheet nimmt die eigenen Seiten mit.</translation>
+    </message>
+    <message>
+        <source>It names &quot;%1&quot;, which is not there. Put that file beside this one, or mend the name.</source>
+        <translation>Die Datei nennt „%1“, das nicht vorhanden ist. Legen Sie jene Datei neben diese, oder korrigieren Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>It names more than %1 pages. Pack it into fewer, or split it.</source>
+        <translation>Die Datei nennt mehr als %1 Seiten. Packen Sie sie auf weniger Seiten, oder teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>The font has none of the characters wanted. Set &quot;ranges&quot; or &quot;strings&quot; to those that it has: %1.</source>
+        <translation>Die Schrift hat keines der gewünschten Zeichen. Setzen Sie &quot;ranges&quot; oder &quot;strings&quot; auf solche, die sie hat: %1.</translation>
+    </message>
+    <message>
+        <source>The font has no weight of %1, and is drawn at %2. Change &quot;weight&quot;.</source>
+        <translation>Die Schrift hat keine Stärke %1 und wird mit %2 gezeichnet. Ändern Sie &quot;weight&quot;.</translation>
+    </message>
+    <message>
+        <source>The font has only one weight. Remove &quot;weight&quot;, or use a variable font.</source>
+        <translation>Die Schrift hat nur eine Stärke. Entfernen Sie &quot;weight&quot;, oder verwenden Sie eine variable Schrift.</translation>
+    </message>
+    <message>
+        <source>Drawn as</source>
+        <translation>Gezeichnet als</translation>
+    </message>
+    <message>
+        <source>Sharpest at its own size.</source>
+        <translation>In der eigenen Größe am schärfsten.</translation>
+    </message>
+    <message>
+        <source>Scales to any size, with a shader for distance fields.</source>
+        <translation>Auf jede Größe skalierbar, mit einem Shader für Distanzfelder.</translation>
+    </message>
+    <message>
+        <source>Field reach</source>
+        <translation>Feldreichweite</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Schriftstärke</translation>
+    </message>
+    <message>
+        <source>Metrics file</source>
+        <translation>Metrikdatei</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Letters from</source>
+        <translation>Zeichen aus</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>Kerning</translation>
+    </message>
+    <message>
+        <source>For a variable font: 400 is regular, and the default; 700 is bold.</source>
+        <translation>Für eine variable Schrift: 400 ist normal und die Vorgabe; 700 ist fett.</translation>
+    </message>
+    <message>
+        <source>The form of the BMFont file. Phaser and PixiJS need XML.</source>
+        <translation>Die Form der BMFont-Datei. Phaser und PixiJS brauchen XML.</translation>
+    </message>
+    <message>
+        <source>String tables whose characters are drawn too, such as &quot;text/*.csv&quot;; by default, unless &quot;ranges&quot; is set, all in the project.</source>
+        <translation>Stringtabellen, deren Zeichen ebenfalls gezeichnet werden, etwa &quot;text/*.csv&quot;; Vorgabe sind alle im Projekt, sofern &quot;ranges&quot; nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Remove hidden faces</source>
+        <translation>Verdeckte Flächen entfernen</translation>
+    </message>
+    <message>
+        <source>Invisible textures</source>
+        <translation>Unsichtbare Texturen</translation>
+    </message>
+    <message>
+        <source>Merge groups</source>
+        <translation>Gruppen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>It holds its own images, and loads as one file.</source>
+        <translation>Enthält die eigenen Bilder und wird als eine Datei geladen.</translation>
+    </message>
+    <message>
+        <source>It names textures that ship once, and that others share.</source>
+        <translation>Verweist auf Texturen, die einmal ausgeliefert und gemeinsam genutzt werden.</translation>
+    </message>
+    <message>
+        <source>Whether the level names texture resources, or holds its images so that any glTF loader draws it.</source>
+        <translation>Ob das Level auf Texturressourcen verweist oder seine Bilder enthält, sodass jeder glTF-Loader es zeichnet.</translation>
+    </message>
+    <message>
+        <source>It links to &quot;%1&quot;, which is not in the project. Add that file, and in Blender choose File &gt; External Data &gt; Make Paths Relative.</source>
+        <translation>Die Datei verweist auf „%1“, das nicht im Projekt liegt. Fügen Sie jene Datei hinzu, und wählen Sie in Blender File &gt; External Data &gt; Make Paths Relative.</translation>
+    </message>
+    <message>
+        <source>It has no collection called &quot;%1&quot;. Mend the setting &quot;collection&quot;. It has: %2.</source>
+        <translation>Es gibt keine Collection namens „%1“. Korrigieren Sie die Einstellung &quot;collection&quot;. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>The modifiers of &quot;%1&quot; give its shape keys different numbers of vertices, so they are left out. Apply them, or turn their merging off.</source>
+        <translation>Die Modifier von „%1“ geben seinen Shape Keys unterschiedlich viele Vertices und werden daher ausgelassen. Wenden Sie sie an, oder schalten Sie ihr Verschmelzen aus.</translation>
+    </message>
+    <message>
+        <source>it said nothing</source>
+        <translation>keine Meldung</translation>
+    </message>
+    <message>
+        <source>Blender could not export it (%1). Check that this Blender opens the file, and exports it as glTF.</source>
+        <translation>Blender konnte die Datei nicht exportieren (%1). Prüfen Sie, ob dieses Blender sie öffnet und als glTF exportiert.</translation>
+    </message>
+    <message>
+        <source>It needs Blender, which was not found. Put blender on the PATH, or name it in KILN_BLENDER or in Kiln&apos;s preferences. Or export a .glb of the same name beside it.</source>
+        <translation>Die Datei braucht Blender, das nicht gefunden wurde. Nehmen Sie blender in den PATH auf, oder geben Sie es in KILN_BLENDER oder in den Einstellungen von Kiln an. Oder exportieren Sie daneben eine gleichnamige .glb-Datei.</translation>
+    </message>
+    <message>
+        <source>No clip is called &quot;%1&quot;. Mend the setting &quot;animations&quot;. The clips are: %2.</source>
+        <translation>Kein Clip heißt „%1“. Korrigieren Sie die Einstellung &quot;animations&quot;. Die Clips sind: %2.</translation>
+    </message>
+    <message>
+        <source>Optimise meshes</source>
+        <translation>Meshes optimieren</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>Detailstufen</translation>
+    </message>
+    <message>
+        <source>Add tangents</source>
+        <translation>Tangenten ergänzen</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Komprimierung</translation>
+    </message>
+    <message>
+        <source>Every glTF loader reads it.</source>
+        <translation>Jeder glTF-Loader liest es.</translation>
+    </message>
+    <message>
+        <source>Much smaller, for a loader that has the meshopt decoder.</source>
+        <translation>Viel kleiner, für einen Loader mit meshopt-Decoder.</translation>
+    </message>
+    <message>
+        <source>Clips to keep</source>
+        <translation>Zu behaltende Clips</translation>
+    </message>
+    <message>
+        <source>Shaders</source>
+        <translation>Shader</translation>
+    </message>
+    <message>
+        <source>With meshopt, meshes and animations are quantised and compressed. The game&apos;s loader needs a decoder for EXT_meshopt_compression.</source>
+        <translation>Mit meshopt werden Meshes und Animationen quantisiert und komprimiert. Der Loader des Spiels braucht einen Decoder für EXT_meshopt_compression.</translation>
+    </message>
+    <message>
+        <source>The names of the clips to keep, with * and ?. One that begins with ! leaves clips out.</source>
+        <translation>Die Namen der zu behaltenden Clips, mit * und ?. Ein Name, der mit ! beginnt, schließt Clips aus.</translation>
+    </message>
+    <message>
+        <source>The one collection to take from a .blend file, and not all that its scene shows.</source>
+        <translation>Die eine Collection, die aus einer .blend-Datei übernommen wird, statt allem, was ihre Szene zeigt.</translation>
+    </message>
+    <message>
+        <source>Turns a glTF, FBX, OBJ, DAE or Blender model into an optimised GLB, with its textures and shaders.</source>
+        <translation>Macht aus einem glTF-, FBX-, OBJ-, DAE- oder Blender-Modell ein optimiertes GLB, mit seinen Texturen und Shadern.</translation>
+    </message>
+    <message>
+        <source>Kiln does not read models of this type. Export it as glTF, FBX, OBJ or DAE.</source>
+        <translation>Kiln liest keine Modelle dieses Typs. Exportieren Sie es als glTF, FBX, OBJ oder DAE.</translation>
+    </message>
+    <message>
+        <source>The %1 and %2 stages declare &quot;%3&quot; differently. Make them agree, or rename one.</source>
+        <translation>Die Stufen %1 und %2 deklarieren „%3“ unterschiedlich. Gleichen Sie die Deklarationen an, oder benennen Sie eine um.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the binding of &quot;%2&quot;, so it gets binding %3 instead. Give it one of its own.</source>
+        <translation>„%1“ hat das Binding von „%2“ und erhält daher stattdessen Binding %3. Geben Sie ihm ein eigenes.</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the semantic %2, which the %3 stage does not write. Add it there, or mend it.</source>
+        <translation>Die Stufe %1 liest die Semantik %2, die die Stufe %3 nicht schreibt. Ergänzen Sie sie dort, oder korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the varying &quot;%2&quot; at a location that the %3 stage does not write. Give both one location.</source>
+        <translation>Die Stufe %1 liest das Varying „%2“ an einer Location, die die Stufe %3 nicht schreibt. Geben Sie beiden dieselbe Location.</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the varying &quot;%2&quot;, which the %3 stage does not write. Give both one name, or one location.</source>
+        <translation>Die Stufe %1 liest das Varying „%2“, das die Stufe %3 nicht schreibt. Geben Sie beiden denselben Namen oder dieselbe Location.</translation>
+    </message>
+    <message>
+        <source>The %1 stage writes the varying &quot;%2&quot; with one type, and the %3 stage reads it, as &quot;%4&quot;, with another. Make them agree.</source>
+        <translation>Die Stufe %1 schreibt das Varying „%2“ mit einem Typ, und die Stufe %3 liest es als „%4“ mit einem anderen. Gleichen Sie die Typen an.</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>Makros</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>Include-Ordner</translation>
+    </message>
+    <message>
+        <source>Entry points</source>
+        <translation>Einstiegspunkte</translation>
+    </message>
+    <message>
+        <source>Only WAV has places for all its speakers, so players will take some for others. Set &quot;format&quot; to &quot;wav&quot;, or &quot;channels&quot; to 2.</source>
+        <translation>Nur WAV hat Plätze für alle Lautsprecher dieses Sounds, daher werden beim Abspielen manche verwechselt. Setzen Sie &quot;format&quot; auf &quot;wav&quot; oder &quot;channels&quot; auf 2.</translation>
+    </message>
+    <message>
+        <source>It peaks %1 dB above full scale, and is made that much quieter so that it does not clip. Export it quieter, or set &quot;normalize&quot;.</source>
+        <translation>Der Spitzenpegel liegt %1 dB über Vollaussteuerung, daher wird der Sound um so viel leiser, damit er nicht übersteuert. Exportieren Sie ihn leiser, oder setzen Sie &quot;normalize&quot;.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Small, and nearly every engine plays it.</source>
+        <translation>Klein, und fast jede Engine spielt es ab.</translation>
+    </message>
+    <message>
+        <source>The smallest, above all for speech.</source>
+        <translation>Am kleinsten, vor allem für Sprache.</translation>
+    </message>
+    <message>
+        <source>Lossless, at about half the size of WAV.</source>
+        <translation>Verlustfrei, etwa halb so groß wie WAV.</translation>
+    </message>
+    <message>
+        <source>Needs no decoding. For short effects.</source>
+        <translation>Braucht kein Dekodieren. Für kurze Effekte.</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Abtastrate</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normalisieren</translation>
+    </message>
+    <message>
+        <source>Peak level</source>
+        <translation>Spitzenpegel</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>Ausgangssprache</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>Codepage</translation>
+    </message>
+    <message>
+        <source>Whether a sheet is a string table, or data that ships whole; by default its columns tell.</source>
+        <translation>Ob eine Tabelle eine Stringtabelle ist oder Daten, die ganz ausgeliefert werden; ohne Angabe entscheiden ihre Spalten.</translation>
+    </message>
+    <message>
+        <source>The code page of a source that is not Unicode, such as &quot;windows-1252&quot;.</source>
+        <translation>Die Codepage einer Quelle, die nicht Unicode ist, etwa &quot;windows-1252&quot;.</translation>
+    </message>
+    <message>
+        <source>Turns a sheet of translations or a gettext catalogue into a JSON table for each language, and ships other sheets as CSV.</source>
+        <translation>Macht aus einer Übersetzungstabelle oder einem gettext-Katalog eine JSON-Tabelle je Sprache und liefert andere Tabellen als CSV aus.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;format&quot; asks for it.</source>
+        <translation>Die Einstellung &quot;format&quot; verlangt es.</translation>
+    </message>
+    <message>
+        <source>Floating-point values keep their range.</source>
+        <translation>Gleitkommawerte behalten ihren Wertebereich.</translation>
+    </message>
+    <message>
+        <source>16-bit grey keeps its 16 bits.</source>
+        <translation>16-Bit-Grau behält seine 16 Bit.</translation>
+    </message>
+    <message>
+        <source>A look-up table stays exact.</source>
+        <translation>Eine Lookup-Tabelle bleibt exakt.</translation>
+    </message>
+    <message>
+        <source>Palette art stays exact.</source>
+        <translation>Palettengrafik bleibt exakt.</translation>
+    </message>
+    <message>
+        <source>A small image stays exact.</source>
+        <translation>Ein kleines Bild bleibt exakt.</translation>
+    </message>
+    <message>
+        <source>None of the formats in &quot;formats&quot; can hold this image of %1×%2 pixels. Add &quot;rgba8&quot; or &quot;png&quot; to them, or set &quot;format&quot;.</source>
+        <translation>Keines der Formate in &quot;formats&quot; kann dieses Bild von %1×%2 Pixeln aufnehmen. Ergänzen Sie dort &quot;rgba8&quot; oder &quot;png&quot;, oder setzen Sie &quot;format&quot;.</translation>
+    </message>
+    <message>
+        <source>Block formats need sides that are multiples of %1, and it is %2×%3.</source>
+        <translation>Blockformate brauchen Seiten, die Vielfache von %1 sind, und das Bild misst %2×%3.</translation>
+    </message>
+    <message>
+        <source>Colour is not bled, which would make it larger than its source.</source>
+        <translation>Die Farbe wird nicht ausgebreitet, da das Bild sonst größer als seine Quelle würde.</translation>
+    </message>
+    <message>
+        <source>At the encoder&apos;s quality %1 it keeps %2 dB, and &quot;minQuality&quot; is %3.</source>
+        <translation>Bei Encoder-Qualität %1 bleiben %2 dB erhalten, und &quot;minQuality&quot; ist %3.</translation>
+    </message>
+    <message>
+        <source>It is exact, as no smaller file is good enough.</source>
+        <translation>Es ist exakt, da keine kleinere Datei gut genug ist.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s own data is the smallest that is good enough.</source>
+        <translation>Die Daten der Quelle selbst sind die kleinsten, die gut genug sind.</translation>
+    </message>
+    <message>
+        <source>Image files</source>
+        <translation>Bilddateien</translation>
+    </message>
+    <message>
+        <source>Uncompressed</source>
+        <translation>Unkomprimiert</translation>
+    </message>
+    <message>
+        <source>Computers and consoles</source>
+        <translation>Computer und Konsolen</translation>
+    </message>
+    <message>
+        <source>The smallest that the device takes and that keeps the image&apos;s quality.</source>
+        <translation>Das kleinste, das das Gerät annimmt und das die Bildqualität erhält.</translation>
+    </message>
+    <message>
+        <source>Exact, and every engine reads it.</source>
+        <translation>Exakt, und jede Engine liest es.</translation>
+    </message>
+    <message>
+        <source>A small download that every browser reads.</source>
+        <translation>Ein kleiner Download, den jeder Browser liest.</translation>
+    </message>
+    <message>
+        <source>For photographs. It has no alpha.</source>
+        <translation>Für Fotos. Ohne Alpha.</translation>
+    </message>
+    <message>
+        <source>Exact, at 32 bits a pixel. For pixel art and look-up tables.</source>
+        <translation>Exakt, mit 32 Bit pro Pixel. Für Pixel-Art und Lookup-Tabellen.</translation>
+    </message>
+    <message>
+        <source>One channel of 16 bits. For heightmaps.</source>
+        <translation>Ein Kanal mit 16 Bit. Für Heightmaps.</translation>
+    </message>
+    <message>
+        <source>High dynamic range, at 64 bits a pixel. For skies and lighting.</source>
+        <translation>Hoher Dynamikumfang, mit 64 Bit pro Pixel. Für Himmel und Beleuchtung.</translation>
+    </message>
+    <message>
+        <source>Colour at 4 bits a pixel, with alpha that is on or off.</source>
+        <translation>Farbe mit 4 Bit pro Pixel, mit Alpha, das an oder aus ist.</translation>
+    </message>
+    <message>
+        <source>Colour and smooth alpha at 8 bits a pixel, for older hardware.</source>
+        <translation>Farbe und weiches Alpha mit 8 Bit pro Pixel, für ältere Hardware.</translation>
+    </message>
+    <message>
+        <source>One channel at 4 bits a pixel. For masks and roughness.</source>
+        <translation>Ein Kanal mit 4 Bit pro Pixel. Für Masken und Rauheit.</translation>
+    </message>
+    <message>
+        <source>Two channels at 8 bits a pixel. For normal maps.</source>
+        <translation>Zwei Kanäle mit 8 Bit pro Pixel. Für Normal Maps.</translation>
+    </message>
+    <message>
+        <source>The best colour and alpha at 8 bits a pixel.</source>
+        <translation>Beste Farbe und bestes Alpha mit 8 Bit pro Pixel.</translation>
+    </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Smartphones und Tablets</translation>
+    </message>
+    <message>
+        <source>%1 bits a pixel. Larger blocks are smaller, and blur more.</source>
+        <translation>%1 Bit pro Pixel. Größere Blöcke brauchen weniger Platz und verwischen mehr.</translation>
+    </message>
+    <message>
+        <source>Formats for auto</source>
+        <translation>Formate für auto</translation>
+    </message>
+    <message>
+        <source>Least quality</source>
+        <translation>Mindestqualität</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>Goes by the name and the pixels.</source>
+        <translation>Richtet sich nach dem Namen und den Pixeln.</translation>
+    </message>
+    <message>
+        <source>What the eye sees, filtered in linear light.</source>
+        <translation>Was das Auge sieht, in linearem Licht gefiltert.</translation>
+    </message>
+    <message>
+        <source>Directions, which keep their length in mipmaps.</source>
+        <translation>Richtungen, die in Mipmaps ihre Länge behalten.</translation>
+    </message>
+    <message>
+        <source>Numbers, such as roughness or a mask, filtered as they are.</source>
+        <translation>Zahlen, etwa Rauheit oder eine Maske, unverändert gefiltert.</translation>
+    </message>
+    <message>
+        <source>Mipmaps</source>
+        <translation>Mipmaps</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>Längste Seite</translation>
+    </message>
+    <message>
+        <source>Powers of two</source>
+        <translation>Zweierpotenzen</translation>
+    </message>
+    <message>
+        <source>At the edges</source>
+        <translation>An den Rändern</translation>
+    </message>
+    <message>
+        <source>Bottom row first</source>
+        <translation>Unterste Zeile zuerst</translation>
+    </message>
+    <message>
+        <source>Mark as sRGB</source>
+        <translation>Als sRGB markieren</translation>
+    </message>
+    <message>
+        <source>Premultiply alpha</source>
+        <translation>Alpha vormultiplizieren</translation>
+    </message>
+    <message>
+        <source>Bleed colour</source>
+        <translation>Farbe ausbreiten</translation>
+    </message>
+    <message>
+        <source>Alpha test</source>
+        <translation>Alphatest</translation>
+    </message>
+    <message>
+        <source>Zstandard</source>
+        <translation>Zstandard</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>A cube map is made from a panorama that is twice as wide as it is high, and this image is %1×%2. Export it as equirectangular, or set &quot;shape&quot; to &quot;flat&quot;.</source>
+        <translation>Eine Cubemap entsteht aus einem Panorama, das doppelt so breit wie hoch ist, und dieses Bild misst %1×%2. Exportieren Sie es equirektangulär, oder setzen Sie &quot;shape&quot; auf &quot;flat&quot;.</translation>
+    </message>
+    <message>
+        <source>A JPEG has no transparency, so this image loses its own. Set &quot;format&quot; to &quot;auto&quot;, &quot;webp&quot; or &quot;png&quot; for it.</source>
+        <translation>Ein JPEG hat keine Transparenz, daher verliert dieses Bild seine. Setzen Sie &quot;format&quot; dafür auf &quot;auto&quot;, &quot;webp&quot; oder &quot;png&quot;.</translation>
+    </message>
+    <message>
+        <source>Values above 1 are cut off, as this platform&apos;s &quot;formats&quot; lack &quot;rgba16f&quot;. Set &quot;format&quot; to that if the game can load it, or to another to accept the loss.</source>
+        <translation>Werte über 1 werden abgeschnitten, da in &quot;formats&quot; dieser Plattform &quot;rgba16f&quot; fehlt. Setzen Sie &quot;format&quot; darauf, wenn das Spiel es laden kann, oder auf ein anderes, um den Verlust hinzunehmen.</translation>
+    </message>
+    <message>
+        <source>It is the cheapest format that reaches %1 dB: it keeps %2 dB.</source>
+        <translation>Es ist das sparsamste Format, das %1 dB erreicht: Es behält %2 dB.</translation>
+    </message>
+    <message>
+        <source>No format in &quot;formats&quot; reaches %1 dB: the best keeps %2 dB.</source>
+        <translation>Kein Format in &quot;formats&quot; erreicht %1 dB: Das beste behält %2 dB.</translation>
+    </message>
+    <message>
+        <source>No cheaper format in &quot;formats&quot; suits it.</source>
+        <translation>Kein sparsameres Format in &quot;formats&quot; eignet sich.</translation>
+    </message>
+    <message>
+        <source>No block format reaches %1 dB.</source>
+        <translation>Kein Blockformat erreicht %1 dB.</translation>
+    </message>
+    <message>
+        <source>A cube map is made from a panorama.</source>
+        <translation>Eine Cubemap entsteht aus einem Panorama.</translation>
+    </message>
+    <message>
+        <source>Turns an image into a texture that the device takes, with mipmaps.</source>
+        <translation>Macht aus einem Bild eine Textur, die das Gerät annimmt, mit Mipmaps.</translation>
+    </message>
+    <message>
+        <source>How pixels are stored; auto takes the cheapest format that does not spoil them.</source>
+        <translation>Wie Pixel gespeichert werden; auto nimmt das sparsamste Format, das sie nicht verdirbt.</translation>
+    </message>
+    <message>
+        <source>The formats that the device takes, for auto to choose from.</source>
+        <translation>Die Formate, die das Gerät annimmt und aus denen auto wählt.</translation>
+    </message>
+    <message>
+        <source>The PSNR, in dB, below which auto moves to a better format, up to an exact one.</source>
+        <translation>Das PSNR in dB, unter dem auto zu einem besseren Format wechselt, bis hin zu einem exakten.</translation>
+    </message>
+    <message>
+        <source>The kind of file, for every format but png, webp and jpeg.</source>
+        <translation>Die Art der Datei, für jedes Format außer png, webp und jpeg.</translation>
+    </message>
+    <message>
+        <source>What the values mean; auto goes by the pixels and the end of the name, such as _n.</source>
+        <translation>Was die Werte bedeuten; auto richtet sich nach den Pixeln und dem Ende des Namens, etwa _n.</translation>
+    </message>
+    <message>
+        <source>What filters find beyond the edge: repeat for a tiling texture. Give two for across and down.</source>
+        <translation>Was Filter jenseits des Randes finden: repeat für eine kachelnde Textur. Geben Sie zwei Werte für waagerecht und senkrecht an.</translation>
+    </message>
+    <message>
+        <source>Stores the bottom row first.</source>
+        <translation>Speichert die unterste Zeile zuerst.</translation>
+    </message>
+    <message>
+        <source>Marks colour as sRGB. Turn it off for a loader that refuses such formats.</source>
+        <translation>Markiert Farbe als sRGB. Schalten Sie es für einen Loader aus, der solche Formate ablehnt.</translation>
+    </message>
+    <message>
+        <source>&quot;formats&quot; is empty. List at least one, such as &quot;rgba8&quot;.</source>
+        <translation>&quot;formats&quot; ist leer. Geben Sie mindestens eines an, etwa &quot;rgba8&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;wrap&quot; takes one value, or two: across and down.</source>
+        <translation>&quot;wrap&quot; nimmt einen Wert oder zwei: waagerecht und senkrecht.</translation>
+    </message>
+    <message>
+        <source>A DDS file cannot hold ASTC, which is what &quot;formats&quot; lists for this platform. Set &quot;container&quot; to &quot;dds&quot; only for the platforms that take BC formats.</source>
+        <translation>Eine DDS-Datei kann kein ASTC enthalten, das &quot;formats&quot; aber für diese Plattform nennt. Setzen Sie &quot;container&quot; nur für die Plattformen auf &quot;dds&quot;, die BC-Formate annehmen.</translation>
+    </message>
+    <message>
+        <source>A cube map cannot be a %1 file. Set &quot;format&quot; to &quot;auto&quot; for it.</source>
+        <translation>Eine Cubemap kann keine %1-Datei sein. Setzen Sie &quot;format&quot; dafür auf &quot;auto&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a project of LDtk&apos;s. To ship it as it is, send it to &quot;copy&quot; in pipeline.json.</source>
+        <translation>Dies ist kein LDtk-Projekt. Um die Datei unverändert auszuliefern, weisen Sie sie in pipeline.json &quot;copy&quot; zu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a level.</source>
+        <translation>„%1“ ist kein Level.</translation>
+    </message>
+    <message>
+        <source>With extruded tiles this image would be %1×%2 pixels, and the limit is %3×%3. Lower &quot;extrude&quot;, or split the tileset.</source>
+        <translation>Mit extrudierten Tiles hätte dieses Bild %1×%2 Pixel, und die Grenze ist %3×%3. Verringern Sie &quot;extrude&quot;, oder teilen Sie das Tileset auf.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is part of Tiled, so this is a map of automapping rules. Give it the settings {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</source>
+        <translation>„%1“ gehört zu Tiled, also ist dies eine Karte mit Automapping-Regeln. Geben Sie ihr die Einstellungen {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;project&quot; names &quot;%1&quot;, which does not exist.</source>
+        <translation>Die Einstellung &quot;project&quot; nennt „%1“, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>This is not a map of Tiled&apos;s. To ship it as it is, send it to &quot;copy&quot; in pipeline.json.</source>
+        <translation>Dies ist keine Tiled-Karte. Um die Datei unverändert auszuliefern, weisen Sie sie in pipeline.json &quot;copy&quot; zu.</translation>
+    </message>
+    <message>
+        <source>This tileset gives its tiles no size. Save it again from Tiled.</source>
+        <translation>Dieses Tileset gibt seinen Tiles keine Größe. Speichern Sie es erneut in Tiled.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now has %2 columns of tiles, and had %3 when this was saved, so maps show other tiles. Open them in Tiled, which offers to adjust them.</source>
+        <translation>„%1“ hat jetzt %2 Spalten von Tiles und hatte %3, als dies gespeichert wurde, daher zeigen Karten andere Tiles. Öffnen Sie sie in Tiled, das anbietet, sie anzupassen.</translation>
+    </message>
+    <message>
+        <source>A tileset has no valid &quot;firstgid&quot;. Save the map again from Tiled.</source>
+        <translation>Ein Tileset hat keine gültige &quot;firstgid&quot;. Speichern Sie die Karte erneut in Tiled.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tileset.</source>
+        <translation>„%1“ ist kein Tileset.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a template.</source>
+        <translation>„%1“ ist keine Vorlage.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has the tile %2, which is in no tileset. Erase it, or mend the tileset.</source>
+        <translation>Die Ebene „%1“ enthält das Tile %2, das in keinem Tileset ist. Löschen Sie es, oder korrigieren Sie das Tileset.</translation>
+    </message>
+    <message>
+        <source>Turns a Tiled map or an LDtk project into self-contained JSON, with its images.</source>
+        <translation>Macht aus einer Tiled-Karte oder einem LDtk-Projekt eigenständiges JSON, mit den zugehörigen Bildern.</translation>
+    </message>
+    <message>
+        <source>How many times each tile&apos;s edge is repeated outwards, so that a scaled map has no seams.</source>
+        <translation>Wie oft der Rand jedes Tiles nach außen wiederholt wird, damit eine skalierte Karte keine Nähte hat.</translation>
+    </message>
+    <message>
+        <source>The .tiled-project that has the classes&apos; defaults; by default the nearest above the map.</source>
+        <translation>Das .tiled-project mit den Vorgaben der Klassen; ohne Angabe das nächste oberhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>Tiled project</source>
+        <translation>Tiled-Projekt</translation>
+    </message>
+    <message>
+        <source>Further files that its results depend on: paths or patterns, from the project&apos;s folder.</source>
+        <translation>Weitere Dateien, von denen die Ergebnisse abhängen: Pfade oder Muster, vom Ordner des Projekts aus.</translation>
+    </message>
+    <message>
+        <source>The names of environment variables that it gets, and that its results depend on.</source>
+        <translation>Die Namen der Umgebungsvariablen, die das Programm erhält und von denen seine Ergebnisse abhängen.</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>Eine Plattform</translation>
+    </message>
+    <message>
+        <source>Its name, as file names use it.</source>
+        <translation>Ihr Name, wie er in Dateinamen steht.</translation>
+    </message>
+    <message>
+        <source>Its profiles, the later winning; by default one that suits its name.</source>
+        <translation>Ihre Profile, wobei das spätere Vorrang hat; Vorgabe ist eines, das zu ihrem Namen passt.</translation>
+    </message>
+    <message>
+        <source>Puts it into releases that do not name their platforms.</source>
+        <translation>Nimmt sie in Releases auf, die ihre Plattformen nicht nennen.</translation>
+    </message>
+    <message>
+        <source>Where players get each channel: a folder, or a path on an rclone remote.</source>
+        <translation>Wo Spieler jeden Kanal erhalten: ein Ordner oder ein Pfad auf einem rclone-Remote.</translation>
+    </message>
+    <message>
+        <source>This platform needs a name, such as {&quot;name&quot;: &quot;web&quot;, &quot;profile&quot;: &quot;pixi&quot;}.</source>
+        <translation>Diese Plattform braucht einen Namen, etwa {&quot;name&quot;: &quot;web&quot;, &quot;profile&quot;: &quot;pixi&quot;}.</translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. Choose one of %2, or add %3.</source>
+        <translation>Es gibt kein Profil „%1“. Wählen Sie eines von %2, oder fügen Sie %3 hinzu.</translation>
+    </message>
+    <message>
+        <source>This project has published under several names: %1. Say which history goes on, as in &quot;name&quot;: &quot;%2&quot;.</source>
+        <translation>Dieses Projekt hat unter mehreren Namen veröffentlicht: %1. Geben Sie an, welcher Verlauf fortgesetzt wird, wie in &quot;name&quot;: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Expected destinations in braces, such as {&quot;live&quot;: &quot;cdn:game/live&quot;}.</source>
+        <translation>Erwartet werden Ziele in geschweiften Klammern, etwa {&quot;live&quot;: &quot;cdn:game/live&quot;}.</translation>
+    </message>
+    <message>
+        <source>The channel &quot;%1&quot; has this destination too. Give each its own.</source>
+        <translation>Auch der Kanal „%1“ hat dieses Ziel. Geben Sie jedem ein eigenes.</translation>
+    </message>
+    <message>
+        <source>A destination is a folder, or a remote&apos;s name and a path, such as cdn:game/live. Set the remote up with &quot;rclone config&quot;, which keeps its address, options and keys.</source>
+        <translation>Ein Ziel ist ein Ordner oder der Name eines Remotes mit einem Pfad, etwa cdn:game/live. Richten Sie das Remote mit &quot;rclone config&quot; ein, das seine Adresse, Optionen und Schlüssel verwahrt.</translation>
+    </message>
+    <message>
+        <source>Ship it</source>
+        <translation>Ausliefern</translation>
+    </message>
+    <message>
+        <source>Leaves the file alone: it is not built, shipped, matched by a pattern or warned of.</source>
+        <translation>Lässt die Datei in Ruhe: Sie wird nicht gebaut, nicht ausgeliefert, von keinem Muster erfasst und löst keine Warnung aus.</translation>
+    </message>
+    <message>
+        <source>Ignore it</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>This, or a file that it uses, changed during the publish, so the release could mix old and new files. Publish again when the checkout or the saving has finished.</source>
+        <translation>Dies oder eine davon verwendete Datei wurde während der Veröffentlichung geändert, daher könnte das Release alte und neue Dateien mischen. Veröffentlichen Sie erneut, wenn der Checkout oder das Speichern beendet ist.</translation>
+    </message>
+    <message>
+        <source>This cannot be read, so a release could lack files or have old ones. Check its drive and its permissions.</source>
+        <translation>Dies lässt sich nicht lesen, daher könnten in einem Release Dateien fehlen oder veraltet sein. Prüfen Sie das Laufwerk und die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>A release would lack what this links to. Connect the drive that holds %1, or delete the link.</source>
+        <translation>In einem Release würde fehlen, worauf dieser Link zeigt. Verbinden Sie das Laufwerk, auf dem %1 liegt, oder löschen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>A merge left conflict markers here. Resolve the conflict, or indent this line if it is meant to ship.</source>
+        <translation>Ein Merge hat hier Konfliktmarkierungen hinterlassen. Lösen Sie den Konflikt, oder rücken Sie diese Zeile ein, wenn sie ausgeliefert werden soll.</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to the channel &quot;%1&quot;. Run &quot;kiln publish&quot; first.</source>
+        <translation>Im Kanal „%1“ wurde noch nichts veröffentlicht. Führen Sie zuerst &quot;kiln publish&quot; aus.</translation>
+    </message>
+    <message>
+        <source>Old files may be left at the destination until the next deploy.</source>
+        <translation>Bis zum nächsten Hochladen können alte Dateien am Ziel zurückbleiben.</translation>
+    </message>
+    <message>
+        <source>The destination has a version %1 that this copy lacks, so nothing was deployed.</source>
+        <translation>Das Ziel hat eine Version %1, die dieser Kopie fehlt, daher wurde nichts hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Bring this copy up to it with &quot;kiln history&quot;, or publish again, and then deploy.</source>
+        <translation>Bringen Sie diese Kopie mit &quot;kiln history&quot; auf diesen Stand, oder veröffentlichen Sie erneut, und laden Sie dann hoch.</translation>
+    </message>
+    <message>
+        <source>Update your sources and publish again, which goes on from that version, and then deploy.</source>
+        <translation>Aktualisieren Sie Ihre Quellen, veröffentlichen Sie erneut, was an jene Version anschließt, und laden Sie dann hoch.</translation>
+    </message>
+    <message>
+        <source>Version %1 needs this file, which is missing or damaged here and at the destination.</source>
+        <translation>Version %1 braucht diese Datei, die hier und am Ziel fehlt oder beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>Publish again to mend it.</source>
+        <translation>Veröffentlichen Sie erneut, um das zu beheben.</translation>
+    </message>
+    <message>
+        <source>Restore it, or prune that version.</source>
+        <translation>Stellen Sie sie wieder her, oder räumen Sie jene Version auf.</translation>
+    </message>
+    <message>
+        <source>Other deploys keep getting in this one&apos;s way. Try again when they have finished.</source>
+        <translation>Andere Uploads kommen diesem immer wieder in die Quere. Versuchen Sie es erneut, wenn sie beendet sind.</translation>
+    </message>
+    <message>
+        <source>The channel &quot;%1&quot; has no destination. Give it a folder or a path on an rclone remote, as in &quot;destinations&quot;: {&quot;%1&quot;: &quot;cdn:game/%1&quot;}.</source>
+        <translation>Der Kanal „%1“ hat kein Ziel. Geben Sie ihm einen Ordner oder einen Pfad auf einem rclone-Remote, wie in &quot;destinations&quot;: {&quot;%1&quot;: &quot;cdn:game/%1&quot;}.</translation>
+    </message>
+    <message>
+        <source>The upload did not read back as it was sent.</source>
+        <translation>Das Hochgeladene ließ sich nicht so zurücklesen, wie es gesendet wurde.</translation>
+    </message>
+    <message>
+        <source>The manifest was not replaced. Check the remote&apos;s permissions.</source>
+        <translation>Das Manifest wurde nicht ersetzt. Prüfen Sie die Berechtigungen des Remotes.</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Connect its drive, or make the folder.</source>
+        <translation>Diesen Ordner gibt es nicht. Verbinden Sie sein Laufwerk, oder legen Sie den Ordner an.</translation>
+    </message>
+    <message>
+        <source>The program &quot;rclone&quot; was not found. Install it, and set the remote up with &quot;rclone config&quot;.</source>
+        <translation>Das Programm &quot;rclone&quot; wurde nicht gefunden. Installieren Sie es, und richten Sie das Remote mit &quot;rclone config&quot; ein.</translation>
+    </message>
+    <message>
+        <source>rclone said &quot;%1&quot;. Check the network, and the remote in &quot;rclone config&quot;.</source>
+        <translation>rclone meldete „%1“. Prüfen Sie das Netzwerk und das Remote in &quot;rclone config&quot;.</translation>
+    </message>
+    <message>
+        <source>rclone&apos;s list of files cannot be read. Check its RCLONE_ variables.</source>
+        <translation>Die Dateiliste von rclone lässt sich nicht lesen. Prüfen Sie seine RCLONE_-Variablen.</translation>
+    </message>
+    <message>
+        <source>This list of exported files is damaged. Delete it, and the files that were exported.</source>
+        <translation>Diese Liste exportierter Dateien ist beschädigt. Löschen Sie sie und die exportierten Dateien.</translation>
+    </message>
+    <message>
+        <source>A newer Kiln exported to this folder. Update Kiln, or choose another folder.</source>
+        <translation>Ein neueres Kiln hat in diesen Ordner exportiert. Aktualisieren Sie Kiln, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>An export did not write this file, so it will not replace it. Move it away, or choose another folder.</source>
+        <translation>Diese Datei stammt nicht aus einem Export und wird daher nicht ersetzt. Verschieben Sie sie, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The export would mix with the sources of %1. Choose another folder.</source>
+        <translation>Der Export würde sich mit den Quellen von %1 vermischen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>It holds a name of more than %1 characters.</source>
+        <translation>Darin steht ein Name mit mehr als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>It holds the name &quot;%1&quot;, which leads out of the folder.</source>
+        <translation>Darin steht der Name „%1“, der aus dem Ordner hinausführt.</translation>
+    </message>
+    <message>
+        <source>A destination must differ from the channel&apos;s own folders.</source>
+        <translation>Ein Ziel muss sich von den eigenen Ordnern des Kanals unterscheiden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1:…&quot; is not a folder on this machine. To upload a channel, set up a remote in rclone, name it under &quot;destinations&quot; in publish.json, and publish with --deploy.</source>
+        <translation>„%1:…“ ist kein Ordner auf diesem Rechner. Um einen Kanal hochzuladen, richten Sie in rclone ein Remote ein, tragen Sie es unter &quot;destinations&quot; in publish.json ein, und veröffentlichen Sie mit --deploy.</translation>
+    </message>
+    <message>
+        <source>The destination holds the game &quot;%1&quot;. If that is this project, give publish.json that &quot;name&quot;. If not, choose another destination.</source>
+        <translation>Das Ziel enthält das Spiel „%1“. Wenn das dieses Projekt ist, tragen Sie es als &quot;name&quot; in publish.json ein. Wenn nicht, wählen Sie ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>The destination had version %1, and now has no manifest. Connect its drive, or restore it. To fill it anew from this copy, delete %2.</source>
+        <translation>Das Ziel hatte Version %1 und hat jetzt kein Manifest. Verbinden Sie sein Laufwerk, oder stellen Sie es wieder her. Um es aus dieser Kopie neu zu füllen, löschen Sie %2.</translation>
+    </message>
+    <message>
+        <source>The destination cannot be reached.</source>
+        <translation>Das Ziel ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>If it is damaged, restore it from a backup.</source>
+        <translation>Falls es beschädigt ist, stellen Sie es aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>A newer Kiln wrote this. Use that one.</source>
+        <translation>Ein neueres Kiln hat dies geschrieben. Verwenden Sie jenes.</translation>
+    </message>
+    <message>
+        <source>Others deployed to %1 first, so it lacks this copy&apos;s version %2.</source>
+        <translation>Andere haben zuerst nach %1 hochgeladen, daher fehlt dort Version %2 dieser Kopie.</translation>
+    </message>
+    <message>
+        <source>That will be kept in a channel of its own.</source>
+        <translation>Sie wird in einem eigenen Kanal aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>That is now in the channel &quot;%1&quot;, from which it can be promoted.</source>
+        <translation>Sie liegt jetzt im Kanal „%1“, aus dem sie sich übernehmen lässt.</translation>
+    </message>
+    <message>
+        <source>Every platform has &quot;publish&quot;: false. Name one with --platform.</source>
+        <translation>Jede Plattform hat &quot;publish&quot;: false. Geben Sie eine mit --platform an.</translation>
+    </message>
+    <message>
+        <source>This folder is empty, but the last version had resources from it. Connect its drive, or check it out. To publish it empty, put a file named .keep in it.</source>
+        <translation>Dieser Ordner ist leer, aber die letzte Version hatte Ressourcen daraus. Verbinden Sie sein Laufwerk, oder checken Sie ihn aus. Um ihn leer zu veröffentlichen, legen Sie eine Datei namens .keep hinein.</translation>
+    </message>
+    <message>
+        <source>Add &quot;name&quot;: &quot;%1&quot; here, so that a copy in another folder publishes the same game. Kiln could not: %2</source>
+        <translation>Tragen Sie hier &quot;name&quot;: &quot;%1&quot; ein, damit eine Kopie in einem anderen Ordner dasselbe Spiel veröffentlicht. Kiln konnte es nicht: %2</translation>
+    </message>
+    <message>
+        <source>This starts a new history, since %1 has none.</source>
+        <translation>Dies beginnt einen neuen Verlauf, da %1 keinen hat.</translation>
+    </message>
+    <message>
+        <source>This starts a new history. If players have this channel already, do not copy it over theirs: give it a destination, and Kiln goes on from there.</source>
+        <translation>Dies beginnt einen neuen Verlauf. Wenn Spieler diesen Kanal schon haben, kopieren Sie ihn nicht über ihren: Geben Sie ihm ein Ziel, dann macht Kiln dort weiter.</translation>
+    </message>
+    <message>
+        <source>Updating %1…</source>
+        <translation>%1 wird aktualisiert…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Uploading to %1, %2 of %3</source>
+        <translation>Hochladen nach %1, %2 von %3</translation>
+    </message>
+    <message>
+        <source>Downloading from %1, %2 of %3</source>
+        <translation>Herunterladen von %1, %2 von %3</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>also in %1</source>
+        <translation>auch in %1</translation>
+    </message>
+    <message>
+        <source>Another resource holds each of these too. &quot;kiln sizes --stop-copies&quot; stops shipping them alone.</source>
+        <translation>Jedes davon ist auch in einer anderen Ressource enthalten. Mit &quot;kiln sizes --stop-copies&quot; werden sie nicht mehr einzeln ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>Copies on %1, which &quot;kiln sizes --stop-copies&quot; stops shipping</source>
+        <translation>Kopien auf %1, deren Auslieferung &quot;kiln sizes --stop-copies&quot; beendet</translation>
+    </message>
+    <message>
+        <source>%1, also in %2</source>
+        <translation>%1, auch in %2</translation>
+    </message>
+    <message>
+        <source>This is not an override: it replaces no generic file.</source>
+        <translation>Dies ist kein Override: Es ersetzt keine generische Datei.</translation>
+    </message>
+    <message>
+        <source>Only a generic file can have an override.</source>
+        <translation>Nur eine generische Datei kann einen Override haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a platform that can have files of its own.</source>
+        <translation>„%1“ ist keine Plattform, die eigene Dateien haben kann.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Mark %1 as Up to Date</source>
+        <translation>%1 als aktuell markieren</translation>
+    </message>
+    <message>
+        <source>Every project has the platform generic.</source>
+        <translation>Jedes Projekt hat die Plattform generic.</translation>
+    </message>
+    <message>
+        <source>This file has the tag &quot;%1&quot; already, and would become that platform&apos;s. Choose another name.</source>
+        <translation>Diese Datei hat bereits das Tag „%1“ und würde dann zu jener Plattform gehören. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The project would be among its own sources. Choose a folder outside them.</source>
+        <translation>Das Projekt läge in seinen eigenen Quellen. Wählen Sie einen Ordner außerhalb davon.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose another folder.</source>
+        <translation>%1 ist nicht leer. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A link cannot be made there: %1. Choose another folder, or move the files.</source>
+        <translation>Dort lässt sich kein Link anlegen: %1. Wählen Sie einen anderen Ordner, oder verschieben Sie die Dateien.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer leads to %2, and no other spelling here does. Choose another name, or rename the file that it now leads to.</source>
+        <translation>„%1“ führt nicht mehr zu %2, und auch keine andere Schreibweise tut das hier. Wählen Sie einen anderen Namen, oder benennen Sie die Datei um, zu der es jetzt führt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match %2, which is then no longer read. Add &quot;%2&quot; to keep it.</source>
+        <translation>„%1“ passt nicht zu %2, das dann nicht mehr gelesen wird. Fügen Sie „%2“ hinzu, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Kiln cannot write the new name in this file. Save it as UTF-8, or change the name by hand.</source>
+        <translation>Kiln kann den neuen Namen nicht in diese Datei schreiben. Speichern Sie sie als UTF-8, oder ändern Sie den Namen von Hand.</translation>
+    </message>
+    <message>
+        <source>Kiln finished an interrupted edit, but for these. Check them, and try again. %1</source>
+        <translation>Kiln hat eine unterbrochene Änderung abgeschlossen, bis auf Folgendes. Prüfen Sie es, und versuchen Sie es erneut. %1</translation>
+    </message>
+    <message>
+        <source>Cannot move it: %1.</source>
+        <translation>Dies lässt sich nicht verschieben: %1.</translation>
+    </message>
+    <message>
+        <source>Not everything in this folder can be moved.</source>
+        <translation>Nicht alles in diesem Ordner lässt sich verschieben.</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a folder, so it cannot move to another disk.</source>
+        <translation>Dies ist weder eine Datei noch ein Ordner und lässt sich daher nicht auf ein anderes Laufwerk verschieben.</translation>
+    </message>
+    <message>
+        <source>The sources have not been looked at yet.</source>
+        <translation>Die Quellen wurden noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>This server does not go by the name %1. Use its numeric address, or add an origin with that name to allowedOrigins in serve.json.</source>
+        <translation>Dieser Server hört nicht auf den Namen %1. Verwenden Sie seine numerische Adresse, oder tragen Sie einen Origin mit diesem Namen unter allowedOrigins in serve.json ein.</translation>
+    </message>
+    <message>
+        <source>Pages from %1 may not use this server. Add that to allowedOrigins in serve.json.</source>
+        <translation>Seiten von %1 dürfen diesen Server nicht verwenden. Tragen Sie dies unter allowedOrigins in serve.json ein.</translation>
+    </message>
+    <message>
+        <source>This file exists already, and stays as it is. Name the profiles in it.</source>
+        <translation>Diese Datei existiert bereits und bleibt, wie sie ist. Tragen Sie die Profile darin ein.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive, which tells nothing of what other machines write.</source>
+        <translation>%1 liegt auf einem Netzlaufwerk, das nicht meldet, was andere Rechner schreiben.</translation>
+    </message>
+    <message>
+        <source>It claims the same resource as %1.</source>
+        <translation>Die Datei beansprucht dieselbe Ressource wie %1.</translation>
+    </message>
+    <message>
+        <source>Working file</source>
+        <translation>Arbeitsdatei</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Verwendung</translation>
+    </message>
+    <message>
+        <source>In an %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>In a %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Used by an %1</source>
+        <translation>Verwendet von %1</translation>
+    </message>
+    <message>
+        <source>Used by a %1</source>
+        <translation>Verwendet von %1</translation>
+    </message>
+    <message>
+        <source>%L1 with warnings</source>
+        <translation>%L1 mit Warnungen</translation>
+    </message>
+    <message>
+        <source>This map is empty, or too large to draw.</source>
+        <translation>Diese Karte ist leer oder zu groß zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>This animation has no frames.</source>
+        <translation>Diese Animation hat keine Frames.</translation>
+    </message>
+    <message>
+        <source>The page, animation or level to show</source>
+        <translation>Die angezeigte Seite, Animation oder das Level</translation>
+    </message>
+    <message>
+        <source>Each by Itself</source>
+        <translation>Jedes für sich</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>The clip to play</source>
+        <translation>Der abzuspielende Clip</translation>
+    </message>
+    <message>
+        <source>The level of detail to show</source>
+        <translation>Die angezeigte Detailstufe</translation>
+    </message>
+    <message>
+        <source>Time in the clip</source>
+        <translation>Zeit im Clip</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>Ruhepose</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigene Einstellungen</translation>
+    </message>
+    <message>
+        <source>Create Override for %1</source>
+        <translation>Override für %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create Override</source>
+        <translation>Override erstellen</translation>
+    </message>
+    <message>
+        <source>Show Side by Side</source>
+        <translation>Nebeneinander anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>Groß anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 on the GPU</source>
+        <translation>%1 auf der GPU</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash? Then %2 will get %3 again.</source>
+        <translation>%1 in den Papierkorb verschieben? Für %2 gilt dann wieder %3.</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>Updating to it downloads up to %1.</source>
+        <translation>Ein Update darauf lädt bis zu %1 herunter.</translation>
+    </message>
+    <message>
+        <source>A player downloads up to %1.</source>
+        <translation>Ein Spieler lädt bis zu %1 herunter.</translation>
+    </message>
+    <message>
+        <source>Upload to This Destination?</source>
+        <translation>Zu diesem Ziel hochladen?</translation>
+    </message>
+    <message>
+        <source>Upload to %1?
+
+This project has not uploaded there from this window before. Anyone who can read that place gets its content. Kiln remembers a yes.</source>
+        <translation>Nach %1 hochladen?
+
+Dieses Projekt hat aus diesem Fenster noch nie dorthin hochgeladen. Wer diesen Ort lesen kann, erhält seine Inhalte. Kiln merkt sich ein Ja.</translation>
+    </message>
+    <message>
+        <source>&amp;Upload</source>
+        <translation>&amp;Hochladen</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +7870,90 @@ Das gibt %3 frei und lässt sich nicht rückgängig machen. Dateien, die andere 
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>Nothing is live at %1.</source>
+        <translation>Unter %1 ist nichts live.</translation>
+    </message>
+    <message>
+        <source>Version %1 is live at %2.</source>
+        <translation>Version %1 ist live unter %2.</translation>
+    </message>
+    <message>
+        <source>This computer has changes that are not there yet.</source>
+        <translation>Dieser Computer hat Änderungen, die noch nicht dort sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Upload</source>
+        <translation>&amp;Hochladen</translation>
+    </message>
+    <message>
+        <source>Gives players what this computer has.</source>
+        <translation>Gibt den Spielern, was auf diesem Computer liegt.</translation>
+    </message>
+    <message>
+        <source>%1 (live)</source>
+        <translation>%1 (live)</translation>
+    </message>
+    <message>
+        <source>%1 (not uploaded)</source>
+        <translation>%1 (nicht hochgeladen)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The Rollback Was Not Uploaded</source>
+        <translation>Der Rollback wurde nicht hochgeladen</translation>
+    </message>
+    <message>
+        <source>Nothing Was Rolled Back</source>
+        <translation>Nichts wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Version %1 has the packages of version %2 already.</source>
+        <translation>Version %1 hat bereits die Pakete von Version %2.</translation>
+    </message>
+    <message>
+        <source>Version %1 has the packages of version %2.</source>
+        <translation>Version %1 hat die Pakete von Version %2.</translation>
+    </message>
+    <message>
+        <source>Roll “%1” back to version %2?
+
+Its packages become version %3.</source>
+        <translation>„%1“ auf Version %2 zurücksetzen?
+
+Ihre Pakete werden zu Version %3.</translation>
+    </message>
+    <message>
+        <source>It goes live at %1.</source>
+        <translation>Sie geht unter %1 live.</translation>
+    </message>
+    <message>
+        <source>Roll Back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back and Upload</source>
+        <translation>&amp;Zurücksetzen und hochladen</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Nothing Was Uploaded</source>
+        <translation>Nichts wurde hochgeladen</translation>
+    </message>
+    <message>
+        <source>Uploaded %1.</source>
+        <translation>%1 hochgeladen.</translation>
+    </message>
 </context>
 <context>
     <name>kiln::WelcomePage</name>
@@ -5842,16 +7962,16 @@ Das gibt %3 frei und lässt sich nicht rückgängig machen. Dateien, die andere 
         <translation>Die Inhalte Ihres Spiels, gebaut für jede Plattform.</translation>
     </message>
     <message>
-        <source>Or drop a project&apos;s folder anywhere in this window.</source>
-        <translation>Oder ziehen Sie einen Projektordner in dieses Fenster.</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>Zuletzt geöffnete Projekte</translation>
     </message>
     <message>
         <source>Remove from This List</source>
         <translation>Aus dieser Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Or drop a folder of art, or a project, anywhere in this window.</source>
+        <translation>Oder ziehen Sie einen Ordner mit Assets oder ein Projekt irgendwo in dieses Fenster.</translation>
     </message>
 </context>
 <context>
@@ -5867,6 +7987,49 @@ Das gibt %3 frei und lässt sich nicht rückgängig machen. Dateien, die andere 
     <message>
         <source>&amp;Reset Layout</source>
         <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::BudgetDialog</name>
+    <message>
+        <source>Set a Budget</source>
+        <translation>Budget festlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Only on %1</source>
+        <translation>&amp;Nur auf %1</translation>
+    </message>
+    <message>
+        <source>A package that is over its budget is not published. Leave the size empty for no budget.</source>
+        <translation>Ein Paket, das über seinem Budget liegt, wird nicht veröffentlicht. Lassen Sie die Größe leer, wenn kein Budget gelten soll.</translation>
+    </message>
+    <message>
+        <source>%1, now %2</source>
+        <translation>%1, derzeit %2</translation>
+    </message>
+    <message>
+        <source>Such as 20 MB</source>
+        <translation>Zum Beispiel 20 MB</translation>
+    </message>
+    <message>
+        <source>&amp;Package</source>
+        <translation>&amp;Paket</translation>
+    </message>
+    <message>
+        <source>&amp;At most</source>
+        <translation>&amp;Höchstens</translation>
+    </message>
+    <message>
+        <source>Set the Budget of %1</source>
+        <translation>Budget von %1 festlegen</translation>
+    </message>
+    <message>
+        <source>The budget is saved in publish.json.</source>
+        <translation>Das Budget ist in publish.json gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -6131,6 +8294,45 @@ Das gibt %3 frei und lässt sich nicht rückgängig machen. Dateien, die andere 
     <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>An atlas, a model or a sheet holds each of these too. A game needs them alone only if it loads them by name.</source>
+        <translation>Jedes davon ist auch in einem Atlas, einem Modell oder einem Sheet enthalten. Ein Spiel braucht sie nur dann einzeln, wenn es sie per Name lädt.</translation>
+    </message>
+    <message>
+        <source>Set a &amp;Budget…</source>
+        <translation>&amp;Budget festlegen…</translation>
+    </message>
+    <message>
+        <source>No copies</source>
+        <translation>Keine Kopien</translation>
+    </message>
+    <message>
+        <source>No image ships both alone and inside another resource.</source>
+        <translation>Kein Bild wird sowohl einzeln als auch in einer anderen Ressource ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>Keeps them out of the packages, on every platform where they are copies. Undo brings them back.</source>
+        <translation>Hält sie aus den Paketen heraus, auf jeder Plattform, auf der sie Kopien sind. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>S&amp;top Shipping These, and Save %1</source>
+        <translation>Diese &amp;nicht mehr ausliefern und %1 sparen</translation>
+    </message>
+    <message>
+        <source>Stop Shipping Copies</source>
+        <translation>Kopien nicht mehr ausliefern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) will no longer ship alone.</source>
+        <translation>
+            <numerusform>%n Bild wird nicht mehr einzeln ausgeliefert.</numerusform>
+            <numerusform>%n Bilder werden nicht mehr einzeln ausgeliefert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,30 @@
     </message>
 </context>
 <context>
+    <name>kiln::PlatformDialog</name>
+    <message numerus="yes">
+        <source>%n settings file(s) will change.</source>
+        <translation>
+            <numerusform>%n settings file will change.</numerusform>
+            <numerusform>%n settings files will change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be renamed.</source>
+        <translation>
+            <numerusform>%n file will be renamed.</numerusform>
+            <numerusform>%n files will be renamed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will go to the trash.</source>
+        <translation>
+            <numerusform>%n file will go to the trash.</numerusform>
+            <numerusform>%n files will go to the trash.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kiln::ReferencesPanel</name>
     <message numerus="yes">
         <source>%n unused file(s)</source>
@@ -93,6 +117,13 @@
         <translation>
             <numerusform>%Ln item</numerusform>
             <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -183,6 +214,16 @@
         <translation>
             <numerusform>The move renames %n sprite: %1. Use the new name in your game.</numerusform>
             <numerusform>The move renames %n sprites: %1. Use the new names in your game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::SizesWindow</name>
+    <message numerus="yes">
+        <source>%n image(s) will no longer ship alone.</source>
+        <translation>
+            <numerusform>%n image will no longer ship alone.</numerusform>
+            <numerusform>%n images will no longer ship alone.</numerusform>
         </translation>
     </message>
 </context>

@@ -47,16 +47,24 @@
         <translation>プロジェクトを作成(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Move the files there</source>
-        <translation>ファイルをそこへ移動する(&amp;M)</translation>
+        <source>&amp;Use the files where they are, and keep the project in:</source>
+        <translation>ファイルは今の場所のまま使い、プロジェクトを次の場所に置く(&amp;U):</translation>
     </message>
     <message>
-        <source>%1 holds art, but is not a project yet. A project keeps its sources in the folder packages/Core.source, which Kiln will make, with a few settings files beside it.</source>
-        <translation>%1 にはアートがありますが、まだプロジェクトではありません。プロジェクトのソースは packages/Core.source フォルダーに置きます。Kiln がこのフォルダーと、いくつかの設定ファイルを作成します。</translation>
+        <source>&amp;Move the files into packages/Core.source, inside this folder</source>
+        <translation>このフォルダー内の packages/Core.source にファイルを移動する(&amp;M)</translation>
     </message>
     <message>
-        <source>C&amp;opy the files there, and work on the copies from now on</source>
-        <translation>ファイルをそこへコピーし、今後はコピーで作業する(&amp;O)</translation>
+        <source>The project&apos;s folder</source>
+        <translation>プロジェクトのフォルダー</translation>
+    </message>
+    <message>
+        <source>%1 holds art, but is not a project yet.</source>
+        <translation>%1 にはアセットがありますが、まだプロジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>C&amp;opy them there, and work on the copies from now on</source>
+        <translation>そこへコピーし、今後はコピーで作業する(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -172,6 +180,17 @@
     <message>
         <source>Finished in %1</source>
         <translation>%1 で完了</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::CacheSecret</name>
+    <message>
+        <source>The system&apos;s keychain did not give the shared cache&apos;s password (%1). Type it again under Build › Shared Cache.</source>
+        <translation>システムのキーチェーンから共有キャッシュのパスワードを取得できませんでした (%1)。ビルド › 共有キャッシュ で入力し直してください。</translation>
+    </message>
+    <message>
+        <source>No keychain took the shared cache&apos;s password (%1), so Kiln forgets it when it closes. Type it again then, or set KILN_SHARED_CACHE_PASSWORD.</source>
+        <translation>共有キャッシュのパスワードをキーチェーンに保存できなかったため (%1)、Kiln を終了すると失われます。次回入力し直すか、KILN_SHARED_CACHE_PASSWORD を設定してください。</translation>
     </message>
 </context>
 <context>
@@ -304,6 +323,34 @@
         <source>Version %1 of “%2”</source>
         <translation>「%2」のバージョン %1</translation>
     </message>
+    <message>
+        <source>Destination</source>
+        <translation>デプロイ先</translation>
+    </message>
+    <message>
+        <source>&amp;Upload the new version there</source>
+        <translation>新しいバージョンをそこへアップロード(&amp;U)</translation>
+    </message>
+    <message>
+        <source>None. A folder, or an rclone remote: cdn:game/live</source>
+        <translation>なし。フォルダーまたは rclone のリモート: cdn:game/live</translation>
+    </message>
+    <message>
+        <source>Where players download this channel. Its history goes on from what is there, on any computer.</source>
+        <translation>プレイヤーがこのチャンネルをダウンロードする場所です。どのコンピューターからでも、そこにある履歴を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>デプロイ先(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The folder is on this computer. Give a remote as the destination.</source>
+        <translation>フォルダーはこのコンピューター上の場所です。リモートはデプロイ先に指定してください。</translation>
+    </message>
+    <message>
+        <source>Goes to %1, and then to %2</source>
+        <translation>公開先: %1、続いて %2</translation>
+    </message>
 </context>
 <context>
     <name>kiln::CommandField</name>
@@ -381,6 +428,10 @@
     <message>
         <source>Inherited</source>
         <translation>継承</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>専用の設定</translation>
     </message>
 </context>
 <context>
@@ -489,6 +540,22 @@
         <source>Cannot Edit the Pipeline</source>
         <translation>パイプラインを編集できません</translation>
     </message>
+    <message>
+        <source>&amp;Rename a Platform…</source>
+        <translation>プラットフォームの名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move a Platform…</source>
+        <translation>プラットフォームを削除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Ignore %1</source>
+        <translation>%1 を無視</translation>
+    </message>
+    <message>
+        <source>Kiln now ignores %1.</source>
+        <translation>今後 %1 を無視します。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::Editor</name>
@@ -499,6 +566,53 @@
     <message>
         <source>Redone: %1</source>
         <translation>やり直しました: %1</translation>
+    </message>
+    <message>
+        <source>The change waits for a build to end.</source>
+        <translation>ビルドが終わってから変更します。</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::ExportDialog</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何もエクスポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported: %L1 written, %L2 deleted, %L3 unchanged.</source>
+        <translation>エクスポートしました: 書き込み %L1 件、削除 %L2 件、変更なし %L3 件。</translation>
+    </message>
+    <message>
+        <source>The build has warnings: see Problems.</source>
+        <translation>ビルドに警告があります。「問題」を確認してください。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>フォルダーにエクスポート</translation>
+    </message>
+    <message>
+        <source>Writes plain files with readable names, for an engine that has no Kiln runtime. Your own files in the folder stay as they are.</source>
+        <translation>Kiln のランタイムがないエンジン向けに、読みやすい名前の通常のファイルを書き出します。フォルダーにあるご自身のファイルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Platform</source>
+        <translation>プラットフォーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Building and exporting…</source>
+        <translation>ビルドしてエクスポート中…</translation>
     </message>
 </context>
 <context>
@@ -624,6 +738,10 @@
         <source>Files changed during each of the last builds, so Kiln slows down until that stops. Does a processor write into a package?</source>
         <translation>直近のビルド中に毎回ファイルが変更されたため、収まるまでビルドの間隔を空けます。プロセッサーがパッケージ内に書き込んでいませんか?</translation>
     </message>
+    <message>
+        <source>That may pass, so Kiln keeps trying.</source>
+        <translation>一時的な問題の可能性があるため、再試行を続けます。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::LogModel</name>
@@ -718,20 +836,8 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Open Project…</source>
-        <translation>プロジェクトを開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>A folder that Kiln or content.js has worked in.</source>
-        <translation>Kiln や content.js で使っていたフォルダー。</translation>
-    </message>
-    <message>
         <source>&amp;New Project…</source>
         <translation>新規プロジェクト(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>An empty project, ready for your own art.</source>
-        <translation>自分のアートを入れる、空のプロジェクト。</translation>
     </message>
     <message>
         <source>Try the &amp;Sample…</source>
@@ -794,10 +900,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>プロジェクトを開けません</translation>
     </message>
     <message>
-        <source>Open Project</source>
-        <translation>プロジェクトを開く</translation>
-    </message>
-    <message>
         <source>Variants</source>
         <translation>バリアント</translation>
     </message>
@@ -812,6 +914,30 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>S&amp;hared Cache…</source>
         <translation>共有キャッシュ(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Folder…</source>
+        <translation>フォルダーを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Any folder of art will do, and so will a project.</source>
+        <translation>アセットの入ったフォルダーでも、プロジェクトでも開けます。</translation>
+    </message>
+    <message>
+        <source>An empty project, set up for your engine and devices.</source>
+        <translation>お使いのエンジンとデバイスに合わせて設定された、空のプロジェクトです。</translation>
+    </message>
+    <message>
+        <source>Choose Blender…</source>
+        <translation>Blender を選択…</translation>
+    </message>
+    <message>
+        <source>Choose the Blender That Builds .blend Files</source>
+        <translation>.blend ファイルのビルドに使う Blender を選択</translation>
+    </message>
+    <message>
+        <source>Open a Project or a Folder of Art</source>
+        <translation>プロジェクトまたはアセットのフォルダーを開く</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1186,83 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Name the program.</source>
         <translation>プログラムを指定してください。</translation>
     </message>
+    <message>
+        <source>Also &amp;depends on</source>
+        <translation>追加の依存ファイル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Passed &amp;variables</source>
+        <translation>渡す環境変数(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::PlatformDialog</name>
+    <message>
+        <source>Rename a Platform</source>
+        <translation>プラットフォームの名前を変更</translation>
+    </message>
+    <message>
+        <source>Remove a Platform</source>
+        <translation>プラットフォームを削除</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>名前を変更(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Its files, settings and budgets follow, and it keeps its profile. Games that are out already ask for the former name.</source>
+        <translation>ファイル、設定、バジェットも合わせて変更され、プロファイルは維持されます。リリース済みのゲームは以前の名前で要求します。</translation>
+    </message>
+    <message>
+        <source>Its settings and budgets go too. Files that are only for it go to the trash, since they would otherwise ship everywhere. Undo brings it all back.</source>
+        <translation>設定とバジェットも削除されます。専用のファイルは、残すとすべてのプラットフォームに同梱されてしまうため、ごみ箱に移動します。「元に戻す」ですべて復元できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Platform</source>
+        <translation>プラットフォーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>新しい名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 の名前を変更</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>%1 の名前を %2 に変更しました。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 を削除しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n settings file(s) will change.</source>
+        <translation>
+            <numerusform>%n 個の設定ファイルが変更されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be renamed.</source>
+        <translation>
+            <numerusform>%n 個のファイルの名前が変更されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will go to the trash.</source>
+        <translation>
+            <numerusform>%n 個のファイルがごみ箱に移動されます。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kiln::ProblemModel</name>
@@ -1118,6 +1321,22 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>The report is on the clipboard.</source>
         <translation>レポートをクリップボードにコピーしました。</translation>
     </message>
+    <message>
+        <source>Ignore</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>Leaves these files out, and stops warning of them.</source>
+        <translation>これらのファイルを除外し、警告も出さないようにします。</translation>
+    </message>
+    <message>
+        <source>Builds this file, and ignores the others. Nothing is deleted.</source>
+        <translation>このファイルをビルドし、ほかは無視します。何も削除されません。</translation>
+    </message>
+    <message>
+        <source>Keep This One: %1</source>
+        <translation>これを使う: %1</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ProgressPage</name>
@@ -1174,6 +1393,14 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Mend the project&apos;s configuration first.</source>
         <translation>先にプロジェクトの構成を修正してください。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport to a Folder…</source>
+        <translation>フォルダーにエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>フォルダーにエクスポート</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1500,10 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Moved %1 to the trash.</source>
         <translation>%1 をごみ箱に移動しました。</translation>
     </message>
+    <message>
+        <source>Every platform loses this, not only the one selected.</source>
+        <translation>選択中のものだけでなく、すべてのプラットフォームからなくなります。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ReportView</name>
@@ -1296,6 +1527,14 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Changes</source>
         <translation>変更</translation>
     </message>
+    <message>
+        <source>There is a warning.</source>
+        <translation>警告が 1 件あります。</translation>
+    </message>
+    <message>
+        <source>There are %L1 warnings.</source>
+        <translation>警告が %L1 件あります。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceBrowser</name>
@@ -1314,10 +1553,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Search</source>
         <translation>検索</translation>
-    </message>
-    <message>
-        <source>Search by name, or with type:, tag: or state:</source>
-        <translation>名前、または type:、tag:、state: で検索</translation>
     </message>
     <message>
         <source>Every word must match. For example: brick type:texture platform:android</source>
@@ -1358,6 +1593,26 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Drop textures, models, sounds and levels here, or save them in the project&apos;s folder %1.</source>
         <translation>テクスチャ、モデル、サウンド、レベルをここにドロップするか、プロジェクトのフォルダー %1 に保存してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Group by Platform</source>
+        <translation>プラットフォーム別にグループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Search by name, type: or tag:</source>
+        <translation>名前、type:、tag: で検索</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Size of thumbnails</source>
+        <translation>サムネイルのサイズ</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>すべてのプラットフォーム</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1663,20 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>From the shared cache</source>
         <translation>共有キャッシュから</translation>
     </message>
+    <message>
+        <source>Not shipped alone</source>
+        <translation>単体では同梱なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>警告 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>プラットフォーム</translation>
+    </message>
 </context>
 <context>
     <name>kiln::ResourceTreeView</name>
@@ -1437,6 +1706,26 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&amp;Start Again</source>
         <translation>最初からやり直す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Version %1 of “%2” is on this computer, and players do not have it yet.</source>
+        <translation>キャンセルしました。「%2」のバージョン %1 はこのコンピューターにありますが、プレイヤーにはまだ届いていません。</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2” is on this computer, but the upload failed, so players do not have it.</source>
+        <translation>「%2」のバージョン %1 はこのコンピューターにありますが、アップロードに失敗したため、プレイヤーには届いていません。</translation>
+    </message>
+    <message>
+        <source>Version %1 of “%2” is live.</source>
+        <translation>「%2」のバージョン %1 を配信中です。</translation>
+    </message>
+    <message>
+        <source>Players get it once you upload it, under Versions.</source>
+        <translation>「バージョン」からアップロードすると、プレイヤーに届きます。</translation>
+    </message>
+    <message>
+        <source>Players get it from %1</source>
+        <translation>プレイヤーのダウンロード元: %1</translation>
     </message>
 </context>
 <context>
@@ -1492,14 +1781,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <source>Its packages are those of %1.</source>
         <translation>パッケージは %1 のものです。</translation>
     </message>
-    <message>
-        <source>Updating to it downloads up to %1.</source>
-        <translation>更新時のダウンロードは最大 %1 です。</translation>
-    </message>
-    <message>
-        <source>A player downloads up to %1.</source>
-        <translation>プレイヤーのダウンロードは最大 %1 です。</translation>
-    </message>
 </context>
 <context>
     <name>kiln::Server</name>
@@ -1518,6 +1799,10 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Use POST /rebuild, GET /build/ID or GET /events.</source>
         <translation>POST /rebuild、GET /build/ID、GET /events のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>The web folder %1 is outside the project, so it is not served. If you mean it, run kiln serve --web-root with that folder.</source>
+        <translation>Web フォルダー %1 はプロジェクトの外にあるため、配信されません。意図したものであれば、そのフォルダーを指定して kiln serve --web-root を実行してください。</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1880,18 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
             <numerusform>例外 %n 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>from the profile %1</source>
+        <translation>プロファイル %1 から</translation>
+    </message>
+    <message>
+        <source>as for %1, %2</source>
+        <translation>%1 と同じ、%2</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>その他の設定</translation>
+    </message>
 </context>
 <context>
     <name>kiln::SharedCacheDialog</name>
@@ -1651,12 +1948,43 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>フォルダーも URL もない場合、共有キャッシュは使いません。</translation>
     </message>
     <message>
-        <source>Builds of every project will use %1. This is kept in your own settings.</source>
-        <translation>すべてのプロジェクトのビルドで %1 を使います。これは個人設定に保存されます。</translation>
-    </message>
-    <message>
         <source>Trying…</source>
         <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Builds of every project will use %1. This is kept in your own settings, and a password in the system&apos;s keychain.</source>
+        <translation>すべてのプロジェクトのビルドで %1 を使います。これは個人の設定に保存され、パスワードはシステムのキーチェーンに保存されます。</translation>
+    </message>
+    <message>
+        <source>The Password Was Not Saved</source>
+        <translation>パスワードは保存されませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::TargetChoice</name>
+    <message>
+        <source>Our own, or another: each device&apos;s best format</source>
+        <translation>自社製またはその他: 各デバイスに最適な形式</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>iPhone and iPad</source>
+        <translation>iPhone と iPad</translation>
+    </message>
+    <message>
+        <source>Browsers</source>
+        <translation>ブラウザー</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>エンジン(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
     </message>
 </context>
 <context>
@@ -1781,14 +2109,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>グループの入れ子が %1 階層を超えています</translation>
     </message>
     <message>
-        <source>its text is not converted to paths, so it would depend on a machine&apos;s fonts</source>
-        <translation>テキストがパスに変換されていないため、マシンのフォントに依存します</translation>
-    </message>
-    <message>
-        <source>it links to an image instead of embedding it</source>
-        <translation>画像が埋め込まれず、リンクされています</translation>
-    </message>
-    <message>
         <source>Kiln draws SVG without &lt;%1&gt;. If the picture looks wrong, export a PNG beside it.</source>
         <translation>Kiln は &lt;%1&gt; を除いて SVG を描画します。見た目がおかしい場合は、隣に PNG を書き出してください。</translation>
     </message>
@@ -1909,14 +2229,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>アトラスにあるのは &quot;sprites&quot;、&quot;exclude&quot;、&quot;version&quot; で、&quot;%1&quot; はありません。</translation>
     </message>
     <message>
-        <source>This atlas was already packed by Spine or libGDX. To ship it as it is, send &quot;atlas&quot; to the &quot;copy&quot; processor in pipeline.json.</source>
-        <translation>このアトラスは Spine か libGDX でパック済みです。そのまま同梱するには、pipeline.json で &quot;atlas&quot; を &quot;copy&quot; プロセッサーに割り当ててください。</translation>
-    </message>
-    <message>
-        <source>An .atlas file may hold at most 1 MB. Name sprites by pattern, such as &quot;sprites/*.png&quot;.</source>
-        <translation>.atlas ファイルは 1 MB までです。&quot;sprites/*.png&quot; のようなパターンでスプライトを指定してください。</translation>
-    </message>
-    <message>
         <source>The atlas names no sprites. Write, for example, {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]}.</source>
         <translation>アトラスにスプライトが指定されていません。たとえば {&quot;sprites&quot;: [&quot;sprites/*.png&quot;]} と書いてください。</translation>
     </message>
@@ -1941,10 +2253,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>ページの長辺の長さ。</translation>
     </message>
     <message>
-        <source>Packs sprites into texture pages, with a sheet that Phaser and PixiJS read.</source>
-        <translation>スプライトをテクスチャページにまとめ、Phaser と PixiJS が読めるシートを付けます。</translation>
-    </message>
-    <message>
         <source>The atlas needs %1 pages, and the limit is %2. Raise &quot;maxSize&quot;, or split it.</source>
         <translation>アトラスには %1 ページ必要ですが、上限は %2 です。&quot;maxSize&quot; を上げるか分割してください。</translation>
     </message>
@@ -1963,10 +2271,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; would both be the sprite &quot;%3&quot;. Rename or exclude one.</source>
         <translation>「%1」と「%2」がどちらもスプライト「%3」になります。片方の名前を変えるか除外してください。</translation>
-    </message>
-    <message>
-        <source>Ships the file as it is.</source>
-        <translation>ファイルをそのまま同梱します。</translation>
     </message>
     <message>
         <source>Turns an XML group of entities into a validated entity tree.</source>
@@ -2193,32 +2497,12 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>DDS ファイルには %1 を格納できません。&quot;container&quot; を &quot;ktx2&quot; にするか、BC 形式を選んでください。</translation>
     </message>
     <message>
-        <source>There is not enough memory for this texture. Scale it down.</source>
-        <translation>このテクスチャにはメモリが足りません。縮小してください。</translation>
-    </message>
-    <message>
         <source>This .%1 file is in %2 format, and was read as such. Rename it, or export it as %3.</source>
         <translation>この .%1 ファイルは %2 形式のため、その形式で読み込みました。名前を変えるか、%3 で書き出してください。</translation>
     </message>
     <message>
-        <source>Turns an image into a texture in a GPU&apos;s format, with mipmaps.</source>
-        <translation>画像をミップマップ付きの GPU 形式のテクスチャに変換します。</translation>
-    </message>
-    <message>
-        <source>How pixels are stored; auto goes by the usage and the alpha.</source>
-        <translation>ピクセルの格納形式。auto は用途とアルファで決まります。</translation>
-    </message>
-    <message>
-        <source>The kind of file, for every format but png.</source>
-        <translation>ファイルの種類 (png 以外の形式)。</translation>
-    </message>
-    <message>
         <source>How hard the encoder tries.</source>
         <translation>エンコーダーがかける手間。</translation>
-    </message>
-    <message>
-        <source>What the values mean; auto goes by the end of the name, such as _n or _orm.</source>
-        <translation>値の意味。auto は _n や _orm など名前の末尾で決まります。</translation>
     </message>
     <message>
         <source>Adds every smaller level, down to one pixel.</source>
@@ -2303,10 +2587,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Definitions span more than %1 files.</source>
         <translation>定義が %1 個を超えるファイルにまたがっています。</translation>
-    </message>
-    <message>
-        <source>This file is larger than %1. Split it up.</source>
-        <translation>このファイルは %1 を超えています。分割してください。</translation>
     </message>
     <message>
         <source>An FGD or JSON file of entity types, which checks properties and gives them types.</source>
@@ -2807,10 +3087,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>%1 にプロジェクトを作成しました。ソースは packages/Core.source に入れてください。</translation>
     </message>
     <message>
-        <source>Look for changes by polling, as a network drive needs.</source>
-        <translation>ポーリングで変更を検出します。ネットワークドライブで必要です。</translation>
-    </message>
-    <message>
         <source>Watching %1. Press Ctrl+C to stop.</source>
         <translation>%1 を監視しています。Ctrl+C で停止します。</translation>
     </message>
@@ -2889,10 +3165,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Rename a file or a folder, and take its variants, settings and references along.</source>
         <translation>ファイルやフォルダーの名前を変更し、バリアント、設定、参照も追従させます。</translation>
-    </message>
-    <message>
-        <source>Save the channel, the folders, patches and compression in publish.json.</source>
-        <translation>チャンネル、フォルダー、パッチ、圧縮の設定を publish.json に保存します。</translation>
     </message>
     <message>
         <source>Save these choices as a preset in publish.json.</source>
@@ -3329,10 +3601,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>セクション「%1」はありません。</translation>
     </message>
     <message>
-        <source>Kiln cannot write the new name in this file&apos;s encoding. Save it as UTF-8.</source>
-        <translation>このファイルの文字コードでは新しい名前を書き込めません。UTF-8 で保存してください。</translation>
-    </message>
-    <message>
         <source>at run time</source>
         <translation>実行時</translation>
     </message>
@@ -3561,10 +3829,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>作業ファイルのため、書き出した %1 が優先されます</translation>
     </message>
     <message>
-        <source>%1 claim the same resource. Rename or delete all but one.</source>
-        <translation>%1 が同じリソースになります。1 つを残して名前を変えるか削除してください。</translation>
-    </message>
-    <message>
         <source>a stage of the shader that is built from %1</source>
         <translation>%1 からビルドされるシェーダーのステージです</translation>
     </message>
@@ -3707,10 +3971,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>フォント %1 に %2 のグリフがありません。テキストを変えるか、別のフォントを使ってください。</translation>
     </message>
     <message>
-        <source>The font has none of the characters wanted. Set &quot;ranges&quot; or &quot;strings&quot; to those that it has.</source>
-        <translation>必要な文字がフォントに 1 つもありません。&quot;ranges&quot; か &quot;strings&quot; を、フォントにある文字に設定してください。</translation>
-    </message>
-    <message>
         <source>So many glyphs of this size would take more than %1. Lower &quot;size&quot;, or narrow &quot;ranges&quot;.</source>
         <translation>このサイズでこの数のグリフは %1 を超えます。&quot;size&quot; を下げるか、&quot;ranges&quot; を絞ってください。</translation>
     </message>
@@ -3733,10 +3993,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>Characters to draw, such as &quot;latin1&quot; or &quot;U+0400-U+04FF&quot;; by default ASCII.</source>
         <translation>描画する文字 (例: &quot;latin1&quot;、&quot;U+0400-U+04FF&quot;)。既定は ASCII です。</translation>
-    </message>
-    <message>
-        <source>String tables whose characters are drawn too, such as &quot;text/*.csv&quot;.</source>
-        <translation>使われている文字をあわせて描画する文字列テーブル (例: &quot;text/*.csv&quot;)。</translation>
     </message>
     <message>
         <source>Lists the pairs of letters that move closer or apart.</source>
@@ -3867,10 +4123,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>各マテリアルのシェーダー (例: {&quot;*&quot;: &quot;shaders/lit&quot;, &quot;Glass*&quot;: &quot;shaders/glass&quot;})。</translation>
     </message>
     <message>
-        <source>Turns a glTF, FBX, OBJ or DAE model into an optimised GLB, with its textures and shaders.</source>
-        <translation>glTF、FBX、OBJ、DAE のモデルを、テクスチャとシェーダー付きの最適化された GLB に変換します。</translation>
-    </message>
-    <message>
         <source>The mesh &quot;%1&quot; has damaged faces or positions. Export the model again.</source>
         <translation>メッシュ「%1」の面か座標が破損しています。モデルを書き出し直してください。</translation>
     </message>
@@ -3909,10 +4161,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>&quot;%1&quot; was not found. Kiln looked for: %2. Mend the name, or add its folder to &quot;includePaths&quot;.</source>
         <translation>「%1」が見つかりません。探した場所: %2。名前を直すか、そのフォルダーを &quot;includePaths&quot; に追加してください。</translation>
-    </message>
-    <message>
-        <source>It is larger than the %1 that a shader may be.</source>
-        <translation>シェーダーの上限である %1 を超えています。</translation>
     </message>
     <message>
         <source>It has no entry point, such as main(). Add one, or save the file again if it was cut short.</source>
@@ -4043,18 +4291,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>「%1」は %2 行目にもあります。片方を削除するか、それぞれにコンテキストを付けてください。</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so its &quot;%1&quot; text cannot be read with certainty. Save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>ファイルが Unicode でないため、「%1」のテキストを確実には読めません。「CSV UTF-8」で保存してください。</translation>
-    </message>
-    <message>
-        <source>It is larger than the %1 that a string table may be. Split it.</source>
-        <translation>文字列テーブルの上限である %1 を超えています。分割してください。</translation>
-    </message>
-    <message>
-        <source>This is a workbook, not text. Save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>これはテキストではなくブックです。「CSV UTF-8」で保存してください。</translation>
-    </message>
-    <message>
         <source>The setting &quot;sourceLanguage&quot; is &quot;%1&quot;, which is no language. Use a code such as &quot;en&quot;.</source>
         <translation>設定 &quot;sourceLanguage&quot; の「%1」は言語ではありません。&quot;en&quot; のようなコードを使ってください。</translation>
     </message>
@@ -4091,24 +4327,12 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>この行は次のどれかで始めてください: %1。</translation>
     </message>
     <message>
-        <source>The header&apos;s Plural-Forms should read like &quot;nplurals=2; plural=(n != 1);&quot;.</source>
-        <translation>ヘッダーの Plural-Forms は &quot;nplurals=2; plural=(n != 1);&quot; のように書いてください。</translation>
-    </message>
-    <message>
         <source>It does not say its language. Add a line such as &quot;Language: fr\n&quot; to its header.</source>
         <translation>言語が指定されていません。ヘッダーに &quot;Language: fr\n&quot; のような行を追加してください。</translation>
     </message>
     <message>
-        <source>No row names the languages. Begin with one such as &quot;key,en,fr&quot;. If this is not a string table, give its type the &quot;copy&quot; processor in pipeline.json.</source>
-        <translation>言語を示す行がありません。&quot;key,en,fr&quot; のような行で始めてください。文字列テーブルでない場合は、pipeline.json でこのタイプを &quot;copy&quot; プロセッサーに割り当ててください。</translation>
-    </message>
-    <message>
         <source>Two columns are for the language &quot;%1&quot;. Remove one.</source>
         <translation>言語「%1」の列が 2 つあります。片方を削除してください。</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; is left out, as it names no language. Use a code such as &quot;pt-BR&quot;, or begin its name with &quot;_&quot;.</source>
-        <translation>列「%1」は言語名でないため、除外されます。&quot;pt-BR&quot; のようなコードを使うか、名前を &quot;_&quot; で始めてください。</translation>
     </message>
     <message>
         <source>No column is for &quot;%1&quot;. Add one, or change the setting &quot;sourceLanguage&quot;.</source>
@@ -4121,10 +4345,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>This row has a text but no key. Give it one.</source>
         <translation>この行にはテキストがありますが、キーがありません。キーを付けてください。</translation>
-    </message>
-    <message>
-        <source>Turns a CSV sheet or a gettext catalogue into a JSON table for each language.</source>
-        <translation>CSV シートや gettext カタログを、言語ごとの JSON テーブルに変換します。</translation>
     </message>
     <message>
         <source>The language that the others translate; by default a sheet&apos;s first, and English for gettext.</source>
@@ -4863,14 +5083,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>ミップ %1</translation>
     </message>
     <message>
-        <source>The page to show</source>
-        <translation>表示するページ</translation>
-    </message>
-    <message>
-        <source>Side by Side</source>
-        <translation>並べて表示</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差分</translation>
     </message>
@@ -5081,14 +5293,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>%1 はすでに存在するため、そのままにしました。</translation>
     </message>
     <message>
-        <source>%1 could not be made: %2</source>
-        <translation>%1 を作成できませんでした: %2</translation>
-    </message>
-    <message>
-        <source>%1 could not be moved to the trash, and is still there: %2</source>
-        <translation>%1 をごみ箱に移動できなかったため、そのまま残っています: %2</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>ソース</translation>
     </message>
@@ -5117,16 +5321,8 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>対応するエディターで開く</translation>
     </message>
     <message>
-        <source>Create Override for This Platform</source>
-        <translation>このプラットフォームのオーバーライドを作成</translation>
-    </message>
-    <message>
         <source>Mark Override as Up to Date</source>
         <translation>オーバーライドを最新としてマーク</translation>
-    </message>
-    <message>
-        <source>Show Only This</source>
-        <translation>これだけを表示</translation>
     </message>
     <message>
         <source>Preview of %1</source>
@@ -5305,10 +5501,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>レポートを標準出力に書き込めませんでした。</translation>
     </message>
     <message>
-        <source>Show what the built packages weigh, their growth, duplicates and unused resources.</source>
-        <translation>ビルド済みパッケージのサイズ、増減、重複、未使用のリソースを表示します。</translation>
-    </message>
-    <message>
         <source>table, json, csv or html. By default, what --output ends in, or table.</source>
         <translation>table、json、csv、html のいずれか。既定は --output の拡張子、なければ table です。</translation>
     </message>
@@ -5335,14 +5527,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
     <message>
         <source>--%1 takes a version&apos;s number, or &quot;latest&quot;.</source>
         <translation>--%1 にはバージョン番号か &quot;latest&quot; を指定します。</translation>
-    </message>
-    <message>
-        <source>The package holds a name of more than %1 characters.</source>
-        <translation>パッケージに %1 文字を超える名前が含まれています。</translation>
-    </message>
-    <message>
-        <source>The package holds the name &quot;%1&quot;, which leads out of the folder.</source>
-        <translation>パッケージに、フォルダーの外を指す名前「%1」が含まれています。</translation>
     </message>
     <message>
         <source>A folder is where a file belongs. Move it away.</source>
@@ -5638,27 +5822,11 @@ Double-click to look inside.</source>
         <source>There are no unused files.</source>
         <translation>未使用のファイルはありません。</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; no longer leads to %2, and another file of that name wins over every spelling. Rename one of the two.</source>
-        <translation>「%1」は %2 を指さなくなり、どう書いても同名の別のファイルが優先されます。どちらかの名前を変更してください。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not match %2, so the font loses its characters. Add &quot;%2&quot; to keep them.</source>
-        <translation>「%1」は %2 に一致しないため、その文字がフォントから失われます。残すには「%2」を追加してください。</translation>
-    </message>
-    <message>
-        <source>The font no longer finds %1. Add &quot;%1&quot; to its setting &quot;strings&quot;.</source>
-        <translation>フォントが %1 を見つけられなくなります。設定 &quot;strings&quot; に「%1」を追加してください。</translation>
-    </message>
     <message numerus="yes">
         <source>The move renames %n sprite(s): %1. Use the new names in your game.</source>
         <translation>
             <numerusform>この移動で %n 個のスプライトの名前が変わります: %1。ゲームでは新しい名前を使ってください。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It finds %1 by name alone, and may now find %2 instead. Rename one of the two.</source>
-        <translation>%1 を名前だけで探しているため、代わりに %2 が見つかる可能性があります。どちらかの名前を変更してください。</translation>
     </message>
     <message>
         <source>it has no package.manifest</source>
@@ -5683,6 +5851,1870 @@ Double-click to look inside.</source>
     <message>
         <source>This is another project&apos;s, and the sample needs its own. Name a new folder.</source>
         <translation>これは別のプロジェクトのファイルで、サンプルには専用のものが必要です。新しいフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Fail on any warning.</source>
+        <translation>警告が 1 件でもあれば失敗にします。</translation>
+    </message>
+    <message>
+        <source>Nothing was deployed.</source>
+        <translation>何もデプロイされませんでした。</translation>
+    </message>
+    <message>
+        <source>Version %1 is live already at %2</source>
+        <translation>バージョン %1 はすでに %2 で配信中です</translation>
+    </message>
+    <message>
+        <source>Would upload %1, and make version %2 live at %3</source>
+        <translation>アップロード予定: %1。バージョン %2 を %3 で配信します</translation>
+    </message>
+    <message>
+        <source>Uploaded %1. Version %2 is live at %3</source>
+        <translation>%1 をアップロードしました。バージョン %2 を %3 で配信中です</translation>
+    </message>
+    <message>
+        <source>Cancelled. &quot;kiln deploy&quot; goes on from here.</source>
+        <translation>キャンセルしました。&quot;kiln deploy&quot; で続きから再開できます。</translation>
+    </message>
+    <message>
+        <source>Upload what is new in a channel to its destination, the manifest last.</source>
+        <translation>チャンネルの新しい内容をデプロイ先にアップロードします。マニフェストは最後に送ります。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何もエクスポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>The platform. By default, generic.</source>
+        <translation>プラットフォーム。既定は generic です。</translation>
+    </message>
+    <message>
+        <source>Build, then keep a folder of readable files equal to the result.</source>
+        <translation>ビルドし、読みやすいファイルのフォルダーをその結果と一致させます。</translation>
+    </message>
+    <message>
+        <source>The sample has its own platforms and profiles. Leave out --profile or --sample.</source>
+        <translation>サンプルには専用のプラットフォームとプロファイルがあります。--profile か --sample を外してください。</translation>
+    </message>
+    <message>
+        <source>Build for this engine or device: %1. Repeat it for several, the later winning.</source>
+        <translation>このエンジンまたはデバイス向けにビルドします: %1。複数回指定でき、後のものが優先されます。</translation>
+    </message>
+    <message>
+        <source>Give one of --platform, --remove and --up-to-date.</source>
+        <translation>--platform、--remove、--up-to-date のいずれか 1 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a platform its own copy of a file, or take that away.</source>
+        <translation>プラットフォーム専用のファイルのコピーを作成、または削除します。</translation>
+    </message>
+    <message>
+        <source>Copy the generic FILE for this platform.</source>
+        <translation>汎用の FILE をこのプラットフォーム用にコピーします。</translation>
+    </message>
+    <message>
+        <source>Move the override FILE to the trash.</source>
+        <translation>オーバーライド FILE をごみ箱に移動します。</translation>
+    </message>
+    <message>
+        <source>Record that the override FILE has caught up with the generic one.</source>
+        <translation>オーバーライド FILE に汎用ファイルの変更が反映済みであることを記録します。</translation>
+    </message>
+    <message>
+        <source>Save the channel, the folders, the destination, patches and compression in publish.json.</source>
+        <translation>チャンネル、フォルダー、デプロイ先、パッチ、圧縮の設定を publish.json に保存します。</translation>
+    </message>
+    <message>
+        <source>Serve this as the web folder, even if it is outside the project.</source>
+        <translation>プロジェクトの外にあっても、これを Web フォルダーとして配信します。</translation>
+    </message>
+    <message>
+        <source>This is not built, so the copies are not known. Run &quot;kiln build&quot; first.</source>
+        <translation>ビルドされていないため、コピーの有無がわかりません。先に &quot;kiln build&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Would stop shipping %1</source>
+        <translation>同梱の停止予定: %1</translation>
+    </message>
+    <message>
+        <source>Stopped shipping %1</source>
+        <translation>%1 の同梱を停止しました</translation>
+    </message>
+    <message>
+        <source>No image ships twice.</source>
+        <translation>二重に同梱されている画像はありません。</translation>
+    </message>
+    <message>
+        <source>--dry-run goes with --stop-copies.</source>
+        <translation>--dry-run は --stop-copies と一緒に使います。</translation>
+    </message>
+    <message>
+        <source>Show what the built packages weigh, their growth, duplicates, copies and unused resources.</source>
+        <translation>ビルド済みパッケージのサイズ、増減、重複、コピー、未使用のリソースを表示します。</translation>
+    </message>
+    <message>
+        <source>Stop shipping alone the images that an atlas, a model or a sheet holds too.</source>
+        <translation>アトラス、モデル、シートにも含まれる画像の、単体での同梱を停止します。</translation>
+    </message>
+    <message>
+        <source>live at %1</source>
+        <translation>%1 で配信中</translation>
+    </message>
+    <message>
+        <source>not deployed</source>
+        <translation>未デプロイ</translation>
+    </message>
+    <message>
+        <source>Keep this folder up to date, as kiln export does.</source>
+        <translation>kiln export と同様に、このフォルダーを最新の状態に保ちます。</translation>
+    </message>
+    <message>
+        <source>Name a folder to export to.</source>
+        <translation>エクスポート先のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>A folder holds one platform&apos;s export. Give --platform once.</source>
+        <translation>1 つのフォルダーにエクスポートできるプラットフォームは 1 つです。--platform は 1 回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>An export to %1 would leave %2 written, %3 deleted, %4 unchanged.</source>
+        <translation>%1 へのエクスポート予定: 書き込み %2 件、削除 %3 件、変更なし %4 件。</translation>
+    </message>
+    <message>
+        <source>Exported to %1: %2 written, %3 deleted, %4 unchanged.</source>
+        <translation>%1 にエクスポートしました: 書き込み %2 件、削除 %3 件、変更なし %4 件。</translation>
+    </message>
+    <message>
+        <source>Look for changes by polling, as Kiln does by itself on a network drive.</source>
+        <translation>ポーリングで変更を検出します。ネットワークドライブでは自動的にこの方法になります。</translation>
+    </message>
+    <message>
+        <source>Then upload the channel to its destination.</source>
+        <translation>続けて、チャンネルをデプロイ先にアップロードします。</translation>
+    </message>
+    <message>
+        <source>In place of the channel&apos;s destination: a folder, a path on an rclone remote, or &quot;&quot; for none.</source>
+        <translation>チャンネルのデプロイ先の代わりに使う場所: フォルダー、rclone のリモート上のパス、またはなしの場合は &quot;&quot;。</translation>
+    </message>
+    <message>
+        <source>Players get it once &quot;kiln deploy&quot; has uploaded it to %1</source>
+        <translation>&quot;kiln deploy&quot; で %1 にアップロードすると、プレイヤーに届きます</translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;. Name one such as &quot;UTF-8&quot; or &quot;windows-1252&quot;.</source>
+        <translation>「%1」というエンコーディングはありません。&quot;UTF-8&quot; や &quot;windows-1252&quot; などを指定してください。</translation>
+    </message>
+    <message>
+        <source>The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.</source>
+        <translation>%1 と指定されていますが、ファイルは UTF-8 で保存されています。エンコーディングに UTF-8 を指定してください。</translation>
+    </message>
+    <message>
+        <source>The text here is not valid %1. Save the file as UTF-8.</source>
+        <translation>ここのテキストは正しい %1 ではありません。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>Kiln needs a folder of its own here, and did not make this. Move it away.</source>
+        <translation>ここには Kiln 専用のフォルダーが必要ですが、これは Kiln が作ったものではありません。別の場所へ移動してください。</translation>
+    </message>
+    <message>
+        <source>This is a link, and Kiln does not write through one. Delete the link.</source>
+        <translation>これはリンクです。Kiln はリンク経由では書き込みません。リンクを削除してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write in this folder: %1.</source>
+        <translation>このフォルダーに書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 keeps failing, so Kiln builds what it does not give.</source>
+        <translation>共有キャッシュ %1 でエラーが続いているため、取得できないものはビルドします。</translation>
+    </message>
+    <message>
+        <source>The shared cache %1 takes no file of %2 (%3), so large results stay on this machine. Let it take 10 MB.</source>
+        <translation>共有キャッシュ %1 が %2 のファイルを受け付けないため (%3)、大きな結果はこのマシンにだけ残ります。10 MB まで受け付けるようにしてください。</translation>
+    </message>
+    <message>
+        <source>%1. If it is bazel-remote, start it with --disable_http_ac_validation</source>
+        <translation>%1。bazel-remote の場合は、--disable_http_ac_validation を付けて起動してください</translation>
+    </message>
+    <message>
+        <source>Job %1 is pending. Slurm&apos;s reason: %2</source>
+        <translation>ジョブ %1 は待機中です。Slurm が示す理由: %2</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 can never start (%2), so it was cancelled. Ask for less, or for another partition, with --slurm-option.</source>
+        <translation>Slurm ジョブ %1 は開始できる見込みがないため (%2)、キャンセルしました。--slurm-option で要求を減らすか、別のパーティションを指定してください。</translation>
+    </message>
+    <message>
+        <source>This file does not ship: it was %1, which does not read it. To ship it, rename it.</source>
+        <translation>このファイルは同梱されません。%1が、そこからは読み込まれていません。同梱するには名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>This file does not ship, since it has no extension.</source>
+        <translation>このファイルは拡張子がないため、同梱されません。</translation>
+    </message>
+    <message>
+        <source>This file does not ship, since nothing builds its type. To ship such files as they are, add &quot;%1&quot;: {&quot;processor&quot;: &quot;copy&quot;} to pipeline.json.</source>
+        <translation>このタイプのファイルはビルドされないため、同梱されません。そのまま同梱するには、pipeline.json に &quot;%1&quot;: {&quot;processor&quot;: &quot;copy&quot;} を追加してください。</translation>
+    </message>
+    <message>
+        <source>To leave a file or a folder out, give it the setting {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</source>
+        <translation>ファイルやフォルダーを除外するには、{&quot;resource&quot;: {&quot;ignore&quot;: true}} を設定してください。</translation>
+    </message>
+    <message>
+        <source>Files like this one: %1.</source>
+        <translation>同様のファイル: %1。</translation>
+    </message>
+    <message>
+        <source>packed into %1</source>
+        <translation>%1 にパックされています</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>%1 から読み込まれています</translation>
+    </message>
+    <message>
+        <source>With --strict, any warning fails. Mend those above.</source>
+        <translation>--strict では、警告が 1 件でもあると失敗になります。上記の警告を直してください。</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 changed</source>
+        <translation>環境変数 %1 が変更されました</translation>
+    </message>
+    <message>
+        <source>This is the same folder as %1, and each would erase the other&apos;s files. Link each target to a folder of its own.</source>
+        <translation>これは %1 と同じフォルダーで、互いのファイルを消してしまいます。ターゲットごとに別のフォルダーへリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Kiln did not make this file, and needs its name. Move it away, or link the target to another folder.</source>
+        <translation>このファイルは Kiln が作ったものではありませんが、この名前が必要です。別の場所へ移動するか、ターゲットを別のフォルダーへリンクしてください。</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder that holds %1 of the project &quot;%2&quot;, built for %3. Link it to a folder of its own, or delete package.manifest there.</source>
+        <translation>このリンク先のフォルダーには、%3 向けにビルドされたプロジェクト「%2」の %1 があります。専用のフォルダーへリンクするか、そこの package.manifest を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not write {depfile}, so Kiln cannot tell when its result is stale. Have it write that file, even if empty, or take {depfile} out of pipeline.json.</source>
+        <translation>%1 が {depfile} を書き出さなかったため、結果がいつ要更新になるか判断できません。空でもよいのでそのファイルを書き出させるか、pipeline.json から {depfile} を外してください。</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 that a .%2 file may be. Split it, or make it smaller.</source>
+        <translation>.%2 ファイルの上限 %1 を超えています。分割するか、小さくしてください。</translation>
+    </message>
+    <message>
+        <source>It needs &quot;%1&quot;, which %2, and so is never put into a package. If the file is meant to ship, copy it among the sources, and mend its name here.</source>
+        <translation>「%1」が必要ですが、%2ため、パッケージには入りません。同梱するファイルであれば、ソースの中にコピーし、ここの名前を直してください。</translation>
+    </message>
+    <message>
+        <source>This link %1, so it is left out. If that is meant to ship, put a copy here instead.</source>
+        <translation>このリンクは%1ため、除外されます。同梱するものであれば、代わりにコピーをここに置いてください。</translation>
+    </message>
+    <message>
+        <source>is hidden</source>
+        <translation>隠し項目である</translation>
+    </message>
+    <message>
+        <source>is a link to something hidden</source>
+        <translation>隠し項目へのリンクである</translation>
+    </message>
+    <message>
+        <source>lies outside the project and its linked packages</source>
+        <translation>プロジェクトとリンクされたパッケージの外にある</translation>
+    </message>
+    <message>
+        <source>leads to something hidden</source>
+        <translation>隠し項目を指している</translation>
+    </message>
+    <message>
+        <source>leads out of the project, to a file of another type</source>
+        <translation>プロジェクト外にある別のタイプのファイルを指している</translation>
+    </message>
+    <message>
+        <source>Kiln was updated</source>
+        <translation>Kiln が更新されました</translation>
+    </message>
+    <message>
+        <source>its settings say to ignore it</source>
+        <translation>無視するよう設定されています</translation>
+    </message>
+    <message>
+        <source>taken for a piece of %1</source>
+        <translation>%1 の一部とみなされています</translation>
+    </message>
+    <message>
+        <source>Several files claim the same resource: %1. Rename, ignore or delete all but one.</source>
+        <translation>複数のファイルが同じリソースになります: %1。1 つを残して、名前を変えるか、無視するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>The depfile names &quot;%1&quot;, which does not exist, so Kiln cannot tell when the result is stale. Its paths count from the project&apos;s folder.</source>
+        <translation>depfile にある「%1」が存在しないため、結果がいつ要更新になるか判断できません。パスはプロジェクトのフォルダーが起点です。</translation>
+    </message>
+    <message>
+        <source>Another program has locked the build database. Close it, and try again.</source>
+        <translation>別のプログラムがビルドデータベースをロックしています。そのプログラムを閉じて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>The build database is read-only. Check the permissions of it and its folder.</source>
+        <translation>ビルドデータベースが読み取り専用です。データベースとそのフォルダーのアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;layers&quot; names &quot;%1&quot;, but there is no such layer.</source>
+        <translation>設定 &quot;layers&quot; に「%1」とありますが、そのようなレイヤーはありません。</translation>
+    </message>
+    <message>
+        <source>its pixels are damaged</source>
+        <translation>ピクセルが破損しています</translation>
+    </message>
+    <message>
+        <source>it is damaged, or ends early</source>
+        <translation>破損しているか、途中で終わっています</translation>
+    </message>
+    <message>
+        <source>it has a kind of layer, cel or blend mode that this Kiln does not know</source>
+        <translation>この Kiln が対応していない種類のレイヤー、セル、描画モードを含んでいます</translation>
+    </message>
+    <message>
+        <source>a cel or a tileset has more than %1×%1 pixels</source>
+        <translation>セルかタイルセットが %1×%1 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>it does not begin as Aseprite&apos;s files do</source>
+        <translation>先頭が Aseprite のファイルの形式ではありません</translation>
+    </message>
+    <message>
+        <source>its canvas is larger than the limit of %1×%1 pixels</source>
+        <translation>キャンバスが上限の %1×%1 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>it has more than %1 layers, or groups more than %2 deep</source>
+        <translation>レイヤーが %1 枚を超えているか、グループの入れ子が %2 階層を超えています</translation>
+    </message>
+    <message>
+        <source>the tiles of its layer &quot;%1&quot; are not in the file</source>
+        <translation>レイヤー「%1」のタイルがファイル内にありません</translation>
+    </message>
+    <message>
+        <source>its frames and layers have more than %1 million pixels in all</source>
+        <translation>フレームとレイヤーの合計が %1 メガピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>Kiln cannot read the names in it, as it is damaged, or unpacks to more than %1 GiB.</source>
+        <translation>破損しているか、展開すると %1 GiB を超えるため、中の名前を読み取れません。</translation>
+    </message>
+    <message>
+        <source>Blender cannot hold a path that long, or one with a line break.</source>
+        <translation>Blender では、これほど長いパスや改行を含むパスは扱えません。</translation>
+    </message>
+    <message>
+        <source>The skin &quot;%1&quot; has more bones than glTF allows. Split it.</source>
+        <translation>スキン「%1」のボーン数が glTF の上限を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>The skin &quot;%1&quot; uses dual quaternions, which glTF cannot hold, so its joints will bend a little differently. Skin it linearly.</source>
+        <translation>スキン「%1」は glTF で扱えないデュアルクォータニオンを使っているため、関節の曲がり方が少し変わります。リニアスキニングにしてください。</translation>
+    </message>
+    <message>
+        <source>All its meshes are hidden. Show them, and export it again.</source>
+        <translation>すべてのメッシュが非表示です。表示してから書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a curved surface, and is left out. Convert it to polygons.</source>
+        <translation>「%1」は曲面のため、除外されます。ポリゴンに変換してください。</translation>
+    </message>
+    <message>
+        <source>Takes hide or show the skinned mesh &quot;%1&quot;, which glTF cannot. Switch it in the game.</source>
+        <translation>テイクがスキンメッシュ「%1」の表示を切り替えていますが、glTF では表現できません。ゲーム側で切り替えてください。</translation>
+    </message>
+    <message>
+        <source>Its objects are nested more than %1 deep. Flatten them.</source>
+        <translation>オブジェクトの入れ子が %1 階層を超えています。階層を浅くしてください。</translation>
+    </message>
+    <message>
+        <source>An FBX file cannot name a file that has a line break in its name.</source>
+        <translation>FBX ファイルからは、名前に改行を含むファイルを参照できません。</translation>
+    </message>
+    <message>
+        <source>This is FBX %1, and Kiln reads FBX 7. Export it again as FBX 2011 or later.</source>
+        <translation>これは FBX %1 ですが、Kiln が読めるのは FBX 7 です。FBX 2011 以降で書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>This is not an FBX file. Copy or export it again.</source>
+        <translation>FBX ファイルではありません。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Its meshes and animations come to more than %1 million numbers. Split it, or shorten its takes.</source>
+        <translation>メッシュとアニメーションの数値が合計 %1,000,000 個を超えています。分割するか、テイクを短くしてください。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Copy or export it again.</source>
+        <translation>ファイルが破損しています。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The glyph for %1 is only an SVG picture, which Kiln does not draw. Use the font&apos;s COLR edition, or leave the character out.</source>
+        <translation>%1 のグリフは SVG 画像のみで、Kiln では描画できません。フォントの COLR 版を使うか、この文字を除外してください。</translation>
+    </message>
+    <message>
+        <source>Its colour profile is damaged, or is for CMYK, so its colours may be off. Convert it to sRGB, and save it again.</source>
+        <translation>カラープロファイルが破損しているか CMYK 用のため、色がずれる可能性があります。sRGB に変換して保存し直してください。</translation>
+    </message>
+    <message>
+        <source>A WebP&apos;s sides are at most %1 pixels. Set &quot;maxSize&quot;, or another format.</source>
+        <translation>WebP の辺は %1 ピクセルまでです。&quot;maxSize&quot; を設定するか、別の形式にしてください。</translation>
+    </message>
+    <message>
+        <source>The WebP library is not the one that Kiln was built for. Install Kiln again.</source>
+        <translation>WebP ライブラリが、Kiln のビルド時のものと異なります。Kiln をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The image is too large for the WebP encoder. Set &quot;maxSize&quot;, or another format.</source>
+        <translation>画像が WebP エンコーダーには大きすぎます。&quot;maxSize&quot; を設定するか、別の形式にしてください。</translation>
+    </message>
+    <message>
+        <source>The JPEG cannot be written: %1.</source>
+        <translation>JPEG を書き出せません: %1。</translation>
+    </message>
+    <message>
+        <source>the files that it links to come to more than 500 MB</source>
+        <translation>リンク先のファイルが合計 500 MB を超えています</translation>
+    </message>
+    <message>
+        <source>it links to &quot;%1&quot;, which is not a path from its own folder</source>
+        <translation>リンク先の「%1」が、自身のフォルダーからの相対パスではありません</translation>
+    </message>
+    <message>
+        <source>it links to &quot;%1&quot; instead of embedding it</source>
+        <translation>「%1」を埋め込まずにリンクしています</translation>
+    </message>
+    <message>
+        <source>its links lead more than %1 files deep, or in a circle</source>
+        <translation>リンクが %1 階層を超えているか、循環しています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, which it links to, is missing or cannot be read</source>
+        <translation>リンク先の「%1」が見つからないか、読み込めません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, which it links to, is damaged or is no image</source>
+        <translation>リンク先の「%1」が破損しているか、画像ではありません</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is not in this package, so its text is drawn in %2. Add the font&apos;s file, or convert the text to paths.</source>
+        <translation>フォント「%1」がこのパッケージにないため、テキストは %2 で描画されます。フォントファイルを追加するか、テキストをパスに変換してください。</translation>
+    </message>
+    <message>
+        <source>Kiln&apos;s SVG module cannot be loaded, so install Kiln again (%1)</source>
+        <translation>Kiln の SVG モジュールを読み込めないため、Kiln をインストールし直してください (%1)</translation>
+    </message>
+    <message>
+        <source>no font in its package has the letters &quot;%1&quot;; add one, or convert the text to paths</source>
+        <translation>パッケージ内に文字「%1」を持つフォントがありません。フォントを追加するか、テキストをパスに変換してください</translation>
+    </message>
+    <message>
+        <source>its samples are signed integers, or floats of other than 16 or 32 bits</source>
+        <translation>サンプルが符号付き整数か、16 ビットでも 32 ビットでもない浮動小数点数です</translation>
+    </message>
+    <message>
+        <source>Mend that, or export a PNG beside it.</source>
+        <translation>これを直すか、隣に PNG を書き出してください。</translation>
+    </message>
+    <message>
+        <source>Kiln does not follow a style to another file. If the picture looks wrong, copy what it needs into this one.</source>
+        <translation>Kiln は別ファイルへのスタイルの参照をたどりません。見た目がおかしい場合は、必要なものをこのファイルにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>it has bytes that are not valid in its encoding</source>
+        <translation>エンコーディング上、不正なバイトを含んでいます</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; is not what glTF allows, or is nested too deeply. Export the model again.</source>
+        <translation>「%1」が glTF の仕様に合わないか、入れ子が深すぎます。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>読み込みに必要なメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>This face names a vertex that is missing or damaged. Export the model again.</source>
+        <translation>この面が指す頂点がないか、破損しています。モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1 bytes. Export the model with triangles.</source>
+        <translation>この行は %1 バイトを超えています。モデルを三角形化して書き出してください。</translation>
+    </message>
+    <message>
+        <source>The numbers here are damaged. Mend them, or export the model again.</source>
+        <translation>ここの数値が破損しています。直すか、モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Curved surfaces are left out. Convert them to polygons before exporting.</source>
+        <translation>曲面は除外されます。書き出す前にポリゴンに変換してください。</translation>
+    </message>
+    <message>
+        <source>It is a chain of more than %1 streams. Export it again as one.</source>
+        <translation>%1 個を超えるストリームが連結されています。1 つのストリームとして書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Its loop is left out, as the tag %1 is &quot;%2&quot;. Give a number of frames, or a time such as 1:02.5.</source>
+        <translation>タグ %1 が「%2」のため、ループは除外されます。フレーム数か、1:02.5 のような時間を指定してください。</translation>
+    </message>
+    <message>
+        <source>It is a chain of streams for different sets of speakers. Export it again as one.</source>
+        <translation>スピーカー構成の異なるストリームが連結されています。1 つのストリームとして書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already in row %2 of &quot;%3&quot;. Remove one, or give each a context.</source>
+        <translation>「%1」は「%3」の %2 行目にもあります。片方を削除するか、それぞれにコンテキストを付けてください。</translation>
+    </message>
+    <message>
+        <source>This is a workbook, not text. Save it as .xlsx, .ods or &quot;CSV UTF-8&quot;.</source>
+        <translation>これはテキストではなくブックです。.xlsx、.ods、または &quot;CSV UTF-8&quot; で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Export it again, or remove it.</source>
+        <translation>ファイルが空です。書き出し直すか、削除してください。</translation>
+    </message>
+    <message>
+        <source>The text here is not valid UTF-8. Save the file as UTF-8, or set &quot;encoding&quot; to its code page, such as &quot;windows-1252&quot;.</source>
+        <translation>ここのテキストは正しい UTF-8 ではありません。ファイルを UTF-8 で保存するか、&quot;encoding&quot; に &quot;windows-1252&quot; のようなコードページを設定してください。</translation>
+    </message>
+    <message>
+        <source>The plural rule &quot;%1&quot; cannot be read. It should be like &quot;(n != 1)&quot;.</source>
+        <translation>複数形の規則「%1」を読み取れません。&quot;(n != 1)&quot; のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The plural rule divides by zero when n is %1. Mend it.</source>
+        <translation>n が %1 のとき、複数形の規則でゼロ除算が起きます。直してください。</translation>
+    </message>
+    <message>
+        <source>The plural rule gives form %1 when n is %2, but nplurals allows only 0 to %3. Mend one of them.</source>
+        <translation>n が %2 のとき複数形の規則の結果は %1 ですが、nplurals で使えるのは 0 ～ %3 だけです。どちらかを直してください。</translation>
+    </message>
+    <message>
+        <source>The escapes in this text are not valid UTF-8. Type the letters themselves.</source>
+        <translation>このテキストのエスケープは正しい UTF-8 ではありません。文字を直接入力してください。</translation>
+    </message>
+    <message>
+        <source>The header needs a line like &quot;Plural-Forms: nplurals=2; plural=(n != 1);\n&quot;.</source>
+        <translation>ヘッダーに &quot;Plural-Forms: nplurals=2; plural=(n != 1);\n&quot; のような行が必要です。</translation>
+    </message>
+    <message>
+        <source>No row names the languages. Begin with one such as &quot;key,en,fr&quot;, or remove the setting &quot;content&quot;.</source>
+        <translation>言語を示す行がありません。&quot;key,en,fr&quot; のような行で始めるか、設定 &quot;content&quot; を削除してください。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is left out, as it names no language. Use a code such as &quot;pt-BR&quot;, or begin its name with &quot;_&quot;. To ship the sheet whole, set &quot;content&quot; to &quot;data&quot;.</source>
+        <translation>列「%1」は言語名ではないため、除外されます。&quot;pt-BR&quot; のようなコードを使うか、名前を &quot;_&quot; で始めてください。シート全体を同梱するには、&quot;content&quot; を &quot;data&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>It has no sheet with anything to ship. Fill one in, or remove the file.</source>
+        <translation>同梱する内容のあるシートがありません。内容を入力するか、ファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>The texts of &quot;%1&quot; do not all begin and end alike: only some have \n there. Make them agree.</source>
+        <translation>「%1」のテキストの先頭と末尾がそろっていません。一部にだけ \n があります。そろえてください。</translation>
+    </message>
+    <message>
+        <source>The %1 translation of &quot;%2&quot; is not a valid C format. Mend its placeholders, and write a plain percent sign twice.</source>
+        <translation>「%2」の %1 の翻訳は、正しい C の書式ではありません。プレースホルダーを直し、パーセント記号そのものは 2 つ重ねて書いてください。</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1. Save it again from its editor.</source>
+        <translation>JSON ではありません: %1。作成したエディターで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>入れ子が %1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>A map&apos;s layers may have %1 million tiles in all. Split it.</source>
+        <translation>マップのレイヤーに置けるタイルは合計 %1,000,000 個までです。分割してください。</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer &quot;%1&quot; are damaged. Save the map again from Tiled.</source>
+        <translation>レイヤー「%1」のタイルが破損しています。Tiled でマップを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has %2 tiles where its size needs %3. Save the map again from Tiled.</source>
+        <translation>レイヤー「%1」のタイルは %2 個ですが、このサイズでは %3 個必要です。Tiled でマップを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The class &quot;%1&quot; holds itself, or more than %2 members. Mend it in Tiled&apos;s Custom Types Editor.</source>
+        <translation>クラス「%1」が自身を含んでいるか、メンバーが %2 個を超えています。Tiled のカスタムタイプエディターで直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
+        <translation>「%1」には「%2」ではなく数値が必要です。</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>%1 がありません</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the %1 that a workbook may. Split it.</source>
+        <translation>展開するとブックの上限 %1 を超えます。分割してください。</translation>
+    </message>
+    <message>
+        <source>%1 declares entities</source>
+        <translation>%1 がエンティティを宣言しています</translation>
+    </message>
+    <message>
+        <source>It has more than %1 sheets. Split it.</source>
+        <translation>シートが %1 枚を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>a cell lies outside its sheet</source>
+        <translation>シートの範囲外にセルがあります</translation>
+    </message>
+    <message>
+        <source>With this cell, the sheets span more than %1 cells. Clear it if it is a stray, or split the workbook.</source>
+        <translation>このセルを含めると、シートの範囲が %1 セルを超えます。不要なセルならクリアし、そうでなければブックを分割してください。</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 characters. Split it.</source>
+        <translation>ブックの文字数が %1 を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>This cell shows the error %1, and ships so. Mend its formula.</source>
+        <translation>このセルはエラー %1 を表示しており、そのまま同梱されます。数式を直してください。</translation>
+    </message>
+    <message>
+        <source>This formula was saved without its result. Open the workbook in a spreadsheet program, and save it again.</source>
+        <translation>この数式は計算結果なしで保存されています。表計算ソフトでブックを開き、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or has a password (%1). Save it again, without one.</source>
+        <translation>ブックが破損しているか、パスワードが設定されています (%1)。パスワードなしで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It has a password, or is in Excel&apos;s old format. Save it as .xlsx, without a password.</source>
+        <translation>パスワードが設定されているか、Excel の古い形式です。パスワードなしの .xlsx で保存してください。</translation>
+    </message>
+    <message>
+        <source>It is not a workbook, or it was cut short. Save it again as .xlsx or .ods.</source>
+        <translation>ブックではないか、途中で切れています。.xlsx か .ods で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>In the sheet &quot;%1&quot;: %2</source>
+        <translation>シート「%1」: %2</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s text is missing</source>
+        <translation>セルのテキストがありません</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Trim clear edges</source>
+        <translation>透明な縁をトリミング</translation>
+    </message>
+    <message>
+        <source>Repeat edges</source>
+        <translation>縁を繰り返す</translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation>ピボット</translation>
+    </message>
+    <message>
+        <source>Nine-slice borders</source>
+        <translation>9 スライスの境界</translation>
+    </message>
+    <message>
+        <source>Aseprite layers</source>
+        <translation>Aseprite のレイヤー</translation>
+    </message>
+    <message>
+        <source>Slices as sprites</source>
+        <translation>スライスをスプライト化</translation>
+    </message>
+    <message>
+        <source>Resizes every sprite, as by 0.5 for a small screen.</source>
+        <translation>すべてのスプライトを拡大縮小します (例: 小さい画面向けに 0.5)。</translation>
+    </message>
+    <message>
+        <source>Sprites&apos; origins in fractions of their size, such as {&quot;hero/*&quot;: &quot;0.5 1&quot;}.</source>
+        <translation>サイズに対する比率で表したスプライトの原点 (例: {&quot;hero/*&quot;: &quot;0.5 1&quot;})。</translation>
+    </message>
+    <message>
+        <source>Nine-slice borders in pixels, such as {&quot;panel&quot;: 8}, or &quot;8 4 8 4&quot; for the left, top, right and bottom.</source>
+        <translation>9 スライスの境界 (ピクセル)。{&quot;panel&quot;: 8} のように、または左、上、右、下の順に &quot;8 4 8 4&quot; と指定します。</translation>
+    </message>
+    <message>
+        <source>The Aseprite layers to draw, by name or wildcard; ! leaves out. By default the visible ones.</source>
+        <translation>描画する Aseprite のレイヤー (名前かワイルドカード。! で除外)。既定は表示中のレイヤーです。</translation>
+    </message>
+    <message>
+        <source>Also cuts each Aseprite slice out as a sprite of its own.</source>
+        <translation>Aseprite の各スライスも、個別のスプライトとして切り出します。</translation>
+    </message>
+    <message>
+        <source>Packs sprites or an Aseprite file into texture pages, with a sheet that Phaser and PixiJS read.</source>
+        <translation>スプライトや Aseprite ファイルをテクスチャのページにパックし、Phaser と PixiJS で読めるシートを付けます。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file cannot be read: %1. Save it again, or export a PNG beside it.</source>
+        <translation>この Aseprite ファイルは読み込めません: %1。保存し直すか、隣に PNG を書き出してください。</translation>
+    </message>
+    <message>
+        <source>An atlas may hold at most %1 sprites, of %2 million pixels in all. Split it.</source>
+        <translation>アトラスに入れられるスプライトは %1 個、合計 %2 メガピクセルまでです。分割してください。</translation>
+    </message>
+    <message>
+        <source>Two sprites would be called &quot;%1&quot;. Rename one.</source>
+        <translation>2 つのスプライトが同じ名前「%1」になります。片方の名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>The &quot;borders&quot; of the sprite &quot;%1&quot; are wider than it is.</source>
+        <translation>スプライト「%1」の &quot;borders&quot; が、スプライト自体より大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Two tags are called &quot;%1&quot;, and only the first is kept. Rename one.</source>
+        <translation>「%1」というタグが 2 つあり、最初のものだけが残ります。片方の名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>With their repeats, an atlas&apos;s tags may play %1 frames in all. Lower the repeats of &quot;%2&quot;.</source>
+        <translation>アトラスのタグで再生できるのは、繰り返しを含めて合計 %1 フレームまでです。「%2」の繰り返しを減らしてください。</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;pivots&quot;, &quot;%1&quot; must be two fractions of the sprite&apos;s size from its top left, such as &quot;0.5 1&quot;, not &quot;%2&quot;.</source>
+        <translation>設定 &quot;pivots&quot; の「%1」には、「%2」ではなく、&quot;0.5 1&quot; のようにスプライトの左上を基準としたサイズの比率が 2 つ必要です。</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;borders&quot;, &quot;%1&quot; must be one number of pixels, or four for the left, top, right and bottom, such as &quot;8 4 8 4&quot;, not &quot;%2&quot;.</source>
+        <translation>設定 &quot;borders&quot; の「%1」には、「%2」ではなく、ピクセル数が 1 つ、または &quot;8 4 8 4&quot; のように左、上、右、下の 4 つ必要です。</translation>
+    </message>
+    <message>
+        <source>In the setting &quot;%1&quot;, &quot;%2&quot; matches no sprite. Sprites&apos; names have no extension, and an Aseprite file&apos;s end in the frame&apos;s number.</source>
+        <translation>設定 &quot;%1&quot; の「%2」に一致するスプライトがありません。スプライト名に拡張子は付かず、Aseprite ファイルでは末尾にフレーム番号が付きます。</translation>
+    </message>
+    <message>
+        <source>Ships the file as it is. A ready-made font or sprite sheet takes its pages along.</source>
+        <translation>ファイルをそのまま同梱します。作成済みのフォントやスプライトシートは、ページも一緒に同梱されます。</translation>
+    </message>
+    <message>
+        <source>It names &quot;%1&quot;, which is not there. Put that file beside this one, or mend the name.</source>
+        <translation>参照している「%1」がありません。そのファイルを隣に置くか、名前を直してください。</translation>
+    </message>
+    <message>
+        <source>It names more than %1 pages. Pack it into fewer, or split it.</source>
+        <translation>参照しているページが %1 枚を超えています。より少ないページにパックするか、分割してください。</translation>
+    </message>
+    <message>
+        <source>The font has none of the characters wanted. Set &quot;ranges&quot; or &quot;strings&quot; to those that it has: %1.</source>
+        <translation>必要な文字がフォントに 1 つもありません。&quot;ranges&quot; か &quot;strings&quot; を、フォントにある文字に設定してください: %1。</translation>
+    </message>
+    <message>
+        <source>The font has no weight of %1, and is drawn at %2. Change &quot;weight&quot;.</source>
+        <translation>フォントにウェイト %1 がないため、%2 で描画されます。&quot;weight&quot; を変更してください。</translation>
+    </message>
+    <message>
+        <source>The font has only one weight. Remove &quot;weight&quot;, or use a variable font.</source>
+        <translation>フォントのウェイトは 1 つだけです。&quot;weight&quot; を削除するか、バリアブルフォントを使ってください。</translation>
+    </message>
+    <message>
+        <source>Drawn as</source>
+        <translation>描画方式</translation>
+    </message>
+    <message>
+        <source>Sharpest at its own size.</source>
+        <translation>等倍で最も鮮明です。</translation>
+    </message>
+    <message>
+        <source>Scales to any size, with a shader for distance fields.</source>
+        <translation>距離フィールド用のシェーダーで、任意のサイズに拡大縮小できます。</translation>
+    </message>
+    <message>
+        <source>Field reach</source>
+        <translation>フィールドの範囲</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Metrics file</source>
+        <translation>メトリクスファイル</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Letters from</source>
+        <translation>文字の取得元</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>カーニング</translation>
+    </message>
+    <message>
+        <source>For a variable font: 400 is regular, and the default; 700 is bold.</source>
+        <translation>バリアブルフォント用。400 が標準 (既定)、700 が太字です。</translation>
+    </message>
+    <message>
+        <source>The form of the BMFont file. Phaser and PixiJS need XML.</source>
+        <translation>BMFont ファイルの形式。Phaser と PixiJS には XML が必要です。</translation>
+    </message>
+    <message>
+        <source>String tables whose characters are drawn too, such as &quot;text/*.csv&quot;; by default, unless &quot;ranges&quot; is set, all in the project.</source>
+        <translation>使われている文字を追加で描画する文字列テーブル (例: &quot;text/*.csv&quot;)。&quot;ranges&quot; が未設定の場合、既定はプロジェクト内のすべてです。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Remove hidden faces</source>
+        <translation>隠れた面を除去</translation>
+    </message>
+    <message>
+        <source>Invisible textures</source>
+        <translation>不可視のテクスチャ</translation>
+    </message>
+    <message>
+        <source>Merge groups</source>
+        <translation>グループを統合</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>It holds its own images, and loads as one file.</source>
+        <translation>画像を内包し、1 つのファイルとして読み込めます。</translation>
+    </message>
+    <message>
+        <source>It names textures that ship once, and that others share.</source>
+        <translation>1 回だけ同梱され、ほかと共有されるテクスチャを参照します。</translation>
+    </message>
+    <message>
+        <source>Whether the level names texture resources, or holds its images so that any glTF loader draws it.</source>
+        <translation>レベルがテクスチャリソースを参照するか、どの glTF ローダーでも描画できるよう画像を内包するか。</translation>
+    </message>
+    <message>
+        <source>It links to &quot;%1&quot;, which is not in the project. Add that file, and in Blender choose File &gt; External Data &gt; Make Paths Relative.</source>
+        <translation>リンク先の「%1」がプロジェクトにありません。そのファイルを追加し、Blender で File &gt; External Data &gt; Make Paths Relative を選んでください。</translation>
+    </message>
+    <message>
+        <source>It has no collection called &quot;%1&quot;. Mend the setting &quot;collection&quot;. It has: %2.</source>
+        <translation>「%1」というコレクションはありません。設定 &quot;collection&quot; を直してください。使えるもの: %2。</translation>
+    </message>
+    <message>
+        <source>The modifiers of &quot;%1&quot; give its shape keys different numbers of vertices, so they are left out. Apply them, or turn their merging off.</source>
+        <translation>「%1」のモディファイアーは、シェイプキーごとに頂点数が変わるため、除外されます。適用するか、マージをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>it said nothing</source>
+        <translation>出力なし</translation>
+    </message>
+    <message>
+        <source>Blender could not export it (%1). Check that this Blender opens the file, and exports it as glTF.</source>
+        <translation>Blender で書き出せませんでした (%1)。この Blender でファイルを開き、glTF で書き出せるか確認してください。</translation>
+    </message>
+    <message>
+        <source>It needs Blender, which was not found. Put blender on the PATH, or name it in KILN_BLENDER or in Kiln&apos;s preferences. Or export a .glb of the same name beside it.</source>
+        <translation>Blender が必要ですが、見つかりません。blender を PATH に追加するか、KILN_BLENDER または Kiln の環境設定で指定してください。隣に同名の .glb を書き出す方法もあります。</translation>
+    </message>
+    <message>
+        <source>No clip is called &quot;%1&quot;. Mend the setting &quot;animations&quot;. The clips are: %2.</source>
+        <translation>「%1」というクリップはありません。設定 &quot;animations&quot; を直してください。クリップ: %2。</translation>
+    </message>
+    <message>
+        <source>Optimise meshes</source>
+        <translation>メッシュを最適化</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>Add tangents</source>
+        <translation>接線を追加</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>圧縮</translation>
+    </message>
+    <message>
+        <source>Every glTF loader reads it.</source>
+        <translation>どの glTF ローダーでも読めます。</translation>
+    </message>
+    <message>
+        <source>Much smaller, for a loader that has the meshopt decoder.</source>
+        <translation>大幅に小さくなります。meshopt デコーダーを持つローダー向けです。</translation>
+    </message>
+    <message>
+        <source>Clips to keep</source>
+        <translation>残すクリップ</translation>
+    </message>
+    <message>
+        <source>Shaders</source>
+        <translation>シェーダー</translation>
+    </message>
+    <message>
+        <source>With meshopt, meshes and animations are quantised and compressed. The game&apos;s loader needs a decoder for EXT_meshopt_compression.</source>
+        <translation>meshopt では、メッシュとアニメーションを量子化して圧縮します。ゲームのローダーに EXT_meshopt_compression のデコーダーが必要です。</translation>
+    </message>
+    <message>
+        <source>The names of the clips to keep, with * and ?. One that begins with ! leaves clips out.</source>
+        <translation>残すクリップの名前。* と ? を使えます。! で始めると除外します。</translation>
+    </message>
+    <message>
+        <source>The one collection to take from a .blend file, and not all that its scene shows.</source>
+        <translation>.blend ファイルから、シーンに表示されるすべての代わりに取り込む 1 つのコレクション。</translation>
+    </message>
+    <message>
+        <source>Turns a glTF, FBX, OBJ, DAE or Blender model into an optimised GLB, with its textures and shaders.</source>
+        <translation>glTF、FBX、OBJ、DAE、Blender のモデルを、テクスチャやシェーダーとともに最適化された GLB に変換します。</translation>
+    </message>
+    <message>
+        <source>Kiln does not read models of this type. Export it as glTF, FBX, OBJ or DAE.</source>
+        <translation>Kiln はこのタイプのモデルを読めません。glTF、FBX、OBJ、DAE のいずれかで書き出してください。</translation>
+    </message>
+    <message>
+        <source>The %1 and %2 stages declare &quot;%3&quot; differently. Make them agree, or rename one.</source>
+        <translation>%1 ステージと %2 ステージで「%3」の宣言が異なります。そろえるか、片方の名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the binding of &quot;%2&quot;, so it gets binding %3 instead. Give it one of its own.</source>
+        <translation>「%1」のバインディングが「%2」と同じため、代わりにバインディング %3 を割り当てます。固有のものを指定してください。</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the semantic %2, which the %3 stage does not write. Add it there, or mend it.</source>
+        <translation>%1 ステージが読むセマンティクス %2 を、%3 ステージが書き込んでいません。そちらに追加するか、直してください。</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the varying &quot;%2&quot; at a location that the %3 stage does not write. Give both one location.</source>
+        <translation>%1 ステージが varying「%2」を読むロケーションに、%3 ステージが書き込んでいません。ロケーションをそろえてください。</translation>
+    </message>
+    <message>
+        <source>The %1 stage reads the varying &quot;%2&quot;, which the %3 stage does not write. Give both one name, or one location.</source>
+        <translation>%1 ステージが読む varying「%2」を、%3 ステージが書き込んでいません。名前かロケーションをそろえてください。</translation>
+    </message>
+    <message>
+        <source>The %1 stage writes the varying &quot;%2&quot; with one type, and the %3 stage reads it, as &quot;%4&quot;, with another. Make them agree.</source>
+        <translation>%1 ステージが書き込む varying「%2」を、%3 ステージが別の型の「%4」として読んでいます。型をそろえてください。</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>マクロ</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>インクルードフォルダー</translation>
+    </message>
+    <message>
+        <source>Entry points</source>
+        <translation>エントリーポイント</translation>
+    </message>
+    <message>
+        <source>Only WAV has places for all its speakers, so players will take some for others. Set &quot;format&quot; to &quot;wav&quot;, or &quot;channels&quot; to 2.</source>
+        <translation>このスピーカー構成をすべて表せるのは WAV だけのため、再生時に一部のスピーカーが取り違えられます。&quot;format&quot; を &quot;wav&quot; にするか、&quot;channels&quot; を 2 にしてください。</translation>
+    </message>
+    <message>
+        <source>It peaks %1 dB above full scale, and is made that much quieter so that it does not clip. Export it quieter, or set &quot;normalize&quot;.</source>
+        <translation>ピークがフルスケールを %1 dB 超えているため、クリップしないようその分だけ音量を下げます。音量を下げて書き出すか、&quot;normalize&quot; を設定してください。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Small, and nearly every engine plays it.</source>
+        <translation>小さく、ほぼすべてのエンジンで再生できます。</translation>
+    </message>
+    <message>
+        <source>The smallest, above all for speech.</source>
+        <translation>最も小さく、特に音声に適しています。</translation>
+    </message>
+    <message>
+        <source>Lossless, at about half the size of WAV.</source>
+        <translation>ロスレスで、サイズは WAV の約半分です。</translation>
+    </message>
+    <message>
+        <source>Needs no decoding. For short effects.</source>
+        <translation>デコードが不要です。短い効果音向けです。</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>サンプルレート</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル数</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>品質</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>ノーマライズ</translation>
+    </message>
+    <message>
+        <source>Peak level</source>
+        <translation>ピークレベル</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>翻訳元の言語</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>コードページ</translation>
+    </message>
+    <message>
+        <source>Whether a sheet is a string table, or data that ships whole; by default its columns tell.</source>
+        <translation>シートが文字列テーブルか、全体を同梱するデータか。既定では列から判断します。</translation>
+    </message>
+    <message>
+        <source>The code page of a source that is not Unicode, such as &quot;windows-1252&quot;.</source>
+        <translation>Unicode でないソースのコードページ (例: &quot;windows-1252&quot;)。</translation>
+    </message>
+    <message>
+        <source>Turns a sheet of translations or a gettext catalogue into a JSON table for each language, and ships other sheets as CSV.</source>
+        <translation>翻訳シートや gettext カタログを言語ごとの JSON テーブルに変換し、その他のシートは CSV として同梱します。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;format&quot; asks for it.</source>
+        <translation>設定 &quot;format&quot; で指定されています。</translation>
+    </message>
+    <message>
+        <source>Floating-point values keep their range.</source>
+        <translation>浮動小数点値の範囲を保ちます。</translation>
+    </message>
+    <message>
+        <source>16-bit grey keeps its 16 bits.</source>
+        <translation>16 ビットのグレースケールは 16 ビットのまま保ちます。</translation>
+    </message>
+    <message>
+        <source>A look-up table stays exact.</source>
+        <translation>ルックアップテーブルは劣化させません。</translation>
+    </message>
+    <message>
+        <source>Palette art stays exact.</source>
+        <translation>パレット画像は劣化させません。</translation>
+    </message>
+    <message>
+        <source>A small image stays exact.</source>
+        <translation>小さい画像は劣化させません。</translation>
+    </message>
+    <message>
+        <source>None of the formats in &quot;formats&quot; can hold this image of %1×%2 pixels. Add &quot;rgba8&quot; or &quot;png&quot; to them, or set &quot;format&quot;.</source>
+        <translation>&quot;formats&quot; のどの形式でも、この %1×%2 ピクセルの画像を格納できません。&quot;rgba8&quot; か &quot;png&quot; を追加するか、&quot;format&quot; を設定してください。</translation>
+    </message>
+    <message>
+        <source>Block formats need sides that are multiples of %1, and it is %2×%3.</source>
+        <translation>ブロック形式では辺が %1 の倍数である必要がありますが、この画像は %2×%3 です。</translation>
+    </message>
+    <message>
+        <source>Colour is not bled, which would make it larger than its source.</source>
+        <translation>ソースより大きくなってしまうため、色は広げません。</translation>
+    </message>
+    <message>
+        <source>At the encoder&apos;s quality %1 it keeps %2 dB, and &quot;minQuality&quot; is %3.</source>
+        <translation>エンコーダーの品質 %1 で %2 dB を保ちます。&quot;minQuality&quot; は %3 です。</translation>
+    </message>
+    <message>
+        <source>It is exact, as no smaller file is good enough.</source>
+        <translation>これより小さいファイルでは品質が足りないため、無劣化にします。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s own data is the smallest that is good enough.</source>
+        <translation>十分な品質のものの中では、ソースのデータそのものが最小です。</translation>
+    </message>
+    <message>
+        <source>Image files</source>
+        <translation>画像ファイル</translation>
+    </message>
+    <message>
+        <source>Uncompressed</source>
+        <translation>非圧縮</translation>
+    </message>
+    <message>
+        <source>Computers and consoles</source>
+        <translation>コンピューターとゲーム機</translation>
+    </message>
+    <message>
+        <source>The smallest that the device takes and that keeps the image&apos;s quality.</source>
+        <translation>デバイスが対応し、画質を保てる最小の形式です。</translation>
+    </message>
+    <message>
+        <source>Exact, and every engine reads it.</source>
+        <translation>無劣化で、どのエンジンでも読めます。</translation>
+    </message>
+    <message>
+        <source>A small download that every browser reads.</source>
+        <translation>ダウンロードが小さく、どのブラウザーでも読めます。</translation>
+    </message>
+    <message>
+        <source>For photographs. It has no alpha.</source>
+        <translation>写真向けです。アルファはありません。</translation>
+    </message>
+    <message>
+        <source>Exact, at 32 bits a pixel. For pixel art and look-up tables.</source>
+        <translation>無劣化で、1 ピクセル 32 ビット。ドット絵やルックアップテーブル向けです。</translation>
+    </message>
+    <message>
+        <source>One channel of 16 bits. For heightmaps.</source>
+        <translation>16 ビットの 1 チャンネル。ハイトマップ向けです。</translation>
+    </message>
+    <message>
+        <source>High dynamic range, at 64 bits a pixel. For skies and lighting.</source>
+        <translation>ハイダイナミックレンジで、1 ピクセル 64 ビット。空やライティング向けです。</translation>
+    </message>
+    <message>
+        <source>Colour at 4 bits a pixel, with alpha that is on or off.</source>
+        <translation>1 ピクセル 4 ビットのカラー。アルファはオンかオフのみです。</translation>
+    </message>
+    <message>
+        <source>Colour and smooth alpha at 8 bits a pixel, for older hardware.</source>
+        <translation>1 ピクセル 8 ビットのカラーと滑らかなアルファ。古いハードウェア向けです。</translation>
+    </message>
+    <message>
+        <source>One channel at 4 bits a pixel. For masks and roughness.</source>
+        <translation>1 ピクセル 4 ビットの 1 チャンネル。マスクやラフネス向けです。</translation>
+    </message>
+    <message>
+        <source>Two channels at 8 bits a pixel. For normal maps.</source>
+        <translation>1 ピクセル 8 ビットの 2 チャンネル。法線マップ向けです。</translation>
+    </message>
+    <message>
+        <source>The best colour and alpha at 8 bits a pixel.</source>
+        <translation>1 ピクセル 8 ビットで、最高品質のカラーとアルファです。</translation>
+    </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>スマートフォンとタブレット</translation>
+    </message>
+    <message>
+        <source>%1 bits a pixel. Larger blocks are smaller, and blur more.</source>
+        <translation>1 ピクセル %1 ビット。ブロックが大きいほどサイズは小さくなり、ぼやけます。</translation>
+    </message>
+    <message>
+        <source>Formats for auto</source>
+        <translation>auto の候補形式</translation>
+    </message>
+    <message>
+        <source>Least quality</source>
+        <translation>最低品質</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナー</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>圧縮の処理量</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Goes by the name and the pixels.</source>
+        <translation>名前とピクセルから判断します。</translation>
+    </message>
+    <message>
+        <source>What the eye sees, filtered in linear light.</source>
+        <translation>目に見える色。リニア空間でフィルタリングします。</translation>
+    </message>
+    <message>
+        <source>Directions, which keep their length in mipmaps.</source>
+        <translation>方向。ミップマップでも長さを保ちます。</translation>
+    </message>
+    <message>
+        <source>Numbers, such as roughness or a mask, filtered as they are.</source>
+        <translation>ラフネスやマスクなどの数値。そのままフィルタリングします。</translation>
+    </message>
+    <message>
+        <source>Mipmaps</source>
+        <translation>ミップマップ</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>長辺</translation>
+    </message>
+    <message>
+        <source>Powers of two</source>
+        <translation>2 のべき乗</translation>
+    </message>
+    <message>
+        <source>At the edges</source>
+        <translation>端の処理</translation>
+    </message>
+    <message>
+        <source>Bottom row first</source>
+        <translation>下の行から格納</translation>
+    </message>
+    <message>
+        <source>Mark as sRGB</source>
+        <translation>sRGB としてマーク</translation>
+    </message>
+    <message>
+        <source>Premultiply alpha</source>
+        <translation>アルファを事前乗算</translation>
+    </message>
+    <message>
+        <source>Bleed colour</source>
+        <translation>色を広げる</translation>
+    </message>
+    <message>
+        <source>Alpha test</source>
+        <translation>アルファテスト</translation>
+    </message>
+    <message>
+        <source>Zstandard</source>
+        <translation>Zstandard</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A cube map is made from a panorama that is twice as wide as it is high, and this image is %1×%2. Export it as equirectangular, or set &quot;shape&quot; to &quot;flat&quot;.</source>
+        <translation>キューブマップは幅が高さの 2 倍のパノラマから作りますが、この画像は %1×%2 です。正距円筒図法で書き出すか、&quot;shape&quot; を &quot;flat&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>A JPEG has no transparency, so this image loses its own. Set &quot;format&quot; to &quot;auto&quot;, &quot;webp&quot; or &quot;png&quot; for it.</source>
+        <translation>JPEG は透明度を持てないため、この画像の透明度は失われます。この画像の &quot;format&quot; を &quot;auto&quot;、&quot;webp&quot;、&quot;png&quot; のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Values above 1 are cut off, as this platform&apos;s &quot;formats&quot; lack &quot;rgba16f&quot;. Set &quot;format&quot; to that if the game can load it, or to another to accept the loss.</source>
+        <translation>このプラットフォームの &quot;formats&quot; に &quot;rgba16f&quot; がないため、1 を超える値は切り詰められます。ゲームで読み込めるなら &quot;format&quot; をそれに、損失を許容するなら別の形式に設定してください。</translation>
+    </message>
+    <message>
+        <source>It is the cheapest format that reaches %1 dB: it keeps %2 dB.</source>
+        <translation>%1 dB に達する最も軽い形式です。%2 dB を保ちます。</translation>
+    </message>
+    <message>
+        <source>No format in &quot;formats&quot; reaches %1 dB: the best keeps %2 dB.</source>
+        <translation>&quot;formats&quot; に %1 dB に達する形式がありません。最良のもので %2 dB です。</translation>
+    </message>
+    <message>
+        <source>No cheaper format in &quot;formats&quot; suits it.</source>
+        <translation>&quot;formats&quot; に、これより軽くて適した形式はありません。</translation>
+    </message>
+    <message>
+        <source>No block format reaches %1 dB.</source>
+        <translation>%1 dB に達するブロック形式がありません。</translation>
+    </message>
+    <message>
+        <source>A cube map is made from a panorama.</source>
+        <translation>キューブマップはパノラマから作ります。</translation>
+    </message>
+    <message>
+        <source>Turns an image into a texture that the device takes, with mipmaps.</source>
+        <translation>画像を、デバイスが対応するミップマップ付きのテクスチャに変換します。</translation>
+    </message>
+    <message>
+        <source>How pixels are stored; auto takes the cheapest format that does not spoil them.</source>
+        <translation>ピクセルの格納方法。auto は画質を損なわない最も軽い形式を選びます。</translation>
+    </message>
+    <message>
+        <source>The formats that the device takes, for auto to choose from.</source>
+        <translation>デバイスが対応する形式。auto はこの中から選びます。</translation>
+    </message>
+    <message>
+        <source>The PSNR, in dB, below which auto moves to a better format, up to an exact one.</source>
+        <translation>PSNR (dB) がこれを下回ると、auto はより高品質な形式 (最高で無劣化) に切り替えます。</translation>
+    </message>
+    <message>
+        <source>The kind of file, for every format but png, webp and jpeg.</source>
+        <translation>png、webp、jpeg 以外の形式で使うファイルの種類。</translation>
+    </message>
+    <message>
+        <source>What the values mean; auto goes by the pixels and the end of the name, such as _n.</source>
+        <translation>値の意味。auto はピクセルと、_n のような名前の末尾から判断します。</translation>
+    </message>
+    <message>
+        <source>What filters find beyond the edge: repeat for a tiling texture. Give two for across and down.</source>
+        <translation>フィルターが端の外側をどう扱うか。タイリングするテクスチャには repeat を使います。2 つ指定すると横と縦になります。</translation>
+    </message>
+    <message>
+        <source>Stores the bottom row first.</source>
+        <translation>一番下の行から順に格納します。</translation>
+    </message>
+    <message>
+        <source>Marks colour as sRGB. Turn it off for a loader that refuses such formats.</source>
+        <translation>色を sRGB としてマークします。そうした形式を受け付けないローダーではオフにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;formats&quot; is empty. List at least one, such as &quot;rgba8&quot;.</source>
+        <translation>&quot;formats&quot; が空です。&quot;rgba8&quot; など、少なくとも 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;wrap&quot; takes one value, or two: across and down.</source>
+        <translation>&quot;wrap&quot; の値は 1 つ、または横と縦の 2 つです。</translation>
+    </message>
+    <message>
+        <source>A DDS file cannot hold ASTC, which is what &quot;formats&quot; lists for this platform. Set &quot;container&quot; to &quot;dds&quot; only for the platforms that take BC formats.</source>
+        <translation>このプラットフォームの &quot;formats&quot; は ASTC ですが、DDS ファイルには格納できません。&quot;container&quot; を &quot;dds&quot; にするのは、BC 形式に対応するプラットフォームだけにしてください。</translation>
+    </message>
+    <message>
+        <source>A cube map cannot be a %1 file. Set &quot;format&quot; to &quot;auto&quot; for it.</source>
+        <translation>キューブマップは %1 ファイルにできません。&quot;format&quot; を &quot;auto&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>This is not a project of LDtk&apos;s. To ship it as it is, send it to &quot;copy&quot; in pipeline.json.</source>
+        <translation>LDtk のプロジェクトではありません。そのまま同梱するには、pipeline.json で &quot;copy&quot; に割り当ててください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a level.</source>
+        <translation>「%1」はレベルではありません。</translation>
+    </message>
+    <message>
+        <source>With extruded tiles this image would be %1×%2 pixels, and the limit is %3×%3. Lower &quot;extrude&quot;, or split the tileset.</source>
+        <translation>タイルの縁を広げると、この画像は %1×%2 ピクセルになりますが、上限は %3×%3 です。&quot;extrude&quot; を下げるか、タイルセットを分割してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is part of Tiled, so this is a map of automapping rules. Give it the settings {&quot;resource&quot;: {&quot;ignore&quot;: true}}.</source>
+        <translation>「%1」は Tiled の一部なので、これはオートマッピングのルールのマップです。{&quot;resource&quot;: {&quot;ignore&quot;: true}} を設定してください。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;project&quot; names &quot;%1&quot;, which does not exist.</source>
+        <translation>設定 &quot;project&quot; の「%1」は存在しません。</translation>
+    </message>
+    <message>
+        <source>This is not a map of Tiled&apos;s. To ship it as it is, send it to &quot;copy&quot; in pipeline.json.</source>
+        <translation>Tiled のマップではありません。そのまま同梱するには、pipeline.json で &quot;copy&quot; に割り当ててください。</translation>
+    </message>
+    <message>
+        <source>This tileset gives its tiles no size. Save it again from Tiled.</source>
+        <translation>このタイルセットにはタイルのサイズがありません。Tiled で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now has %2 columns of tiles, and had %3 when this was saved, so maps show other tiles. Open them in Tiled, which offers to adjust them.</source>
+        <translation>「%1」のタイルは現在 %2 列ですが、保存時は %3 列だったため、マップに別のタイルが表示されます。Tiled でマップを開くと、調整を提案されます。</translation>
+    </message>
+    <message>
+        <source>A tileset has no valid &quot;firstgid&quot;. Save the map again from Tiled.</source>
+        <translation>正しい &quot;firstgid&quot; のないタイルセットがあります。Tiled でマップを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tileset.</source>
+        <translation>「%1」はタイルセットではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a template.</source>
+        <translation>「%1」はテンプレートではありません。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has the tile %2, which is in no tileset. Erase it, or mend the tileset.</source>
+        <translation>レイヤー「%1」のタイル %2 は、どのタイルセットにもありません。消去するか、タイルセットを直してください。</translation>
+    </message>
+    <message>
+        <source>Turns a Tiled map or an LDtk project into self-contained JSON, with its images.</source>
+        <translation>Tiled のマップや LDtk のプロジェクトを、画像とともに自己完結した JSON に変換します。</translation>
+    </message>
+    <message>
+        <source>How many times each tile&apos;s edge is repeated outwards, so that a scaled map has no seams.</source>
+        <translation>拡大縮小したマップに継ぎ目が出ないよう、各タイルの縁を外側へ繰り返す回数。</translation>
+    </message>
+    <message>
+        <source>The .tiled-project that has the classes&apos; defaults; by default the nearest above the map.</source>
+        <translation>クラスの既定値を持つ .tiled-project。既定はマップの上位で最も近いものです。</translation>
+    </message>
+    <message>
+        <source>Tiled project</source>
+        <translation>Tiled プロジェクト</translation>
+    </message>
+    <message>
+        <source>Further files that its results depend on: paths or patterns, from the project&apos;s folder.</source>
+        <translation>結果が依存するその他のファイル。プロジェクトのフォルダーを起点とするパスかパターンです。</translation>
+    </message>
+    <message>
+        <source>The names of environment variables that it gets, and that its results depend on.</source>
+        <translation>プログラムに渡され、その結果が依存する環境変数の名前。</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Its name, as file names use it.</source>
+        <translation>ファイル名で使われる名前。</translation>
+    </message>
+    <message>
+        <source>Its profiles, the later winning; by default one that suits its name.</source>
+        <translation>プロファイル (後のものが優先)。既定は名前に合ったものです。</translation>
+    </message>
+    <message>
+        <source>Puts it into releases that do not name their platforms.</source>
+        <translation>プラットフォームを指定しないリリースに含めます。</translation>
+    </message>
+    <message>
+        <source>Where players get each channel: a folder, or a path on an rclone remote.</source>
+        <translation>プレイヤーが各チャンネルを取得する場所。フォルダーか、rclone のリモート上のパスです。</translation>
+    </message>
+    <message>
+        <source>This platform needs a name, such as {&quot;name&quot;: &quot;web&quot;, &quot;profile&quot;: &quot;pixi&quot;}.</source>
+        <translation>このプラットフォームには、{&quot;name&quot;: &quot;web&quot;, &quot;profile&quot;: &quot;pixi&quot;} のように名前が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. Choose one of %2, or add %3.</source>
+        <translation>プロファイル「%1」はありません。%2 のいずれかを選ぶか、%3 を追加してください。</translation>
+    </message>
+    <message>
+        <source>This project has published under several names: %1. Say which history goes on, as in &quot;name&quot;: &quot;%2&quot;.</source>
+        <translation>このプロジェクトは複数の名前で公開されています: %1。&quot;name&quot;: &quot;%2&quot; のように、どの履歴を続けるか指定してください。</translation>
+    </message>
+    <message>
+        <source>Expected destinations in braces, such as {&quot;live&quot;: &quot;cdn:game/live&quot;}.</source>
+        <translation>{&quot;live&quot;: &quot;cdn:game/live&quot;} のような、波括弧で囲んだデプロイ先が必要です。</translation>
+    </message>
+    <message>
+        <source>The channel &quot;%1&quot; has this destination too. Give each its own.</source>
+        <translation>チャンネル「%1」も同じデプロイ先です。それぞれ別にしてください。</translation>
+    </message>
+    <message>
+        <source>A destination is a folder, or a remote&apos;s name and a path, such as cdn:game/live. Set the remote up with &quot;rclone config&quot;, which keeps its address, options and keys.</source>
+        <translation>デプロイ先はフォルダーか、cdn:game/live のようなリモート名とパスです。リモートは &quot;rclone config&quot; で設定してください。アドレス、オプション、キーはそこに保存されます。</translation>
+    </message>
+    <message>
+        <source>Ship it</source>
+        <translation>同梱する</translation>
+    </message>
+    <message>
+        <source>Leaves the file alone: it is not built, shipped, matched by a pattern or warned of.</source>
+        <translation>ファイルを一切扱いません。ビルド、同梱、パターンとの照合、警告のいずれも行いません。</translation>
+    </message>
+    <message>
+        <source>Ignore it</source>
+        <translation>無視する</translation>
+    </message>
+    <message>
+        <source>This, or a file that it uses, changed during the publish, so the release could mix old and new files. Publish again when the checkout or the saving has finished.</source>
+        <translation>公開中にこのファイルかその参照先が変更されたため、リリースに新旧のファイルが混在するおそれがあります。チェックアウトや保存が終わってから公開し直してください。</translation>
+    </message>
+    <message>
+        <source>This cannot be read, so a release could lack files or have old ones. Check its drive and its permissions.</source>
+        <translation>読み込めないため、リリースのファイルが欠けたり古いままになったりするおそれがあります。ドライブとアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>A release would lack what this links to. Connect the drive that holds %1, or delete the link.</source>
+        <translation>このリンク先の内容がリリースから欠けてしまいます。%1 のあるドライブを接続するか、リンクを削除してください。</translation>
+    </message>
+    <message>
+        <source>A merge left conflict markers here. Resolve the conflict, or indent this line if it is meant to ship.</source>
+        <translation>マージの競合マーカーが残っています。競合を解決するか、この行を同梱したい場合はインデントしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing has been published to the channel &quot;%1&quot;. Run &quot;kiln publish&quot; first.</source>
+        <translation>チャンネル「%1」にはまだ何も公開されていません。先に &quot;kiln publish&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Old files may be left at the destination until the next deploy.</source>
+        <translation>次回のデプロイまで、デプロイ先に古いファイルが残ることがあります。</translation>
+    </message>
+    <message>
+        <source>The destination has a version %1 that this copy lacks, so nothing was deployed.</source>
+        <translation>このコピーにないバージョン %1 がデプロイ先にあるため、何もデプロイしませんでした。</translation>
+    </message>
+    <message>
+        <source>Bring this copy up to it with &quot;kiln history&quot;, or publish again, and then deploy.</source>
+        <translation>&quot;kiln history&quot; でこのコピーを最新にするか、公開し直してから、デプロイしてください。</translation>
+    </message>
+    <message>
+        <source>Update your sources and publish again, which goes on from that version, and then deploy.</source>
+        <translation>ソースを更新して公開し直すと、そのバージョンの続きになります。その後デプロイしてください。</translation>
+    </message>
+    <message>
+        <source>Version %1 needs this file, which is missing or damaged here and at the destination.</source>
+        <translation>バージョン %1 にはこのファイルが必要ですが、ここでもデプロイ先でも、見つからないか破損しています。</translation>
+    </message>
+    <message>
+        <source>Publish again to mend it.</source>
+        <translation>公開し直すと修復されます。</translation>
+    </message>
+    <message>
+        <source>Restore it, or prune that version.</source>
+        <translation>ファイルを復元するか、そのバージョンを整理してください。</translation>
+    </message>
+    <message>
+        <source>Other deploys keep getting in this one&apos;s way. Try again when they have finished.</source>
+        <translation>ほかのデプロイとの競合が続いています。それらが終わってから、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>The channel &quot;%1&quot; has no destination. Give it a folder or a path on an rclone remote, as in &quot;destinations&quot;: {&quot;%1&quot;: &quot;cdn:game/%1&quot;}.</source>
+        <translation>チャンネル「%1」にデプロイ先がありません。&quot;destinations&quot;: {&quot;%1&quot;: &quot;cdn:game/%1&quot;} のように、フォルダーか rclone のリモート上のパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The upload did not read back as it was sent.</source>
+        <translation>アップロードした内容を読み戻したところ、送信したものと一致しませんでした。</translation>
+    </message>
+    <message>
+        <source>The manifest was not replaced. Check the remote&apos;s permissions.</source>
+        <translation>マニフェストが置き換えられませんでした。リモートのアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Connect its drive, or make the folder.</source>
+        <translation>そのフォルダーはありません。ドライブを接続するか、フォルダーを作成してください。</translation>
+    </message>
+    <message>
+        <source>The program &quot;rclone&quot; was not found. Install it, and set the remote up with &quot;rclone config&quot;.</source>
+        <translation>プログラム &quot;rclone&quot; が見つかりません。インストールし、&quot;rclone config&quot; でリモートを設定してください。</translation>
+    </message>
+    <message>
+        <source>rclone said &quot;%1&quot;. Check the network, and the remote in &quot;rclone config&quot;.</source>
+        <translation>rclone の出力:「%1」。ネットワークと、&quot;rclone config&quot; のリモートを確認してください。</translation>
+    </message>
+    <message>
+        <source>rclone&apos;s list of files cannot be read. Check its RCLONE_ variables.</source>
+        <translation>rclone のファイル一覧を読み取れません。RCLONE_ で始まる環境変数を確認してください。</translation>
+    </message>
+    <message>
+        <source>This list of exported files is damaged. Delete it, and the files that were exported.</source>
+        <translation>エクスポートしたファイルの一覧が破損しています。この一覧と、エクスポート済みのファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>A newer Kiln exported to this folder. Update Kiln, or choose another folder.</source>
+        <translation>このフォルダーには、より新しい Kiln がエクスポートしています。Kiln を更新するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>An export did not write this file, so it will not replace it. Move it away, or choose another folder.</source>
+        <translation>このファイルはエクスポートで書き出したものではないため、置き換えません。別の場所へ移動するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The export would mix with the sources of %1. Choose another folder.</source>
+        <translation>エクスポートが %1 のソースと混ざってしまいます。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>It holds a name of more than %1 characters.</source>
+        <translation>%1 文字を超える名前が含まれています。</translation>
+    </message>
+    <message>
+        <source>It holds the name &quot;%1&quot;, which leads out of the folder.</source>
+        <translation>フォルダーの外を指す名前「%1」が含まれています。</translation>
+    </message>
+    <message>
+        <source>A destination must differ from the channel&apos;s own folders.</source>
+        <translation>デプロイ先は、チャンネル自身のフォルダーとは別にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1:…&quot; is not a folder on this machine. To upload a channel, set up a remote in rclone, name it under &quot;destinations&quot; in publish.json, and publish with --deploy.</source>
+        <translation>「%1:…」はこのマシン上のフォルダーではありません。チャンネルをアップロードするには、rclone でリモートを設定し、publish.json の &quot;destinations&quot; に指定して、--deploy を付けて公開してください。</translation>
+    </message>
+    <message>
+        <source>The destination holds the game &quot;%1&quot;. If that is this project, give publish.json that &quot;name&quot;. If not, choose another destination.</source>
+        <translation>デプロイ先にはゲーム「%1」があります。このプロジェクトのものなら、publish.json の &quot;name&quot; をその名前にしてください。違う場合は、別のデプロイ先を選んでください。</translation>
+    </message>
+    <message>
+        <source>The destination had version %1, and now has no manifest. Connect its drive, or restore it. To fill it anew from this copy, delete %2.</source>
+        <translation>デプロイ先にはバージョン %1 がありましたが、今はマニフェストがありません。ドライブを接続するか、復元してください。このコピーから作り直すには、%2 を削除してください。</translation>
+    </message>
+    <message>
+        <source>The destination cannot be reached.</source>
+        <translation>デプロイ先に接続できません。</translation>
+    </message>
+    <message>
+        <source>If it is damaged, restore it from a backup.</source>
+        <translation>破損している場合は、バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>A newer Kiln wrote this. Use that one.</source>
+        <translation>より新しい Kiln が書き込んだものです。そちらを使ってください。</translation>
+    </message>
+    <message>
+        <source>Others deployed to %1 first, so it lacks this copy&apos;s version %2.</source>
+        <translation>ほかの人が先に %1 へデプロイしたため、このコピーのバージョン %2 はそこにありません。</translation>
+    </message>
+    <message>
+        <source>That will be kept in a channel of its own.</source>
+        <translation>そのバージョンは専用のチャンネルに保管されます。</translation>
+    </message>
+    <message>
+        <source>That is now in the channel &quot;%1&quot;, from which it can be promoted.</source>
+        <translation>そのバージョンは現在チャンネル「%1」にあり、そこから昇格できます。</translation>
+    </message>
+    <message>
+        <source>Every platform has &quot;publish&quot;: false. Name one with --platform.</source>
+        <translation>すべてのプラットフォームが &quot;publish&quot;: false です。--platform で指定してください。</translation>
+    </message>
+    <message>
+        <source>This folder is empty, but the last version had resources from it. Connect its drive, or check it out. To publish it empty, put a file named .keep in it.</source>
+        <translation>このフォルダーは空ですが、前回のバージョンにはここのリソースがありました。ドライブを接続するか、チェックアウトしてください。空のまま公開するには、.keep という名前のファイルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Add &quot;name&quot;: &quot;%1&quot; here, so that a copy in another folder publishes the same game. Kiln could not: %2</source>
+        <translation>別のフォルダーのコピーからも同じゲームとして公開されるよう、ここに &quot;name&quot;: &quot;%1&quot; を追加してください。Kiln では追加できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>This starts a new history, since %1 has none.</source>
+        <translation>%1 に履歴がないため、新しい履歴を開始します。</translation>
+    </message>
+    <message>
+        <source>This starts a new history. If players have this channel already, do not copy it over theirs: give it a destination, and Kiln goes on from there.</source>
+        <translation>新しい履歴を開始します。このチャンネルをすでにプレイヤーに配信している場合は、上書きコピーしないでください。デプロイ先を指定すれば、Kiln がその続きから始めます。</translation>
+    </message>
+    <message>
+        <source>Updating %1…</source>
+        <translation>%1 を更新しています…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Uploading to %1, %2 of %3</source>
+        <translation>%1 へアップロード中、%2 / %3</translation>
+    </message>
+    <message>
+        <source>Downloading from %1, %2 of %3</source>
+        <translation>%1 からダウンロード中、%2 / %3</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>also in %1</source>
+        <translation>%1 にも含まれる</translation>
+    </message>
+    <message>
+        <source>Another resource holds each of these too. &quot;kiln sizes --stop-copies&quot; stops shipping them alone.</source>
+        <translation>これらはいずれも別のリソースにも含まれています。&quot;kiln sizes --stop-copies&quot; で、単体での同梱を停止できます。</translation>
+    </message>
+    <message>
+        <source>Copies on %1, which &quot;kiln sizes --stop-copies&quot; stops shipping</source>
+        <translation>%1 でのコピー (&quot;kiln sizes --stop-copies&quot; で同梱を停止できます)</translation>
+    </message>
+    <message>
+        <source>%1, also in %2</source>
+        <translation>%1 (%2 にも含まれる)</translation>
+    </message>
+    <message>
+        <source>This is not an override: it replaces no generic file.</source>
+        <translation>これはオーバーライドではありません。置き換える汎用ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Only a generic file can have an override.</source>
+        <translation>オーバーライドを作成できるのは汎用ファイルだけです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a platform that can have files of its own.</source>
+        <translation>「%1」は、専用ファイルを持てるプラットフォームではありません。</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 を作成</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Mark %1 as Up to Date</source>
+        <translation>%1 を最新としてマーク</translation>
+    </message>
+    <message>
+        <source>Every project has the platform generic.</source>
+        <translation>プラットフォーム generic は、どのプロジェクトにも必ずあります。</translation>
+    </message>
+    <message>
+        <source>This file has the tag &quot;%1&quot; already, and would become that platform&apos;s. Choose another name.</source>
+        <translation>このファイルにはすでにタグ「%1」があり、そのプラットフォーム専用になってしまいます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The project would be among its own sources. Choose a folder outside them.</source>
+        <translation>プロジェクトが自身のソースの中に入ってしまいます。ソースの外のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose another folder.</source>
+        <translation>%1 は空ではありません。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>A link cannot be made there: %1. Choose another folder, or move the files.</source>
+        <translation>そこにはリンクを作成できません: %1。別のフォルダーを選ぶか、ファイルを移動してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer leads to %2, and no other spelling here does. Choose another name, or rename the file that it now leads to.</source>
+        <translation>「%1」は %2 を指さなくなり、ここではほかの書き方でも指せません。別の名前にするか、現在指しているファイルの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match %2, which is then no longer read. Add &quot;%2&quot; to keep it.</source>
+        <translation>「%1」は %2 に一致しないため、このファイルは読み込まれなくなります。残すには「%2」を追加してください。</translation>
+    </message>
+    <message>
+        <source>Kiln cannot write the new name in this file. Save it as UTF-8, or change the name by hand.</source>
+        <translation>このファイルに新しい名前を書き込めません。UTF-8 で保存するか、名前を手動で変更してください。</translation>
+    </message>
+    <message>
+        <source>Kiln finished an interrupted edit, but for these. Check them, and try again. %1</source>
+        <translation>中断されていた編集を、次のものを除いて完了しました。確認して、もう一度試してください。%1</translation>
+    </message>
+    <message>
+        <source>Cannot move it: %1.</source>
+        <translation>移動できません: %1。</translation>
+    </message>
+    <message>
+        <source>Not everything in this folder can be moved.</source>
+        <translation>このフォルダーには移動できないものがあります。</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a folder, so it cannot move to another disk.</source>
+        <translation>ファイルでもフォルダーでもないため、別のディスクへ移動できません。</translation>
+    </message>
+    <message>
+        <source>The sources have not been looked at yet.</source>
+        <translation>ソースはまだ確認されていません。</translation>
+    </message>
+    <message>
+        <source>This server does not go by the name %1. Use its numeric address, or add an origin with that name to allowedOrigins in serve.json.</source>
+        <translation>このサーバーは %1 という名前では応答しません。数値のアドレスを使うか、その名前のオリジンを serve.json の allowedOrigins に追加してください。</translation>
+    </message>
+    <message>
+        <source>Pages from %1 may not use this server. Add that to allowedOrigins in serve.json.</source>
+        <translation>%1 のページからはこのサーバーを使えません。serve.json の allowedOrigins に追加してください。</translation>
+    </message>
+    <message>
+        <source>This file exists already, and stays as it is. Name the profiles in it.</source>
+        <translation>このファイルはすでに存在するため、変更しません。プロファイルはこのファイル内で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive, which tells nothing of what other machines write.</source>
+        <translation>%1 はネットワークドライブ上にあり、ほかのマシンによる書き込みは通知されません。</translation>
+    </message>
+    <message>
+        <source>It claims the same resource as %1.</source>
+        <translation>%1 と同じリソースになっています。</translation>
+    </message>
+    <message>
+        <source>Working file</source>
+        <translation>作業ファイル</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>In an %1</source>
+        <translation>%1 に格納</translation>
+    </message>
+    <message>
+        <source>In a %1</source>
+        <translation>%1 に格納</translation>
+    </message>
+    <message>
+        <source>Used by an %1</source>
+        <translation>%1 で使用</translation>
+    </message>
+    <message>
+        <source>Used by a %1</source>
+        <translation>%1 で使用</translation>
+    </message>
+    <message>
+        <source>%L1 with warnings</source>
+        <translation>警告あり %L1</translation>
+    </message>
+    <message>
+        <source>This map is empty, or too large to draw.</source>
+        <translation>このマップは空か、大きすぎて描画できません。</translation>
+    </message>
+    <message>
+        <source>This animation has no frames.</source>
+        <translation>このアニメーションにはフレームがありません。</translation>
+    </message>
+    <message>
+        <source>The page, animation or level to show</source>
+        <translation>表示するページ、アニメーション、レベル</translation>
+    </message>
+    <message>
+        <source>Each by Itself</source>
+        <translation>個別に表示</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>The clip to play</source>
+        <translation>再生するクリップ</translation>
+    </message>
+    <message>
+        <source>The level of detail to show</source>
+        <translation>表示する LOD</translation>
+    </message>
+    <message>
+        <source>Time in the clip</source>
+        <translation>クリップ内の時間</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>レストポーズ</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>専用の設定</translation>
+    </message>
+    <message>
+        <source>Create Override for %1</source>
+        <translation>%1 のオーバーライドを作成</translation>
+    </message>
+    <message>
+        <source>Create Override</source>
+        <translation>オーバーライドを作成</translation>
+    </message>
+    <message>
+        <source>Show Side by Side</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>大きく表示</translation>
+    </message>
+    <message>
+        <source>%1 on the GPU</source>
+        <translation>GPU 上で %1</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash? Then %2 will get %3 again.</source>
+        <translation>%1 をごみ箱に移動しますか? %2 では再び %3 が使われます。</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ごみ箱に移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Updating to it downloads up to %1.</source>
+        <translation>更新時のダウンロードは最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>A player downloads up to %1.</source>
+        <translation>プレイヤーのダウンロードは最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>Upload to This Destination?</source>
+        <translation>このデプロイ先にアップロードしますか?</translation>
+    </message>
+    <message>
+        <source>Upload to %1?
+
+This project has not uploaded there from this window before. Anyone who can read that place gets its content. Kiln remembers a yes.</source>
+        <translation>%1 にアップロードしますか?
+
+このプロジェクトがこのウィンドウからそこへアップロードするのは初めてです。その場所を読める人は誰でも内容を取得できます。許可すると、Kiln はそれを記憶します。</translation>
+    </message>
+    <message>
+        <source>&amp;Upload</source>
+        <translation>アップロード(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +7843,90 @@ That frees %3, and cannot be undone. Files that the other versions name stay.</s
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Nothing is live at %1.</source>
+        <translation>%1 で配信中のものはありません。</translation>
+    </message>
+    <message>
+        <source>Version %1 is live at %2.</source>
+        <translation>バージョン %1 を %2 で配信中です。</translation>
+    </message>
+    <message>
+        <source>This computer has changes that are not there yet.</source>
+        <translation>このコンピューターには、まだアップロードしていない変更があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Upload</source>
+        <translation>アップロード(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Gives players what this computer has.</source>
+        <translation>このコンピューターにある内容をプレイヤーに届けます。</translation>
+    </message>
+    <message>
+        <source>%1 (live)</source>
+        <translation>%1 (配信中)</translation>
+    </message>
+    <message>
+        <source>%1 (not uploaded)</source>
+        <translation>%1 (未アップロード)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The Rollback Was Not Uploaded</source>
+        <translation>ロールバックはアップロードされませんでした</translation>
+    </message>
+    <message>
+        <source>Nothing Was Rolled Back</source>
+        <translation>ロールバックされませんでした</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Version %1 has the packages of version %2 already.</source>
+        <translation>バージョン %1 のパッケージは、すでにバージョン %2 と同じです。</translation>
+    </message>
+    <message>
+        <source>Version %1 has the packages of version %2.</source>
+        <translation>バージョン %1 のパッケージは、バージョン %2 と同じです。</translation>
+    </message>
+    <message>
+        <source>Roll “%1” back to version %2?
+
+Its packages become version %3.</source>
+        <translation>「%1」をバージョン %2 にロールバックしますか?
+
+そのパッケージがバージョン %3 になります。</translation>
+    </message>
+    <message>
+        <source>It goes live at %1.</source>
+        <translation>%1 で配信されます。</translation>
+    </message>
+    <message>
+        <source>Roll Back</source>
+        <translation>ロールバック</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back and Upload</source>
+        <translation>ロールバックしてアップロード(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll Back</source>
+        <translation>ロールバック(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Nothing Was Uploaded</source>
+        <translation>何もアップロードされませんでした</translation>
+    </message>
+    <message>
+        <source>Uploaded %1.</source>
+        <translation>%1 をアップロードしました。</translation>
+    </message>
 </context>
 <context>
     <name>kiln::WelcomePage</name>
@@ -5819,16 +7935,16 @@ That frees %3, and cannot be undone. Files that the other versions name stay.</s
         <translation>ゲームのコンテンツを、すべてのプラットフォームへ。</translation>
     </message>
     <message>
-        <source>Or drop a project&apos;s folder anywhere in this window.</source>
-        <translation>プロジェクトのフォルダーをこのウィンドウにドロップしても開けます。</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>最近使ったプロジェクト</translation>
     </message>
     <message>
         <source>Remove from This List</source>
         <translation>この一覧から削除</translation>
+    </message>
+    <message>
+        <source>Or drop a folder of art, or a project, anywhere in this window.</source>
+        <translation>または、アセットのフォルダーかプロジェクトを、このウィンドウのどこかにドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -5844,6 +7960,49 @@ That frees %3, and cannot be undone. Files that the other versions name stay.</s
     <message>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::sizes::BudgetDialog</name>
+    <message>
+        <source>Set a Budget</source>
+        <translation>バジェットを設定</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Only on %1</source>
+        <translation>%1 のみ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A package that is over its budget is not published. Leave the size empty for no budget.</source>
+        <translation>バジェットを超えたパッケージは公開されません。バジェットをなくすには、サイズを空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>%1, now %2</source>
+        <translation>%1 (現在 %2)</translation>
+    </message>
+    <message>
+        <source>Such as 20 MB</source>
+        <translation>例: 20 MB</translation>
+    </message>
+    <message>
+        <source>&amp;Package</source>
+        <translation>パッケージ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;At most</source>
+        <translation>上限(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Set the Budget of %1</source>
+        <translation>%1 のバジェットを設定</translation>
+    </message>
+    <message>
+        <source>The budget is saved in publish.json.</source>
+        <translation>バジェットを publish.json に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -6108,6 +8267,44 @@ That frees %3, and cannot be undone. Files that the other versions name stay.</s
     <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>An atlas, a model or a sheet holds each of these too. A game needs them alone only if it loads them by name.</source>
+        <translation>これらはいずれもアトラス、モデル、シートにも含まれています。単体で必要なのは、ゲームが名前で読み込む場合だけです。</translation>
+    </message>
+    <message>
+        <source>Set a &amp;Budget…</source>
+        <translation>バジェットを設定(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>No copies</source>
+        <translation>コピーなし</translation>
+    </message>
+    <message>
+        <source>No image ships both alone and inside another resource.</source>
+        <translation>単体と別のリソース内の両方で同梱されている画像はありません。</translation>
+    </message>
+    <message>
+        <source>Keeps them out of the packages, on every platform where they are copies. Undo brings them back.</source>
+        <translation>コピーになっているすべてのプラットフォームで、これらをパッケージから除外します。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>S&amp;top Shipping These, and Save %1</source>
+        <translation>これらの同梱を停止して %1 を節約(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stop Shipping Copies</source>
+        <translation>コピーの同梱を停止</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) will no longer ship alone.</source>
+        <translation>
+            <numerusform>%n 個の画像が単体では同梱されなくなります。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -117,12 +117,12 @@ Result<Document> Document::parse(QByteArrayView bytes)
     if (!document.isBinary)
         document.version = int(document.root["FBXHeaderExtension"]["FBXVersion"].integer());
     if (document.version > 0 && document.version < oldestVersion) {
-        return makeError(Tr::tr("This is FBX %1, and Kiln reads FBX 7. Export it again as FBX 2011 or later.")
+        return makeError(kiln::Tr::tr("This is FBX %1, and Kiln reads FBX 7. Export it again as FBX 2011 or later.")
                              .arg(document.version / 1000));
     }
     KILN_TRY(parsed);
     if (document.version <= 0)
-        return makeError(Tr::tr("This is not an FBX file. Copy or export it again."));
+        return makeError(kiln::Tr::tr("This is not an FBX file. Copy or export it again."));
     if (document.root["Connections"].name.empty())
         return cutShortError();
     return document;
@@ -188,9 +188,10 @@ bool Document::spend(double numbers)
     if (numbers >= 0 && numbers <= double(numbersLeft))
         numbersLeft -= size_t(numbers);
     else
-        fail(makeError(Tr::tr("Its meshes and animations come to more than %1 million numbers. Split it, or shorten "
-                              "its takes.")
-                           .arg(defaultNumberLimit / 1'000'000)));
+        fail(makeError(
+            kiln::Tr::tr("Its meshes and animations come to more than %1 million numbers. Split it, or shorten "
+                         "its takes.")
+                .arg(defaultNumberLimit / 1'000'000)));
     return !fault;
 }
 
