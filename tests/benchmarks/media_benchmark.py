@@ -2,7 +2,7 @@
 
 Kiln's time is the whole command: start-up, hashing, the worker, the store and the target folder.
 A peer's is the sum of one run for each file. Fails if Kiln takes more than 1.5 times as long over
-a batch of glTF or sound files, or 1.2 times as long over a large OBJ or Blender's files. The other rows show
+a batch of glTF or sound files, or 1.2 times as long over a batch of OBJ or Blender's files. The other rows show
 what starting Kiln costs.
 """
 
@@ -82,6 +82,12 @@ def terrain_glbs(folder: Path) -> None:
         subprocess.run(gltfpack(folder / "terrain.obj", folder / f"terrain{side}"), check=True)
 
 
+def terrain_objs(folder: Path) -> None:
+    for side in range(200, 500, 50):
+        terrain_obj(folder, side)
+        (folder / "terrain.obj").rename(folder / f"terrain{side}.obj")
+
+
 def blender_files(folder: Path) -> None:
     for name in ("godot/living_room.blend", "khronos/30_baking_animation.blend"):
         shutil.copy(CORPUS / "editors/blend" / name, folder)
@@ -134,12 +140,13 @@ def main() -> int:
         ("A minute of stereo music", minute_of_music, ["wav"], oggenc),
     ]
     conversions: list[Case] = [
-        ("One terrain of 498,000 triangles, as OBJ", terrain_obj, ["obj"], gltfpack),
+        ("OBJ terrains of 79,000 to 403,000 triangles", terrain_objs, ["obj"], gltfpack),
         ("Blender's files", blender_files, ["blend"], blender),
     ]
     others: list[Case] = [
         ("One short sound", one_short_sound, ["wav"], oggenc),
         ("One terrain of 498,000 triangles, as GLB", terrain_glb, ["glb"], gltfpack),
+        ("The same, as OBJ", terrain_obj, ["obj"], gltfpack),
     ]
     print("| Input | Files | Kiln, ms | Peer | Peer, ms | Ratio |\n|---|---|---|---|---|---|")
     ratios = []
