@@ -19,7 +19,7 @@ from PIL import Image
 
 KILN = str(Path(sys.argv[1], "kiln"))
 SAVES = 10
-GOAL_MS = 250
+GOAL_MS = 100
 
 
 def pictures() -> Iterator[bytes]:

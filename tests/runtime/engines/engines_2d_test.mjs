@@ -59,6 +59,7 @@ const engines = {
   PixiJS: ['pixi', `
     const { Ticker } = await import('pixi.js');
     app.stop();
+    Ticker.shared.autoStart = false;
     Ticker.shared.stop();
     if (!beetle.playing) throw new Error('The beetle stands still.');
     beetle.gotoAndPlay(0);

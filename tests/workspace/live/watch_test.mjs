@@ -240,8 +240,8 @@ test('with a folder on a network drive, Kiln says so and polls', needsNotices, a
   const project = new Project();
   fs.mkdirSync(project.source('far'));
   // In a mount namespace of its own, the folder is a drive that Kiln's list of mounts calls NFS.
-  const launcher = ['unshare', '--map-root-user', '--mount', 'sh', '-ec', `mount -t tmpfs drive "$0"
-    sed 's/ - tmpfs drive / - nfs4 drive /' /proc/$$/mountinfo >"$0/.mounts"
+  const launcher = ['unshare', '--map-root-user', '--mount', 'sh', '-ec', `mount -t ramfs drive "$0"
+    sed 's/ - ramfs drive / - nfs4 drive /' /proc/$$/mountinfo >"$0/.mounts"
     mount --bind "$0/.mounts" /proc/$$/mountinfo
     exec "$@"`, project.source('far')];
   if (spawnSync(launcher[0], [...launcher.slice(1), 'true']).status !== 0) return t.skip('There are no user namespaces.');

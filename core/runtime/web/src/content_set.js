@@ -56,7 +56,8 @@ export class Layer {
 
   /** @param {string} file */
   ownerOf(file) {
-    this.#byFile ??= new Map([...this].flatMap((resource) => [...resource.files.keys()].map((name) => [name, resource])));
+    this.#byFile ??=
+      new Map([...this].flatMap((resource) => [...resource.files.keys()].map((name) => [name, resource])));
     return this.#byFile.get(file);
   }
 

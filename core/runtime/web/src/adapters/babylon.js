@@ -28,7 +28,8 @@ registerGLTFExtension(meshopt, true, (loader) => {
   const decoded = new Map();
   /** @type {(context: string, view: any) => Promise<Uint8Array>} */
   const decode = async (context, { buffer, byteOffset = 0, byteLength, count, byteStride, mode, filter }) => {
-    const view = await loader.loadBufferAsync(context, /** @type {any} */ (loader.gltf.buffers)[buffer], byteOffset, byteLength);
+    const { buffers = [] } = loader.gltf;
+    const view = await loader.loadBufferAsync(context, buffers[buffer], byteOffset, byteLength);
     await MeshoptDecoder.ready;
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
     return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, bytes, mode, filter);
@@ -38,14 +39,16 @@ registerGLTFExtension(meshopt, true, (loader) => {
     enabled: loader.isExtensionUsed(meshopt),
     dispose: () => decoded.clear(),
     loadBufferViewAsync(context, view) {
-      if (view.extensions?.[meshopt] && !decoded.has(view)) decoded.set(view, decode(context, view.extensions[meshopt]));
+      const packed = view.extensions?.[meshopt];
+      if (packed && !decoded.has(view)) decoded.set(view, decode(context, packed));
       return decoded.get(view) ?? null;
     },
   };
 });
 
 /** @param {{isHalfFloat: boolean}} image */
-const typeOf = ({ isHalfFloat }) => (isHalfFloat ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE);
+const typeOf = ({ isHalfFloat }) =>
+  (isHalfFloat ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE);
 
 /** @type {(held: BaseTexture, fresh: BaseTexture) => void} */
 function adoptTexture(held, fresh) {
@@ -87,7 +90,8 @@ const cubeMaps = (scene) => ({
   kind: 'texture',
   async decode(source) {
     const image = readCubeMap(source);
-    const texture = new RawCubeTexture(scene, image.faces, image.width, Constants.TEXTUREFORMAT_RGBA, typeOf(image), true);
+    const texture =
+      new RawCubeTexture(scene, image.faces, image.width, Constants.TEXTUREFORMAT_RGBA, typeOf(image), true);
     return Object.assign(texture, { name: source.resource.name, gammaSpace: image.isSrgb });
   },
   adopt: adoptTexture,
@@ -150,7 +154,8 @@ export function createAssets(project, scene) {
     const root = Object.assign(new TransformNode(name, scene), {
       animationGroups: [],
       play(/** @type {string} */ clip, /** @type {PlayOptions} */ options = {}) {
-        const chosen = choose(Object.fromEntries(root.animationGroups.map((each) => [each.name, each])), clip, name, 'animation');
+        const groups = Object.fromEntries(root.animationGroups.map((each) => [each.name, each]));
+        const chosen = choose(groups, clip, name, 'animation');
         playing = [clip, options];
         for (const group of root.animationGroups) group.stop();
         return chosen.start(options.loop ?? true);

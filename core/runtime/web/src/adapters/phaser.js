@@ -44,10 +44,12 @@ function putTexture(game, key, images, pages) {
   held.setFilter(formerSources[0].scaleMode);
   for (const [name, frame] of Object.entries(held.frames)) {
     // One that the game cut itself, or that is gone, keeps its rectangle.
-    Object.assign(frame, fresh.frames[name] ?? { source: held.source[frame.sourceIndex] ?? held.source[0] }, { texture: held });
+    const source = held.source[frame.sourceIndex] ?? held.source[0];
+    Object.assign(frame, fresh.frames[name] ?? { source }, { texture: held });
     if (!fresh.frames[name]) frame.updateUVs();
   }
-  for (const [name, frame] of Object.entries(fresh.frames)) held.frames[name] ??= Object.assign(frame, { texture: held });
+  for (const [name, frame] of Object.entries(fresh.frames))
+    held.frames[name] ??= Object.assign(frame, { texture: held });
   for (const object of objectsOf(game)) {
     if (object.texture === held && (object.type === 'Image' || object.type === 'Sprite')) object.setFrame(object.frame);
     for (const tileset of object.tileset ?? []) {
@@ -108,7 +110,8 @@ export function createAssets(project, game) {
 
   /**
    * Loads something that lives in Phaser's caches, where each new version simply takes the place of the last.
-   * @type {(kind: Loader<string>['kind'], name: string, put: (source: Source, key: string) => Promise<unknown>) => Promise<string>}
+   * @type {(kind: Loader<string>['kind'], name: string, put: (source: Source, key: string) => Promise<unknown>)
+   *   => Promise<string>}
    */
   const cache = (kind, name, put) => library.load({
     kind,
@@ -148,7 +151,8 @@ export function createAssets(project, game) {
 
     font: (name) => cache('font', name, async (source, key) => {
       const { xml, pages } = readFont(source);
-      if (pages.length > 1) throw new Error(`${name} has ${pages.length} pages, and Phaser takes one. Raise its maxSize.`);
+      if (pages.length > 1)
+        throw new Error(`${name} has ${pages.length} pages, and Phaser takes one. Raise its maxSize.`);
       const texture = putTexture(game, key, [await bitmapOf(source, pages[0])]);
       const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(xml, texture.get('__BASE'));
       game.cache.bitmapFont.add(key, { data, texture: key, frame: '__BASE' });
@@ -170,7 +174,8 @@ export function createAssets(project, game) {
           for (const [file, image] of map.images) putTexture(game, keyOf(file), [image]);
           return { ...map, text: JSON.stringify(map.data), maps: /** @type {Copies<TileMap>} */ (new Copies()) };
         },
-        adopt: (held, fresh) => held.text !== fresh.text && Object.assign(held, fresh, { maps: held.maps }).maps.renew(),
+        adopt: (held, fresh) =>
+          held.text !== fresh.text && Object.assign(held, fresh, { maps: held.maps }).maps.renew(),
       }, name, level);
 
       /** @type {TileMap} */

@@ -151,7 +151,8 @@ export function createAssets(project) {
         const places = layers.map((layer) => map.children.indexOf(layer));
         for (const layer of layers) layer.destroy({ children: true, texture: true, textureSource: true });
         layers = drawLayers(loaded);
-        layers.forEach((layer, i) => map.addChildAt(layer, Math.min(Math.max(places[i] ?? Infinity, 0), map.children.length)));
+        for (const [i, layer] of layers.entries())
+          map.addChildAt(layer, Math.min(Math.max(places[i] ?? Infinity, 0), map.children.length));
         map.data = loaded.data;
       });
       return map;

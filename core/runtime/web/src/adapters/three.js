@@ -47,7 +47,8 @@ const textures = (isData) => ({
     }
     // A bitmap takes no notice of `flipY`, so it is turned here as TextureLoader's images are.
     const texture = new Texture(await source.bitmap({ imageOrientation: 'flipY', premultiplyAlpha: 'none' }));
-    return Object.assign(texture, { flipY: false, colorSpace: isData ? NoColorSpace : SRGBColorSpace, needsUpdate: true });
+    const colorSpace = isData ? NoColorSpace : SRGBColorSpace;
+    return Object.assign(texture, { flipY: false, colorSpace, needsUpdate: true });
   },
   adopt: adoptTexture,
 });
@@ -57,7 +58,8 @@ const cubeMaps = {
   kind: 'texture',
   async decode(source) {
     const image = readCubeMap(source);
-    return withFormatOf(new CubeTexture(image.faces.map((face) => new DataTexture(face, image.width, image.height))), image);
+    const faces = image.faces.map((face) => new DataTexture(face, image.width, image.height));
+    return withFormatOf(new CubeTexture(faces), image);
   },
   adopt: adoptTexture,
 };
@@ -111,7 +113,8 @@ export function createAssets(project) {
       mixer: new AnimationMixer(root),
       /** @type {import('../../types/three.js').Model['play']} */
       play(clipName, options = {}) {
-        const clip = choose(Object.fromEntries(root.animations.map((each) => [each.name, each])), clipName, name, 'animation');
+        const clips = Object.fromEntries(root.animations.map((each) => [each.name, each]));
+        const clip = choose(clips, clipName, name, 'animation');
         playing = [clipName, options];
         const action = result.mixer.stopAllAction().clipAction(clip);
         if (options.loop === false) Object.assign(action, { loop: LoopOnce, clampWhenFinished: true });

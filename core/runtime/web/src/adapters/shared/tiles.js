@@ -9,7 +9,8 @@ import { choose } from './library.js';
  * @typedef {{image: string, area: Area}} Picture
  * @typedef {Picture & {x: number, y: number, scaleX: number, scaleY: number, rotation: number, alpha: number}} Tile
  *   Placed by its middle, and scaled before it is turned.
- * @typedef {{name: string, isGrid: boolean, x: number, y: number, alpha: number, visible: boolean, tiles: Tile[]}} Layer
+ * @typedef {{name: string, isGrid: boolean, x: number, y: number, alpha: number, visible: boolean, tiles: Tile[]}}
+ *   Layer
  */
 
 const Flag = { horizontal: 2 ** 31, vertical: 2 ** 30, diagonal: 2 ** 29, third: 2 ** 28 };
@@ -150,7 +151,8 @@ export async function readTileMap(source, levelName) {
   const json = source.json();
   const isTiled = 'tilesets' in json;
   const data = isTiled ? json : ldtkLevel(source, json, levelName);
-  const layers = isTiled ? tiledLayers(data, data, { name: '', x: 0, y: 0, alpha: 1, visible: true }) : ldtkLayers(data);
+  const top = { name: '', x: 0, y: 0, alpha: 1, visible: true };
+  const layers = isTiled ? tiledLayers(data, data, top) : ldtkLayers(data);
   const tiles = layers.flatMap((layer) => layer.tiles);
   // A game may place tiles that the map does not use yet.
   const pictures = [...tiles, ...(data.tilesets ?? []).flatMap((/** @type {any} */ set) => [set, ...set.tiles ?? []])];
