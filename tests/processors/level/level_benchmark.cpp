@@ -1,3 +1,4 @@
+#include "core/build/run/job_context.h"
 #include "core/base/files.h"
 #include "core/formats/map/map_parser.h"
 #include "core/formats/map/materials.h"
@@ -31,7 +32,9 @@ void compileMap(const QByteArray &text)
     SourceReport report;
     const MapOptions options{.skipTextures = usualToolTextures(), .textureSize = [](int) { return Vec2(64); }};
     const Level level = importMap(*map, options, report);
-    const auto glb = writeLevelGlb(level.meshes, [](int) { return TextureLink(); });
+    const JobOrder order;
+    JobContext context(order, {});
+    const auto glb = writeLevelGlb(level.meshes, [](int) { return TextureLink(); }, context);
     if (report.hasErrors() || !glb || writeTree(level.entities).isEmpty())
         qFatal("The map does not compile.");
 }
