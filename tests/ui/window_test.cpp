@@ -269,7 +269,7 @@ void WindowTest::problemsOfferTheirFixes()
 
     QVERIFY(eventually([&] { return model.rowCount() == 0; }));
     QCOMPARE(project.build({"--strict"}).messages, "");
-    QCOMPARE(project.state("wall.texture"), "built");
+    QCOMPARE(project.manifest().size(), 1);
 }
 
 void WindowTest::detailsSayWhichFileEachPlatformGets()
@@ -449,6 +449,7 @@ void WindowTest::problemsAreGroupedOpenedAndCopied()
     project.write("d.txt", "one");
     project.write("hero.fla", "drawing");
     project.write("hero.mtl", "newmtl skin");
+    project.write("hero.obj", "mtllib hero.mtl\nusemtl skin\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     TestWindow window(project.root());
     QAbstractItemView *problems = window.view("Problems");
     const QAbstractItemModel &model = *problems->model();

@@ -12,7 +12,8 @@ Totals Totals::of(const ResourceRow &row)
 {
     Totals totals;
     (isAside(row) ? totals.aside : totals.states[size_t(row.state)]) = 1;
-    totals.warned = row.warnings > 0;
+    // That nothing builds a file is its state, and no further warning.
+    totals.warned = row.warnings > 0 && row.role != Role::Unknown;
     if (row.built) {
         totals.bytes = row.built->outputBytes;
         totals.durationMs = row.built->durationMs;

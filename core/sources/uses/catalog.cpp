@@ -28,7 +28,8 @@ bool replacesAcrossTypes(const Project &project, const std::vector<const SourceF
 
 Result<CatalogPtr> Catalog::of(SnapshotPtr snapshot)
 {
-    if (!snapshot->index)
+    if (!snapshot->index
+        || snapshot->targets.size() != snapshot->index->packages.size() * snapshot->project->platforms.count())
         return snapshot->diagnostics.value(0, makeError(Tr::tr("The sources have not been looked at yet.")));
     return std::make_shared<const Catalog>(snapshot->index, snapshot);
 }

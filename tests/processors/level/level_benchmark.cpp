@@ -1,5 +1,5 @@
-#include "core/build/run/job_context.h"
 #include "core/base/files.h"
+#include "core/build/run/job_context.h"
 #include "core/formats/map/map_parser.h"
 #include "core/formats/map/materials.h"
 #include "core/formats/world/group_importer.h"

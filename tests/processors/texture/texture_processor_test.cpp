@@ -459,8 +459,12 @@ private Q_SLOTS:
         const QImage decoded = pillowImages(project.outputFiles("noise_orm"))[0];
         QCOMPARE_LT(std::abs(facts.take("psnr").toDouble() - peakSignalToNoise(image, decoded, 3)), 0.01);
         KILN_VERIFY_CONTAINS(facts.take("reason").toString(), "\"format\" asks for it");
-        QCOMPARE(facts,
-                 QJsonObject({{"format", "bc7"}, {"width", 30}, {"height", 20}, {"mipmaps", 5}, {"usage", "data"}}));
+        QCOMPARE(facts, QJsonObject({{"format", "bc7"},
+                                     {"width", 30},
+                                     {"height", 20},
+                                     {"mipmaps", 5},
+                                     {"usage", "data"},
+                                     {"gpuBytes", 928}}));
     }
 
     void psnrIsInDecibelsOverTheGivenChannels()
