@@ -144,7 +144,7 @@ void PublishWizardTest::buildsAndPublishesARealGame()
     TestWindow window(project.root());
 
     window.pressAndSettle("buildChanged");
-    QCOMPARE(window.find<QLabel>("summary")->text(), u"%1 built · 9 unhandled · 9 with warnings"_s.arg(3 * shipped));
+    QCOMPARE(window.find<QLabel>("summary")->text(), u"%1 built · 9 unhandled"_s.arg(3 * shipped));
 
     const PublishWizard *wizard = openWizard(window);
     advance(window, "Next");
