@@ -96,7 +96,8 @@ system_suffices() {
     [[ $(<"$answer") == system ]]
 }
 
-# extend_build_root LIST...
+# extend_build_root LIST... The root is opened only to be locked.
+# shellcheck disable=SC2094
 extend_build_root() (
     local missing fake=()
     flock 9

@@ -268,7 +268,8 @@ void VariantCard::describeState()
 void VariantCard::describeContent()
 {
     const ResourceRow &row = m_variant.row;
-    m_notice->setText(absenceText());
+    // In the strip, the badge takes its room.
+    m_notice->setText(m_place == Place::Strip && !m_state->isHidden() ? QString() : absenceText());
     m_format->setText(m_content ? joined({m_content->format, m_content->extent}) : QString());
     const QJsonObject facts = m_variant.role != Source && row.built ? row.built->unpack().facts : QJsonObject();
     const QString reason = facts["reason"].toString();
