@@ -9,6 +9,9 @@
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <cerrno>
 #include <csignal>
@@ -65,6 +68,11 @@ WorkerStreams becomeWorker()
     // A handler rather than SIG_IGN, which children would inherit. Dying of a write to a dead parent
     // would leave those children running.
     std::signal(SIGPIPE, [](int) {});
+#ifdef __GLIBC__
+    // Freed images serve the next ones, whose pages the system need then not clear.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
     return streams;
 }
 

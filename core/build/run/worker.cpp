@@ -1,8 +1,8 @@
 #include "core/build/run/worker.h"
 
-#include "core/base/installation.h"
 #include "core/build/run/command_runner.h"
 #include "core/build/run/process_control.h"
+#include "core/build/run/worker_process.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>
@@ -18,19 +18,9 @@ Result<void> Worker::start()
 {
     m_startedAt = disk::now();
     ++m_startCount;
-    m_process = std::make_unique<QProcess>();
-    process_control::giveOwnGroup(*m_process);
-    // Whatever a project's programs print goes into logs.
-    auto environment = QProcessEnvironment::systemEnvironment();
-    for (const QString &name : environment.keys()) {
-        if (isKilnsSecret(name))
-            environment.remove(name);
-    }
-    m_process->setProcessEnvironment(environment);
-    m_process->start(companionProgram(u"kiln-worker"_s), {});
-    if (!m_process->waitForStarted(-1))
-        return makeError(
-            Tr::tr("Cannot start %1: %2. Install Kiln again.").arg(m_process->program(), m_process->errorString()));
+    auto process = takeWorkerProcess();
+    KILN_TRY(process);
+    m_process = std::move(*process);
     m_processId = m_process->processId();
     return {};
 }

@@ -21,10 +21,13 @@ public:
     {
         Mean visible;
         std::vector<int> ring;
-        for (int index = 0; index < int(m_pixels.size()); ++index) {
-            if (m_rings[index] == 0) {
+        for (int y = 0, index = 0; y < m_size.height(); ++y) {
+            for (int x = 0; x < m_size.width(); ++x, ++index) {
+                if (m_rings[index] != 0)
+                    continue;
                 visible.add(m_pixels[index]);
-                claimNeighbours(index, 1, ring);
+                if (mayTouchUnreached(x, y))
+                    claimNeighbours(index, 1, ring);
             }
         }
         if (visible.count == 0)
@@ -32,9 +35,11 @@ public:
         for (quint8 number = 1; number <= ringCount; ++number)
             ring = fillRing(ring, number);
         // Beyond the reach of any filter, one flat colour compresses best.
+        Pixel flat{};
+        visible.paint(flat);
         for (size_t index = 0; index < m_pixels.size(); ++index) {
             if (m_rings[index] > ringCount)
-                visible.paint(m_pixels[index]);
+                std::copy_n(flat.begin(), 3, m_pixels[index].begin());
         }
     }
 
@@ -80,6 +85,18 @@ private:
                     visit(row * m_size.width() + column);
             }
         }
+    }
+
+    /// Most visible pixels lie well inside their shapes.
+    [[nodiscard]] bool mayTouchUnreached(int x, int y) const
+    {
+        const int width = m_size.width();
+        if (x == 0 || y == 0 || x + 1 == width || y + 1 == m_size.height())
+            return true;
+        const quint8 *at = &m_rings[size_t(y) * width + x];
+        return (at[-width - 1] | at[-width] | at[-width + 1] | at[-1] | at[1] | at[width - 1] | at[width]
+                | at[width + 1])
+               == unreached;
     }
 
     void claimNeighbours(int index, quint8 number, std::vector<int> &ring)

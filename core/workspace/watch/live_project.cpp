@@ -1,5 +1,6 @@
 #include "core/workspace/watch/live_project.h"
 
+#include "core/build/run/worker_process.h"
 #include "core/workspace/watch/passing_faults.h"
 #include "core/workspace/watch/project_watcher.h"
 
@@ -79,6 +80,7 @@ Result<std::shared_ptr<const Project>> LiveProject::loadProject() const
 void LiveProject::setBuildRequest(const std::optional<BuildRequest> &request)
 {
     m_request = request;
+    m_spare = request ? std::make_shared<SpareWorker>() : nullptr;
     m_pending = Pending();
     startPass();
 }
@@ -96,8 +98,11 @@ void LiveProject::run(Command command, Then then)
 {
     if (m_running++ == 0)
         m_changedDuringCommand = false;
-    const auto work = [options = m_options, command](Session &session, const auto &monitor) {
-        return command(session, withStatesIf(options.sendsStates, monitor));
+    const auto work = [options = m_options, spare = m_spare, command](Session &session, const auto &monitor) {
+        auto outcome = command(session, withStatesIf(options.sendsStates, monitor));
+        if (spare)
+            spare->refill();
+        return outcome;
     };
     using Outcome = std::invoke_result_t<Command, Session &, SessionMonitor>;
     m_workspace.run(work).then(this, [this, then](const Outcome &result) {

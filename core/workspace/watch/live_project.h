@@ -11,6 +11,7 @@
 namespace kiln {
 
 class ProjectWatcher;
+class SpareWorker;
 struct FileChange;
 
 /// Keeps a workspace in step with the disk: its states always, and its target folders on request. It
@@ -66,6 +67,7 @@ private:
     Workspace &m_workspace;
     const Options m_options;
     std::shared_ptr<ProjectWatcher> m_watcher; ///< Shared with the commands that are queued.
+    std::shared_ptr<SpareWorker> m_spare;      ///< Likewise. Set while saves are built.
     std::optional<BuildRequest> m_request;
     int m_running = 0; ///< Our own commands.
 
