@@ -416,7 +416,7 @@ void PublishWizardTest::asksBeforeTheFirstUploadAndEndsOnTheAddress()
     const TestProject project;
     project.write("a.txt", "one");
     const QTemporaryDir server;
-    const QString place = server.filePath("dev");
+    const QString place = server.path();
     TestWindow window(project.root());
     const PublishWizard *wizard = openWizard(window);
     typeInto(window.find<QWidget>("destination"), "s3://bucket");

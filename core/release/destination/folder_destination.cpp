@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
+#include <QDir>
 
 namespace kiln {
 
@@ -12,7 +12,8 @@ Result<Destination::Files> FolderDestination::list()
 {
     Files files;
     if (const QFileInfo folder(m_place); disk::status(m_place.toStdString()).kind == disk::Kind::Missing) {
-        if (folder.isSymLink() || !QFileInfo(folder.path()).isDir())
+        // A share that is not mounted leaves no folder above this one, or an empty one.
+        if (folder.isSymLink() || folder.dir().isEmpty())
             return makeError(Tr::tr("There is no such folder. Connect its drive, or make the folder."), m_place);
         return files;
     }

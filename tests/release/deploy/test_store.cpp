@@ -35,6 +35,7 @@ TestStore::TestStore(const QString &kind) : m_kind(kind), m_place("cdn:game/dev"
     QString remote;
     if (kind == u"folder") {
         m_place = folder();
+        QVERIFY(writeFile(m_root.filePath("files/index.html"), ""));
     } else if (kind == u"webdav") {
         m_server.emplace("rclone", QStringList{"serve", "webdav", "--addr=127.0.0.1:0", "--dir-cache-time=0s",
                                                m_root.filePath("files")});
@@ -103,7 +104,7 @@ QStringList TestStore::faults() const
 void TestStore::disconnect()
 {
     m_server.reset();
-    QVERIFY(QDir(m_root.path()).rename("files", "unmounted"));
+    QVERIFY(QDir(m_root.path()).rename("files", "unmounted") && makeFolder(m_root.filePath("files")));
 }
 
 Clone::Clone(const TestStore &store, const QByteArray &moreSettings)

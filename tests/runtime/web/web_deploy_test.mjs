@@ -27,6 +27,7 @@ async function serveWebDav(t, folder, env) {
 for (const kind of ['folder', 'WebDAV server']) {
   test(`a player updates from a ${kind} through a fresh checkout's patch`, async (t) => {
     const files = scratchFolder();
+    writeFileSync(join(files, 'index.html'), '');
     const env = { ...process.env, RCLONE_CONFIG: join(scratchFolder(), 'rclone.conf') };
     writeFileSync(env.RCLONE_CONFIG, '');
     const url = await serveWebDav(t, files, env);
