@@ -24,7 +24,8 @@ Workbench::Workbench(QWidget *parent)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({16, 16});
+    // The spare width parts each icon from its text.
+    m_toolBar->setIconSize({22, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->toggleViewAction()->setVisible(false);
     m_arrange->setCheckable(true);

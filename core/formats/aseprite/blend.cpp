@@ -17,7 +17,7 @@ int quotient(int dividend, int divisor)
 int softLight(double below, double above)
 {
     const double lifted = below <= 0.25 ? ((16 * below - 12) * below + 4) * below : std::sqrt(below);
-    return int(255 * (below + (2 * above - 1) * (above <= 0.5 ? below * (1 - below) : lifted - below)) + 0.5);
+    return qRound(255 * (below + (2 * above - 1) * (above <= 0.5 ? below * (1 - below) : lifted - below)));
 }
 
 int mixChannel(BlendMode mode, int below, int above)

@@ -90,6 +90,7 @@ QImage distanceField(const QImage &coverage, int spread)
     const float step = 128.F / float(spread);
     const auto *square = reinterpret_cast<const float *>(squares.data());
     for (qsizetype i = 0; i < lineSize * height; ++i) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround() does not vectorise.
         const int distance = int(std::sqrt(square[i]) * step + 0.5F);
         pixels[i] = quint8(pixels[i] >= 128 ? std::min(128 + distance, 255) : 128 - distance);
     }

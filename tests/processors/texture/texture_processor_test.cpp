@@ -407,8 +407,9 @@ private Q_SLOTS:
         // Each direction has itself for a colour, so every pixel of every level has a known value.
         QImage panorama(200, 100, QImage::Format_RGBA8888);
         for (int index = 0; BytePixel & pixel : pixelsOf<BytePixel>(panorama)) {
-            const double around = (index % 200 + 0.5 - 100) * std::numbers::pi / 100,
-                         down = (index / 200 + 0.5) * std::numbers::pi / 100;
+            const auto [row, column] = std::div(index, 200);
+            const double around = (column + 0.5 - 100) * std::numbers::pi / 100,
+                         down = (row + 0.5) * std::numbers::pi / 100;
             pixel = {quint8(128 + 127 * std::sin(down) * std::sin(around)), quint8(128 + 127 * std::cos(down)),
                      quint8(128 + 127 * std::sin(down) * std::cos(around)), 255};
             ++index;
@@ -423,7 +424,8 @@ private Q_SLOTS:
             for (int face = 0; face < 6; ++face) {
                 const QImage image = *decodeLevel(cube, level, face);
                 for (int index = 0; index < side * side; ++index) {
-                    const double s = (index % side + 0.5) * 2 / side - 1, t = (index / side + 0.5) * 2 / side - 1;
+                    const auto [row, column] = std::div(index, side);
+const double s = (column + 0.5) * 2 / side - 1, t = (row + 0.5) * 2 / side - 1;
                     // As the Vulkan specification selects a face.
                     const std::array<std::array<double, 3>, 6> ways{
                         {{1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}}};
