@@ -425,7 +425,7 @@ private Q_SLOTS:
                 const QImage image = *decodeLevel(cube, level, face);
                 for (int index = 0; index < side * side; ++index) {
                     const auto [row, column] = std::div(index, side);
-const double s = (column + 0.5) * 2 / side - 1, t = (row + 0.5) * 2 / side - 1;
+                    const double s = (column + 0.5) * 2 / side - 1, t = (row + 0.5) * 2 / side - 1;
                     // As the Vulkan specification selects a face.
                     const std::array<std::array<double, 3>, 6> ways{
                         {{1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}}};
