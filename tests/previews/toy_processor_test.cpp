@@ -15,7 +15,6 @@ class PosterProcessor : public Processor
 public:
     ProcessorInfo info() const override { return {.name = "poster", .extensions = {"poster"}, .icon = "loop"}; }
     bool runsInProcess() const override { return true; }
-    qint64 estimateMemory(const QString &, qint64) const override { return 0; }
 
     Result<Names> findNames(const QString &, FileView &files) const override
     {

@@ -73,13 +73,15 @@ void UseGraph::addTraces(const TargetSnapshot &target, QSet<const StoredTrace *>
             if (catalog->fileAt(row.source) && catalog->fileAt(used))
                 add({row.source, used, Use::Kind::Refers});
         }
+        if (seen.contains(row.built.get()))
+            continue;
         std::vector<Observation> observations = row.built->observations();
         // A source that a command's own text names counts among its tools.
         for (const Observation &tool : row.built->tools ? *row.built->tools : std::vector<Observation>()) {
             if (catalog->fileAt(Project::sourcePath(target.package, toQString(tool.query.argument))))
                 observations.push_back(tool);
         }
-        if (observations.empty() || seen.contains(row.built.get()) || !catalog->fileAt(row.source))
+        if (observations.empty() || !catalog->fileAt(row.source))
             continue;
         seen.insert(row.built.get());
         for (const auto &[query, answer] : observations) {
