@@ -68,6 +68,47 @@
     </message>
 </context>
 <context>
+    <name>kiln::AtlasDialog</name>
+    <message>
+        <source>Make an Atlas of %1</source>
+        <translation>Atlas aus %1 erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>Looking for images…</source>
+        <translation>Bilder werden gesucht…</translation>
+    </message>
+    <message>
+        <source>&amp;Ship them only in the atlas</source>
+        <translation>&amp;Nur im Atlas ausliefern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 will pack %n image(s), and any that are added to the folder later.</source>
+        <translation>
+            <numerusform>%1 packt %n Bild und alle, die später in den Ordner kommen.</numerusform>
+            <numerusform>%1 packt %n Bilder und alle, die später in den Ordner kommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other files use %n of them, such as %1, which will also ship as before.</source>
+        <translation>
+            <numerusform>Andere Dateien verwenden %n davon, %1. Es wird auch weiterhin einzeln ausgeliefert.</numerusform>
+            <numerusform>Andere Dateien verwenden %n davon, etwa %1. Sie werden auch weiterhin einzeln ausgeliefert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Made %1. Build to see its pages.</source>
+        <translation>%1 wurde erstellt. Bauen Sie, um die Seiten zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>kiln::BuildActions</name>
     <message>
         <source>%L1 processed</source>
@@ -558,6 +599,18 @@
         <source>Kiln now ignores %1.</source>
         <translation>Kiln ignoriert jetzt %1.</translation>
     </message>
+    <message>
+        <source>Du&amp;plicate</source>
+        <translation>Dupli&amp;zieren</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Folder…</source>
+        <translation>&amp;Neuer Ordner…</translation>
+    </message>
+    <message>
+        <source>Make an &amp;Atlas…</source>
+        <translation>A&amp;tlas erstellen…</translation>
+    </message>
 </context>
 <context>
     <name>kiln::Editor</name>
@@ -615,6 +668,25 @@
     <message>
         <source>Building and exporting…</source>
         <translation>Wird gebaut und exportiert…</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::FolderDialog</name>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>It will be in %1.</source>
+        <translation>Er wird in %1 angelegt.</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s name</source>
+        <translation>Name des Ordners</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1093,10 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
             <numerusform>„%1“ wird zu „%2“</numerusform>
             <numerusform>„%1“ wird zu „%2“, %n-mal</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Type another folder. Variants, settings and references follow.</source>
+        <translation>Geben Sie einen anderen Ordner ein. Varianten, Einstellungen und Verweise folgen.</translation>
     </message>
 </context>
 <context>
@@ -3482,10 +3558,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Kiln würde „%1“ für eine versteckte oder temporäre Datei halten. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a name that every system allows. Keep it short, and avoid : * ? &quot; &lt; &gt; |.</source>
-        <translation>„%1“ ist kein Name, den jedes System erlaubt. Halten Sie ihn kurz, und vermeiden Sie : * ? &quot; &lt; &gt; |.</translation>
-    </message>
-    <message>
         <source>A move does not convert a file, so the new name must end in .%1 too.</source>
         <translation>Verschieben konvertiert keine Datei, daher muss auch der neue Name auf .%1 enden.</translation>
     </message>
@@ -4975,10 +5047,6 @@ Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem
         <translation>Erwartet werden Einstellungen in geschweiften Klammern, etwa %1.</translation>
     </message>
     <message>
-        <source>Kiln&apos;s HTTP module cannot be loaded. Install Kiln again. %1</source>
-        <translation>Kilns HTTP-Modul lässt sich nicht laden. Installieren Sie Kiln erneut. %1</translation>
-    </message>
-    <message>
         <source>It is too slow to answer</source>
         <translation>Er antwortet zu langsam</translation>
     </message>
@@ -6326,10 +6394,6 @@ Doppelklicken, um hineinzusehen.</translation>
     <message>
         <source>The font &quot;%1&quot; is not in this package, so its text is drawn in %2. Add the font&apos;s file, or convert the text to paths.</source>
         <translation>Die Schrift „%1“ ist nicht in diesem Paket, daher wird ihr Text in %2 gezeichnet. Fügen Sie die Schriftdatei hinzu, oder wandeln Sie den Text in Pfade um.</translation>
-    </message>
-    <message>
-        <source>Kiln&apos;s SVG module cannot be loaded, so install Kiln again (%1)</source>
-        <translation>das SVG-Modul von Kiln lässt sich nicht laden, installieren Sie Kiln daher erneut (%1)</translation>
     </message>
     <message>
         <source>no font in its package has the letters &quot;%1&quot;; add one, or convert the text to paths</source>
@@ -7742,6 +7806,136 @@ Dieses Projekt hat aus diesem Fenster noch nie dorthin hochgeladen. Wer diesen O
     <message>
         <source>&amp;Upload</source>
         <translation>&amp;Hochladen</translation>
+    </message>
+    <message>
+        <source>A part of Kiln cannot be loaded. Install Kiln again. %1</source>
+        <translation>Ein Teil von Kiln lässt sich nicht laden. Installieren Sie Kiln erneut. %1</translation>
+    </message>
+    <message>
+        <source>A batch file cannot be given a line break. Mend its arguments in pipeline.json.</source>
+        <translation>Einer Batchdatei kann kein Zeilenumbruch übergeben werden. Korrigieren Sie ihre Argumente in pipeline.json.</translation>
+    </message>
+    <message>
+        <source>cmd.exe would take the &quot;%1&quot; in this file&apos;s path for a part of the command. Rename it, or put the command into a .bat file.</source>
+        <translation>cmd.exe würde das „%1“ im Pfad dieser Datei für einen Teil des Befehls halten. Benennen Sie sie um, oder schreiben Sie den Befehl in eine .bat-Datei.</translation>
+    </message>
+    <message>
+        <source>crashed with the code 0x%1</source>
+        <translation>ist mit dem Code 0x%1 abgestürzt</translation>
+    </message>
+    <message>
+        <source>Windows cannot hold this name, so nobody there can check the project out. Rename it.</source>
+        <translation>Windows erlaubt diesen Namen nicht, daher kann dort niemand das Projekt auschecken. Ändern Sie ihn.</translation>
+    </message>
+    <message>
+        <source>it has %1, and on this system Kiln draws only shapes, gradients and images</source>
+        <translation>sie enthält %1, und auf diesem System zeichnet Kiln nur Formen, Verläufe und Bilder</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>It holds the name &quot;%1&quot;, which Windows does not allow.</source>
+        <translation>Es enthält den Namen „%1“, den Windows nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Type a name for the folder.</source>
+        <translation>Geben Sie einen Namen für den Ordner ein.</translation>
+    </message>
+    <message>
+        <source>Made the folder %1.</source>
+        <translation>Der Ordner %1 wurde angelegt.</translation>
+    </message>
+    <message>
+        <source>This is a whole package. Duplicate the files and folders in it instead.</source>
+        <translation>Dies ist ein ganzes Paket. Duplizieren Sie stattdessen die Dateien und Ordner darin.</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n item(s)</source>
+        <translation>
+            <numerusform>%n Element duplizieren</numerusform>
+            <numerusform>%n Elemente duplizieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made %1.</source>
+        <translation>%1 wurde erstellt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n duplicate(s).</source>
+        <translation>
+            <numerusform>%n Duplikat wurde erstellt.</numerusform>
+            <numerusform>%n Duplikate wurden erstellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder within a package.</source>
+        <translation>Wählen Sie einen Ordner innerhalb eines Pakets.</translation>
+    </message>
+    <message>
+        <source>The pipeline builds no .atlas files. Add them with Project &gt; Edit the Pipeline.</source>
+        <translation>Die Pipeline baut keine .atlas-Dateien. Fügen Sie sie mit Projekt &gt; Pipeline bearbeiten hinzu.</translation>
+    </message>
+    <message>
+        <source>There is no image in %1.</source>
+        <translation>In %1 gibt es kein Bild.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that every system allows. Keep it short, and avoid : * ? &quot; &lt; &gt; |, a last dot, and names of devices such as aux.</source>
+        <translation>„%1“ ist kein Name, den jedes System erlaubt. Halten Sie ihn kurz, und vermeiden Sie : * ? &quot; &lt; &gt; |, einen Punkt am Ende und Gerätenamen wie aux.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would have the same name there. Rename one first.</source>
+        <translation>%1 und %2 hätten dort denselben Namen. Benennen Sie zuerst eines um.</translation>
+    </message>
+    <message>
+        <source>They are in that folder already.</source>
+        <translation>Sie sind bereits in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Only its own editor reads this file. Its built result can be seen.</source>
+        <translation>Nur ihr eigener Editor liest diese Datei. Ihr gebautes Ergebnis lässt sich ansehen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be watched: %2.</source>
+        <translation>%1 kann nicht überwacht werden: %2.</translation>
+    </message>
+    <message>
+        <source>Look Around</source>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>A square is %1 m</source>
+        <translation>Ein Quadrat misst %1 m</translation>
+    </message>
+    <message>
+        <source>Grid and Dimensions</source>
+        <translation>Raster und Maße</translation>
+    </message>
+    <message>
+        <source>What the surfaces show</source>
+        <translation>Was die Oberflächen zeigen</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>UVs</source>
+        <translation>UVs</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>Normalen</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>kiln::AtlasDialog</name>
+    <message numerus="yes">
+        <source>%1 will pack %n image(s), and any that are added to the folder later.</source>
+        <translation>
+            <numerusform>%1 will pack %n image, and any that are added to the folder later.</numerusform>
+            <numerusform>%1 will pack %n images, and any that are added to the folder later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other files use %n of them, such as %1, which will also ship as before.</source>
+        <translation>
+            <numerusform>Other files use %n of them, %1, which will also ship as before.</numerusform>
+            <numerusform>Other files use %n of them, such as %1, which will also ship as before.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kiln::EditActions</name>
     <message numerus="yes">
         <source>Imported %n file(s) into %1.</source>
@@ -214,6 +231,20 @@
         <translation>
             <numerusform>The move renames %n sprite: %1. Use the new name in your game.</numerusform>
             <numerusform>The move renames %n sprites: %1. Use the new names in your game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n item(s)</source>
+        <translation>
+            <numerusform>Duplicate %n item</numerusform>
+            <numerusform>Duplicate %n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n duplicate(s).</source>
+        <translation>
+            <numerusform>Made %n duplicate.</numerusform>
+            <numerusform>Made %n duplicates.</numerusform>
         </translation>
     </message>
 </context>

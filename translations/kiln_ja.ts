@@ -68,6 +68,45 @@
     </message>
 </context>
 <context>
+    <name>kiln::AtlasDialog</name>
+    <message>
+        <source>Make an Atlas of %1</source>
+        <translation>%1 からアトラスを作成</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>作成(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Looking for images…</source>
+        <translation>画像を探しています…</translation>
+    </message>
+    <message>
+        <source>&amp;Ship them only in the atlas</source>
+        <translation>アトラスの中でのみ配布する(&amp;S)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 will pack %n image(s), and any that are added to the folder later.</source>
+        <translation>
+            <numerusform>%1 は %n 枚の画像と、後でフォルダーに追加される画像をまとめます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other files use %n of them, such as %1, which will also ship as before.</source>
+        <translation>
+            <numerusform>そのうち %n 枚（%1 など）は他のファイルが使っているため、これまでどおり個別にも配布されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 を作成</translation>
+    </message>
+    <message>
+        <source>Made %1. Build to see its pages.</source>
+        <translation>%1 を作成しました。ビルドするとページを確認できます。</translation>
+    </message>
+</context>
+<context>
     <name>kiln::BuildActions</name>
     <message>
         <source>%L1 processed</source>
@@ -556,6 +595,18 @@
         <source>Kiln now ignores %1.</source>
         <translation>今後 %1 を無視します。</translation>
     </message>
+    <message>
+        <source>Du&amp;plicate</source>
+        <translation>複製(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Folder…</source>
+        <translation>新しいフォルダー(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Make an &amp;Atlas…</source>
+        <translation>アトラスを作成(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>kiln::Editor</name>
@@ -613,6 +664,25 @@
     <message>
         <source>Building and exporting…</source>
         <translation>ビルドしてエクスポート中…</translation>
+    </message>
+</context>
+<context>
+    <name>kiln::FolderDialog</name>
+    <message>
+        <source>New Folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>作成(&amp;C)</translation>
+    </message>
+    <message>
+        <source>It will be in %1.</source>
+        <translation>%1 の中に作成されます。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s name</source>
+        <translation>フォルダーの名前</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1083,10 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>
             <numerusform>「%1」を「%2」に変更 (%n 箇所)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Type another folder. Variants, settings and references follow.</source>
+        <translation>別のフォルダーを入力してください。バリアント、設定、参照も追従します。</translation>
     </message>
 </context>
 <context>
@@ -3463,10 +3537,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>「%1」は隠しファイルか一時ファイルとみなされます。別の名前にしてください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a name that every system allows. Keep it short, and avoid : * ? &quot; &lt; &gt; |.</source>
-        <translation>「%1」は一部のシステムで使えない名前です。短くし、: * ? &quot; &lt; &gt; | は避けてください。</translation>
-    </message>
-    <message>
         <source>A move does not convert a file, so the new name must end in .%1 too.</source>
         <translation>移動してもファイルは変換されないため、新しい名前も .%1 で終わる必要があります。</translation>
     </message>
@@ -4953,10 +5023,6 @@ MIT ライセンスのフリーソフトウェアです。翻訳は言語モデ�
         <translation>%1 のような、波括弧で囲んだ設定が必要です。</translation>
     </message>
     <message>
-        <source>Kiln&apos;s HTTP module cannot be loaded. Install Kiln again. %1</source>
-        <translation>Kiln の HTTP モジュールを読み込めません。Kiln を再インストールしてください。%1</translation>
-    </message>
-    <message>
         <source>It is too slow to answer</source>
         <translation>応答が遅すぎます</translation>
     </message>
@@ -6299,10 +6365,6 @@ Double-click to look inside.</source>
     <message>
         <source>The font &quot;%1&quot; is not in this package, so its text is drawn in %2. Add the font&apos;s file, or convert the text to paths.</source>
         <translation>フォント「%1」がこのパッケージにないため、テキストは %2 で描画されます。フォントファイルを追加するか、テキストをパスに変換してください。</translation>
-    </message>
-    <message>
-        <source>Kiln&apos;s SVG module cannot be loaded, so install Kiln again (%1)</source>
-        <translation>Kiln の SVG モジュールを読み込めないため、Kiln をインストールし直してください (%1)</translation>
     </message>
     <message>
         <source>no font in its package has the letters &quot;%1&quot;; add one, or convert the text to paths</source>
@@ -7715,6 +7777,134 @@ This project has not uploaded there from this window before. Anyone who can read
     <message>
         <source>&amp;Upload</source>
         <translation>アップロード(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A part of Kiln cannot be loaded. Install Kiln again. %1</source>
+        <translation>Kiln の一部を読み込めません。Kiln を再インストールしてください。%1</translation>
+    </message>
+    <message>
+        <source>A batch file cannot be given a line break. Mend its arguments in pipeline.json.</source>
+        <translation>バッチファイルには改行を渡せません。pipeline.json の引数を修正してください。</translation>
+    </message>
+    <message>
+        <source>cmd.exe would take the &quot;%1&quot; in this file&apos;s path for a part of the command. Rename it, or put the command into a .bat file.</source>
+        <translation>cmd.exe は、このファイルのパスにある「%1」をコマンドの一部とみなします。名前を変更するか、コマンドを .bat ファイルに入れてください。</translation>
+    </message>
+    <message>
+        <source>crashed with the code 0x%1</source>
+        <translation>コード 0x%1 でクラッシュしました</translation>
+    </message>
+    <message>
+        <source>Windows cannot hold this name, so nobody there can check the project out. Rename it.</source>
+        <translation>この名前は Windows では使えないため、Windows ではプロジェクトをチェックアウトできません。名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>it has %1, and on this system Kiln draws only shapes, gradients and images</source>
+        <translation>%1 が含まれていますが、このシステムの Kiln は図形、グラデーション、画像しか描画できません</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>It holds the name &quot;%1&quot;, which Windows does not allow.</source>
+        <translation>Windows では使えない名前「%1」が含まれています。</translation>
+    </message>
+    <message>
+        <source>Type a name for the folder.</source>
+        <translation>フォルダーの名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Made the folder %1.</source>
+        <translation>フォルダー %1 を作成しました。</translation>
+    </message>
+    <message>
+        <source>This is a whole package. Duplicate the files and folders in it instead.</source>
+        <translation>これはパッケージ全体です。中のファイルやフォルダーを複製してください。</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 を複製</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n item(s)</source>
+        <translation>
+            <numerusform>%n 個の項目を複製</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made %1.</source>
+        <translation>%1 を作成しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n duplicate(s).</source>
+        <translation>
+            <numerusform>%n 個の複製を作成しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder within a package.</source>
+        <translation>パッケージ内のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The pipeline builds no .atlas files. Add them with Project &gt; Edit the Pipeline.</source>
+        <translation>パイプラインは .atlas ファイルをビルドしません。「プロジェクト &gt; パイプラインを編集」で追加してください。</translation>
+    </message>
+    <message>
+        <source>There is no image in %1.</source>
+        <translation>%1 に画像がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that every system allows. Keep it short, and avoid : * ? &quot; &lt; &gt; |, a last dot, and names of devices such as aux.</source>
+        <translation>「%1」は、すべてのシステムで使える名前ではありません。短くして、: * ? &quot; &lt; &gt; |、末尾のドット、aux などのデバイス名を避けてください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would have the same name there. Rename one first.</source>
+        <translation>移動先で %1 と %2 が同じ名前になります。先にどちらかの名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>They are in that folder already.</source>
+        <translation>すでにそのフォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>Only its own editor reads this file. Its built result can be seen.</source>
+        <translation>このファイルは専用のエディターでしか読めません。ビルド結果は表示できます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be watched: %2.</source>
+        <translation>%1 を監視できません: %2。</translation>
+    </message>
+    <message>
+        <source>Look Around</source>
+        <translation>見回す</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>A square is %1 m</source>
+        <translation>1 マスは %1 m</translation>
+    </message>
+    <message>
+        <source>Grid and Dimensions</source>
+        <translation>グリッドと寸法</translation>
+    </message>
+    <message>
+        <source>What the surfaces show</source>
+        <translation>表面に表示する内容</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>ワイヤーフレーム</translation>
+    </message>
+    <message>
+        <source>UVs</source>
+        <translation>UV</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>法線</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,2 @@
-kiln_add_tests(WIDGETS ui_test_helpers)
+kiln_add_tests(WIDGETS ui_test_helpers model_test_helpers)
 kiln_add_benchmarks(kiln_ui_previews)

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/workspace/session/session.h"
 #include "ui/previews/content/load_content.h"
-#include "ui/previews/scene/renderer.h"
+#include "ui/previews/scene/drawing/renderer.h"
 #include "ui/previews/variants/variant.h"
 
 #include <QTemporaryDir>

@@ -1,10 +1,11 @@
 #include "tests/previews/preview_window.h"
-#include "ui/previews/scene/rasterizer.h"
+#include "ui/previews/scene/drawing/rasterizer.h"
 #include "ui/previews/sound/tape.h"
 #include "ui/previews/thumbnail.h"
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QtConcurrentRun>
@@ -29,6 +30,9 @@ private Q_SLOTS:
     void tapeRepeatsItsLoopWithoutAGap();
     void modelIsTexturedEitherWayAndOrbits();
     void clipsPlayAndScrub();
+    void modelShowsWiresUvsNormalsAndAGrid();
+    void sourcesOfModelsAndLevelsShowInThreeDimensions();
+    void cubeMapIsLookedAround();
     void levelHasATreePropertiesAndToggles();
     void shadersStringsAndTextShowTheirText();
     void thumbnailsAreMadeOnAnotherThread();
@@ -289,6 +293,102 @@ void PreviewsTest::modelIsTexturedEitherWayAndOrbits()
     QCOMPARE(countPixels(window.viewOf("generic"), Qt::red), facing);
 }
 
+void PreviewsTest::modelShowsWiresUvsNormalsAndAGrid()
+{
+    const TestProject project;
+    writeSign(project);
+    project.write("paint.png", plainPng(Qt::red));
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("sign.obj");
+    QWidget *view = window.viewOf("generic");
+    const auto colorsIn = [&](const QRect &area) {
+        const QImage image = view->grab().toImage();
+        QSet<QRgb> colors;
+        for (int pixel = 0; pixel < area.width() * area.height(); ++pixel)
+            colors.insert(image.pixel(area.topLeft() + QPoint(pixel % area.width(), pixel / area.width())));
+        return colors.size();
+    };
+    const int side = std::min(view->width(), view->height());
+    const QRect middle(view->rect().center() - QPoint(side, side) / 10, QSize(side, side) / 5);
+    const QRect below(0, view->rect().center().y() + side / 4, view->width() / 2 - side / 3, side / 6);
+
+    QCOMPARE_GT(colorsIn(below), 1);
+    window.pressTool("grid");
+    QCOMPARE(colorsIn(below), 1);
+    QCOMPARE(colorsIn(middle), 1);
+
+    window.choose("shading", "Wireframe");
+    QCOMPARE(countPixels(view, Qt::red), 0);
+    QCOMPARE_GT(colorsIn(middle), 1);
+    window.choose("shading", "UVs");
+    QCOMPARE_GT(colorsIn(middle), 20);
+    window.choose("shading", "Normals");
+    QCOMPARE(colorAt(view), QColor(127, 127, 255));
+}
+
+void PreviewsTest::sourcesOfModelsAndLevelsShowInThreeDimensions()
+{
+    KILN_REQUIRE_CORPUS();
+    const TestProject project;
+    writeSign(project);
+    project.write("paint.png", plainPng(Qt::red));
+    project.write("defaults.kiln", R"({"model": {"textures": "reference", "lods": 2}})");
+    project.write("textures/floor.png", plainPng(Qt::green));
+    project.write("hall.map", ("{\n\"classname\" \"worldspawn\"\n" + cubeBrush(0, 64, "floor") + "}\n").toUtf8());
+    project.import(filesBelow(corpusPath("models"), {"*cube*.fbx"}).first(), "cube.fbx");
+    project.write("broken.fbx", "Kaydara");
+    PreviewWindow window(project);
+
+    window.select("sign.obj");
+    KILN_VERIFY_CONTAINS(window.captions("Source"), "OBJ · 2 triangle");
+    QCOMPARE_GT(countPixels(window.viewOf("Source"), Qt::red), 1000);
+    project.write("paint.png", plainPng(Qt::blue));
+    window.refresh();
+    QCOMPARE_GT(countPixels(window.viewOf("Source"), Qt::blue), 1000);
+    window.select("hall.map");
+    QCOMPARE_GT(countPixels(window.viewOf("Source"), Qt::green), 1000);
+    window.select("cube.fbx");
+    QCOMPARE(window.card("Source")->content()->kind, previews::Content::Kind::Scene);
+    window.select("broken.fbx");
+    QCOMPARE(window.card("Source")->content()->kind, previews::Content::Kind::Notice);
+    QCOMPARE(project.state("sign"), "new");
+}
+
+void PreviewsTest::cubeMapIsLookedAround()
+{
+    // Red ahead, green to the right, and blue elsewhere.
+    QImage panorama(128, 64, QImage::Format_RGB32);
+    panorama.fill(Qt::blue);
+    QPainter painter(&panorama);
+    painter.fillRect(48, 16, 32, 32, Qt::red);
+    painter.fillRect(80, 16, 32, 32, Qt::green);
+    painter.end();
+    const TestProject project;
+    project.write("sky.png", pngOf(panorama));
+    project.write("sky.png.kiln", R"({"texture": {"shape": "cube", "format": "rgba8"}})");
+    KILN_BUILD(project);
+    PreviewWindow window(project);
+    window.select("sky.png");
+    KILN_VERIFY_CONTAINS(window.captions("generic"), "6 × 32 × 32");
+    QWidget *view = window.viewOf("generic");
+    const auto ahead = [&](const QString &card) {
+        return window.viewOf(card)->grab().toImage().pixelColor(view->rect().center());
+    };
+    // The view spans a right angle.
+    const int quarterTurn = qRound(std::max(view->width(), view->height()) * 3.1416 / 4);
+
+    for (const QColor color : {Qt::red, Qt::green, Qt::blue, Qt::blue, Qt::red}) {
+        QCOMPARE(ahead("generic"), color);
+        QCOMPARE(ahead("Source"), color);
+        drag(view, {quarterTurn + 5, 50}, {5, 50});
+    }
+    drag(view, {50, 5}, {50, 5 + quarterTurn});
+    QCOMPARE(ahead("generic"), QColor(Qt::blue));
+    window.pressTool("look-around");
+    QCOMPARE(colorAt(view, {0.625, 0.5}), QColor(Qt::green));
+}
+
 void PreviewsTest::clipsPlayAndScrub()
 {
     // A triangle; a target that lifts its top by 2; two times; two weights; two places.
@@ -444,7 +544,7 @@ void PreviewsTest::texturesArePerspectiveCorrect()
     QImage halves(2, 1, QImage::Format_RGBA8888);
     halves.setPixelColor(0, 0, Qt::black);
     halves.setPixelColor(1, 0, Qt::white);
-    const previews::Material material{.texture = {halves.scaled(64, 64)}, .isDoubleSided = true};
+    const previews::Material material{.maps = {{{.levels = {halves.scaled(64, 64)}}}}, .isDoubleSided = true};
     // The right edge is three times as far away, so the texture's middle is three quarters across.
     const glm::vec3 white(1);
     const std::vector<previews::LitVertex> wall{{{-1, -1, 1, 1}, {0, 0}, white},

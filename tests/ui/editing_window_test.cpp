@@ -140,6 +140,9 @@ private Q_SLOTS:
     void renameShowsItsPlanAndIsUndone();
     void deleteNamesWhatBreaksAndIsUndone();
     void droppedFilesGoIntoTheFolderUnderThePointer();
+    void filesAreDraggedBetweenFolders();
+    void foldersAndDuplicatesAreMade();
+    void atlasIsMadeFromAFolder();
     void packagesAndPlatformsAreAddedByName();
     void platformIsRenamedAndRemovedWithAllThatIsItsOwn();
     void newProjectAsksForTheEngineAndTheDevices();
@@ -423,6 +426,122 @@ void EditingWindowTest::droppedFilesGoIntoTheFolderUnderThePointer()
     window.act("undo");
     QVERIFY(!QFile::exists(project.sourceFile("art/notes.txt")));
     QCOMPARE(contents(project.path("desk/notes.txt")), "dropped");
+}
+
+void EditingWindowTest::filesAreDraggedBetweenFolders()
+{
+    const TestProject project({"web"});
+    fill(project);
+    project.write("walls/old/moss.txt", "kept");
+    const auto before = fileTree(project);
+    EditingWindow window(project.root(), TestWindow::Layout::AsSaved);
+    const auto dragTo = [&](QAbstractItemView *from, const QString &row) {
+        const std::unique_ptr<QMimeData> data(from->model()->mimeData(from->selectionModel()->selectedIndexes()));
+        window.tree()->scrollTo(window.row(row));
+        const QPoint point =
+            window.tree()->viewport()->mapTo(&window, window.tree()->visualRect(window.row(row)).center());
+        QDragEnterEvent enter(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDragMoveEvent move(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        for (QEvent *event : std::array<QEvent *, 3>{&enter, &move, &drop})
+            QApplication::sendEvent(window.windowHandle(), event);
+        window.finish();
+        return window.findChild<EditDialog *>() != nullptr;
+    };
+
+    window.select("Core/walls");
+    QVERIFY(!dragTo(window.tree(), "Core/walls/old"));
+    window.select("Core/art/brick.png");
+    window.select("Core/art/moss.png", Qt::ControlModifier);
+    QVERIFY(window.row("Core/art/moss.png").flags() & Qt::ItemIsDragEnabled);
+    QVERIFY(!dragTo(window.tree(), "Core/art"));
+    QVERIFY(dragTo(window.tree(), "Core/walls"));
+    KILN_VERIFY_CONTAINS(window.label("summary"), "3 item");
+    window.confirm("Move");
+
+    for (const char *file : {"walls/brick.png", "walls/brick.web.png", "walls/moss.png"})
+        QVERIFY2(QFile::exists(project.sourceFile(file)), file);
+    QVERIFY(window.row("Core/art").isValid());
+    QCOMPARE(window.context().selection().first().path, "packages/Core.source/walls/brick.png");
+
+    // From the thumbnails, onto a file, which stands for its folder.
+    QVERIFY(dragTo(window.view("Thumbnails"), "Core/room.map"));
+    window.confirm("Move");
+    QVERIFY(QFile::exists(project.sourceFile("brick.web.png")));
+    window.act("undo");
+    window.act("undo");
+    QCOMPARE(fileTree(project), before);
+}
+
+void EditingWindowTest::foldersAndDuplicatesAreMade()
+{
+    const TestProject project({"web"});
+    fill(project);
+    project.write("art/brick.png.kiln", R"({"texture": {"mipmaps": false}})");
+    project.write("art/brick_2.txt", "takes the name");
+    const auto before = fileTree(project);
+    EditingWindow window(project.root(), TestWindow::Layout::AsSaved);
+    window.select("Core/art/moss.png");
+
+    auto *name = window.open("newFolder")->findChild<QLineEdit *>("name");
+    for (const char *refused : {"", "aux", "../..", "a:b", ".hidden", "moss.png"}) {
+        typeInto(name, refused);
+        window.confirm("Create");
+        QVERIFY2(!window.label("problem").isEmpty(), refused);
+    }
+    typeInto(name, " <b>Trees ");
+    window.confirm("Create");
+    QVERIFY(!window.label("problem").isEmpty());
+    typeInto(name, " Trees & rocks ");
+    window.confirm("Create");
+    QCOMPARE(window.context().selection().first().path, "packages/Core.source/art/Trees & rocks");
+    QCOMPARE(window.cell("Core/art/Trees & rocks", ResourceColumn::State), "Empty");
+
+    window.select("Core/art/brick.png");
+    window.act("duplicate");
+    QCOMPARE(window.context().selection().first().path, "packages/Core.source/art/brick_3.png");
+    for (const QString ending : {".png", ".web.png", ".png.kiln"})
+        QCOMPARE(contents(project.sourceFile("art/brick_3" + ending)),
+                 contents(project.sourceFile("art/brick" + ending)));
+    window.select("Core/art");
+    window.act("duplicate");
+    QCOMPARE(filesBelow(project.sourceFile("art_2")).size(), filesBelow(project.sourceFile("art")).size());
+
+    for (int step = 0; step < 3; ++step)
+        window.act("undo");
+    QCOMPARE(fileTree(project), before);
+    QCOMPARE(QDir(project.sourceFile({})).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{"art"});
+}
+
+void EditingWindowTest::atlasIsMadeFromAFolder()
+{
+    const TestProject project;
+    fill(project);
+    for (const char *name : {"icons [new]/coin.png", "icons [new]/small/key.png"})
+        writePicture(project, name);
+    project.write("notes/a.txt", "no image");
+    EditingWindow window(project.root(), TestWindow::Layout::AsSaved);
+    window.select("Core/notes");
+    window.open("makeAtlas");
+    KILN_VERIFY_CONTAINS(window.label("problem"), "There is no image");
+    window.confirm("Cancel");
+
+    window.select("Core/icons [new]");
+    window.open("makeAtlas");
+    KILN_VERIFY_CONTAINS(window.label("summary"), "will pack 2 image");
+    QTest::keyClick(window.find<EditDialog>()->focusWidget(), Qt::Key_Return);
+    window.finish();
+    // The level needs the brick, so only the moss is held back.
+    window.select("Core/art");
+    window.open("makeAtlas");
+    KILN_VERIFY_CONTAINS(window.label("summary"), "such as brick.png");
+    window.confirm("Create");
+    window.act("buildChanged");
+
+    QCOMPARE(window.state("Core/icons [new]/coin.png"), "In an atlas");
+    QCOMPARE(window.state("Core/art/moss.png"), "In an atlas");
+    QCOMPARE(window.state("Core/art/brick.png"), "Built");
+    KILN_VERIFY_CONTAINS(project.output("icons [new].atlas", ".json"), "\"small/key\"");
 }
 
 void EditingWindowTest::packagesAndPlatformsAreAddedByName()

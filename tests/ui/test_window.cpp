@@ -19,6 +19,12 @@ void isolateFromDesktop()
     // Nor may a test reach the user's keychain.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + settings.filePath("bus").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+#ifdef Q_OS_WIN
+    // In place of the registry. Off screen, Qt knows only the fonts that it is shown.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("QT_QPA_FONTDIR", "Z:/usr/share/fonts/opentype/inter");
+#endif
     QLocale::setDefault(QLocale("en_US"));
 }
 

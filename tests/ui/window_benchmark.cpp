@@ -1,5 +1,6 @@
 // Works the real window on a large project, and reports how long it ever kept the user waiting.
 // Usage: window_benchmark [FILES [FILES_IN_A_FOLDER]]
+//        window_benchmark PROJECT, which only opens that one
 // KILN_BENCH_KEEP names a folder in which to leave the project, for profiling.
 
 #include "core/base/files.h"
@@ -30,7 +31,7 @@ using namespace kiln;
 
 namespace {
 
-constexpr double allowedStallMs = 50;
+constexpr double allowedStallMs = 33;
 constexpr double allowedStartMs = 1000;
 
 double cpuMs(clockid_t clock = CLOCK_THREAD_CPUTIME_ID)
@@ -104,10 +105,9 @@ public:
     {
         perform("Opening folders", [this](int step) {
             const ResourceTree &tree = m_model->tree();
-            const int platform = tree.children(tree.children(ResourceTree::root).front())[step % 4];
-            int node = platform;
+            int node = ResourceTree::root;
             while (!tree.row(node))
-                node = tree.children(node)[size_t(step / 4) % tree.children(node).size()];
+                node = tree.children(node)[size_t(step) % tree.children(node).size()];
             m_tree->selectNodes({node});
             return step < 40;
         });
@@ -155,7 +155,7 @@ public:
         viewer->close();
     }
 
-    void showThumbnails() { m_window.findChild<QAction *>("thumbnails")->trigger(); }
+    void hideThumbnails() { m_window.findChild<QAction *>("thumbnails")->trigger(); }
 
 private:
     static void press(QWidget *widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {})
@@ -209,10 +209,29 @@ private:
     bool m_wasKeptWaiting = false;
 };
 
+/// Off screen, and with settings of its own.
+std::unique_ptr<QApplication> makeApplication(int &argc, char **argv, const QString &settingsFolder)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    auto application = std::make_unique<QApplication>(argc, argv);
+    // That platform remarks on every window that is raised or resized.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settingsFolder);
+    setUpApplication();
+    return application;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
+    if (argc > 1 && Project::existsAt(argv[1])) {
+        const Start start;
+        const QTemporaryDir settings;
+        const auto application = makeApplication(argc, argv, settings.path());
+        User(argv[1]).open("Opening", start);
+        return 0;
+    }
     const int files = argc > 1 ? std::atoi(argv[1]) : 100'000;
     const int filesInAFolder = argc > 2 ? std::atoi(argv[2]) : 100;
     const QString keep = qEnvironmentVariable("KILN_BENCH_KEEP");
@@ -226,12 +245,7 @@ int main(int argc, char **argv)
     std::printf("%d files, %d in a folder, on four platforms\n", files, filesInAFolder);
 
     Start start;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    // That platform remarks on every window that is raised or resized.
-    QLoggingCategory::setFilterRules("default.warning=false");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
-    setUpApplication();
+    const auto application = makeApplication(argc, argv, folder.path());
 
     auto user = std::make_unique<User>(root);
     user->open("Opening for the first time", start);
@@ -239,8 +253,8 @@ int main(int argc, char **argv)
     user->browse();
     user->search("Typing a search");
     user->weigh();
-    user->showThumbnails();
-    user->search("Typing a search, with thumbnails");
+    user->hideThumbnails();
+    user->search("Typing a search, without thumbnails");
     const bool wasKeptWaiting = user->wasKeptWaiting();
 
     user.reset();

@@ -1,8 +1,10 @@
 #include "ui/editing/edit_actions.h"
 
+#include "core/sources/edits/new_sources.h"
 #include "core/sources/edits/project_edits.h"
 #include "core/sources/settings/settings_sheet.h"
 #include "ui/editing/file_dialogs.h"
+#include "ui/editing/new_source_dialogs.h"
 #include "ui/editing/pipeline_dialog.h"
 #include "ui/editing/project_dialogs.h"
 #include "ui/editing/selection_panel.h"
@@ -56,13 +58,17 @@ EditActions::EditActions(ProjectContext &context, QWidget *window)
     m_redo = make("redo", "redo", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_editor->redo(); });
     m_open = make("openInEditor", "open-external", tr("Open in &Editor"), Qt::CTRL | Qt::Key_E,
                   [=, this] { m_context.openFile(paths().first()); });
-    m_move = make("move", "edit", tr("Re&name or Move…"), Qt::Key_F2,
-                  [=, this] { (new MoveDialog(*m_editor, paths().first(), m_window))->open(); });
+    m_move = make("move", "edit", tr("Re&name or Move…"), Qt::Key_F2, [=, this] { askToMove(paths()); });
+    m_duplicate = make("duplicate", "copy", tr("Du&plicate"), Qt::CTRL | Qt::Key_D, [=, this] { duplicate(paths()); });
+    QAction *newFolder = make("newFolder", "folder-new", tr("Ne&w Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+                              [this] { (new FolderDialog(*m_editor, currentFolder(), m_window))->open(); });
+    m_makeAtlas = make("makeAtlas", "atlas", tr("Make an &Atlas…"), {},
+                       [=, this] { (new AtlasDialog(*m_editor, paths().first(), m_window))->open(); });
     m_delete = make("delete", "trash", tr("&Delete…"), QKeySequence::Delete,
                     [=, this] { (new RemovalDialog(*m_editor, paths(), m_window))->open(); });
     QAction *show = make("showInFileManager", "folder", tr("Show in &File Manager"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                          [this] { m_context.openFile(m_context.selection().isEmpty() ? u"."_s : currentFolder()); });
-    m_forSelection = {m_open, show, m_move, m_delete};
+    m_forSelection = {m_open, show, newFolder, m_makeAtlas, m_duplicate, m_move, m_delete};
     const auto change = [this](PlatformDialog::Kind kind) { (new PlatformDialog(*m_editor, kind, m_window))->open(); };
     m_forPlatforms = {make("renamePlatform", "edit", tr("&Rename a Platform…"), {},
                            [change] { change(PlatformDialog::Kind::Rename); }),
@@ -118,7 +124,12 @@ void EditActions::enableActions()
         return item.kind == SelectedItem::Kind::Platform;
     });
     m_open->setEnabled(m_context.currentResource());
-    m_move->setEnabled(paths.size() == 1 && !withinPackage(paths.first()).isEmpty());
+    const bool areInPackages = !paths.isEmpty() && std::ranges::all_of(m_context.selection(), [](const auto &item) {
+        return item.kind >= SelectedItem::Kind::Folder;
+    });
+    m_move->setEnabled(areInPackages);
+    m_duplicate->setEnabled(areInPackages);
+    m_makeAtlas->setEnabled(paths.size() == 1 && m_context.selection().first().kind == SelectedItem::Kind::Folder);
     m_delete->setEnabled(areSources);
 }
 
@@ -208,6 +219,19 @@ void EditActions::ignore(const QStringList &files)
         KILN_TRY(plan);
         return Edit{tr("Ignore %1").arg(nameOfPaths(files)), tr("Kiln now ignores %1.").arg(nameOfPaths(files)),
                     plan->steps};
+    });
+}
+
+void EditActions::askToMove(const QStringList &paths, const QString &folder)
+{
+    (new MoveDialog(*m_editor, paths, folder, m_window))->open();
+}
+
+void EditActions::duplicate(const QStringList &paths)
+{
+    m_editor->perform([paths](EditSession &session) {
+        const auto catalog = session.catalog();
+        return catalog ? planDuplicates(**catalog, paths) : catalog.error();
     });
 }
 

@@ -25,6 +25,7 @@ public:
     /// Has the pipeline build this type of file with the built-in that reads it, or else copy it.
     void addToPipeline(const QString &extension);
     void ignore(const QStringList &files);
+    void askToMove(const QStringList &paths, const QString &folder = {});
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -38,6 +39,7 @@ private:
     [[nodiscard]] QString currentFolder() const;
     void chooseImports();
     void importFiles(const QStringList &files);
+    void duplicate(const QStringList &paths);
     void editPipeline();
 
     ProjectContext &m_context;
@@ -48,6 +50,8 @@ private:
     QAction *m_redo;
     QAction *m_open;
     QAction *m_move;
+    QAction *m_duplicate;
+    QAction *m_makeAtlas;
     QAction *m_delete;
     QList<QAction *> m_forPlatforms; ///< Those of m_forProject that need a platform besides generic.
     QList<QAction *> m_forSelection;

@@ -25,19 +25,25 @@ QList<FileLine> warningLines(const Diagnostics &warnings)
     return lines;
 }
 
-Result<MovePlan> planMoveIn(EditSession &session, const QString &from, const QString &to)
+Result<MovePlan> planMoveIn(EditSession &session, const QStringList &paths, const QString &to)
 {
     const auto graph = session.graph();
-    return graph ? planMove(**graph, from, to) : graph.error();
+    KILN_TRY(graph);
+    return paths.size() == 1 ? planMove(**graph, paths.first(), to) : planGathering(**graph, paths, to);
 }
 
 } // namespace
 
-MoveDialog::MoveDialog(Editor &editor, const QString &path, QWidget *parent)
-    : EditDialog(tr("Rename or Move %1").arg(lastPartOf(path)), tr("&Move"), parent), m_editor(editor), m_path(path),
-      m_package(new QComboBox), m_name(new QLineEdit(withinPackage(path))),
-      m_changes(new FileList(tr("What the move changes"), fileShare))
+MoveDialog::MoveDialog(Editor &editor, const QStringList &paths, const QString &folder, QWidget *parent)
+    : EditDialog((paths.size() == 1 ? tr("Rename or Move %1") : tr("Move %1")).arg(nameOfPaths(paths)), tr("&Move"),
+                 parent),
+      m_editor(editor), m_paths(paths), m_unmoved(paths.size() == 1 ? paths.first() : parentOf(paths.first())),
+      m_package(new QComboBox), m_name(new QLineEdit), m_changes(new FileList(tr("What the move changes"), fileShare))
 {
+    const QString path = folder.isEmpty()    ? m_unmoved
+                         : paths.size() == 1 ? joined(folder, lastPartOf(m_unmoved))
+                                             : folder;
+    m_name->setText(withinPackage(path));
     const auto project = editor.context().snapshot()->project;
     m_package->setAccessibleName(tr("Package"));
     m_package->addItems(project ? project->packages : QStringList{packageOf(path)});
@@ -71,16 +77,18 @@ QString MoveDialog::destination() const
 
 void MoveDialog::preview()
 {
-    if (destination() != m_path) {
+    if (tidied(destination()) != m_unmoved) {
         return m_editor.ask(
             m_asker,
-            [from = m_path, to = destination()](EditSession &session) { return planMoveIn(session, from, to); },
+            [from = m_paths, to = destination()](EditSession &session) { return planMoveIn(session, from, to); },
             [this](const Result<MovePlan> &plan) { showPlan(plan); });
     }
     m_asker.drop();
     setAcceptable(false);
     showProblem({});
-    m_summary->setText(tr("Type a new name, or another folder. Variants, settings and references follow."));
+    m_summary->setText(m_paths.size() == 1
+                           ? tr("Type a new name, or another folder. Variants, settings and references follow.")
+                           : tr("Type another folder. Variants, settings and references follow."));
     m_changes->setLines({}, tr("What would change shows here."));
 }
 
@@ -116,13 +124,13 @@ void MoveDialog::showPlan(const Result<MovePlan> &plan)
 void MoveDialog::accept()
 {
     m_asker.drop();
-    finishWith(m_editor, [from = m_path, to = destination()](EditSession &session) -> Result<Edit> {
+    finishWith(m_editor, [from = m_paths, to = destination()](EditSession &session) -> Result<Edit> {
         const auto plan = planMoveIn(session, from, to);
         KILN_TRY(plan);
-        const QString firstFile = (*session.catalog())->filesWithin(from).value(0, from);
-        return Edit{tr("Move %1").arg(lastPartOf(from)),
-                    tr("Moved %1 to %2.").arg(lastPartOf(from), withinPackage(plan->destination)), plan->steps,
-                    plan->destination + firstFile.mid(from.size())};
+        const QString place =
+            from.size() == 1 ? withinPackage(plan->destination) : shortPath(parentOf(plan->destination));
+        return Edit{tr("Move %1").arg(nameOfPaths(from)), tr("Moved %1 to %2.").arg(nameOfPaths(from), place),
+                    plan->steps, plan->destination};
     });
 }
 

@@ -10,13 +10,14 @@ namespace kiln {
 
 class FileList;
 
-/// Renames or moves a file or a folder. While the name is typed, it shows all that would happen.
+/// Renames or moves a file or a folder, or moves several. While the name is typed, it shows all that would happen.
 class MoveDialog : public EditDialog
 {
     Q_OBJECT
 
 public:
-    MoveDialog(Editor &editor, const QString &path, QWidget *parent);
+    /// It starts from a move to `folder`, if there is one.
+    MoveDialog(Editor &editor, const QStringList &paths, const QString &folder, QWidget *parent);
     void accept() override;
 
 private:
@@ -26,7 +27,8 @@ private:
 
     Editor &m_editor;
     Editor::Asker m_asker;
-    QString m_path;
+    QStringList m_paths;
+    QString m_unmoved; ///< The destination that changes nothing.
     QComboBox *m_package;
     QLineEdit *m_name;
     QLabel *m_summary;

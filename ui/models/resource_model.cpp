@@ -124,8 +124,10 @@ Qt::ItemFlags ResourceModel::flags(const QModelIndex &index) const
 {
     if (!index.isValid())
         return {};
-    const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    return m_tree->kind(nodeOf(index)) == Kind::Resource ? usual | Qt::ItemNeverHasChildren : usual;
+    const Kind kind = m_tree->kind(nodeOf(index));
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDropEnabled;
+    flags.setFlag(Qt::ItemIsDragEnabled, kind == Kind::Folder || kind >= Kind::Asset);
+    return flags.setFlag(Qt::ItemNeverHasChildren, kind == Kind::Resource);
 }
 
 QVariant ResourceModel::data(const QModelIndex &index, int role) const

@@ -40,11 +40,24 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder direction) override;
 
+    // Rows are dragged to a folder, or to a file that stands for its folder. The model only asks for the move.
+    [[nodiscard]] QMimeData *dragOf(const std::vector<int> &nodes) const;
+    [[nodiscard]] QMimeData *mimeData(const QModelIndexList &indexes) const override;
+    [[nodiscard]] QStringList mimeTypes() const override;
+    [[nodiscard]] Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    [[nodiscard]] bool canDropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                                       const QModelIndex &parent) const override;
+    bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                      const QModelIndex &parent) override;
+
 Q_SIGNALS:
     /// After a reset, and after each batch of row changes.
     void totalsChanged();
+    void moveRequested(const QStringList &paths, const QString &folder);
 
 private:
+    [[nodiscard]] QString folderAt(const QModelIndex &index) const;
+    [[nodiscard]] QStringList pathsToMove(const QMimeData &data, const QModelIndex &target) const;
     void requestTree();
     void adopt(const std::shared_ptr<ResourceTree> &tree);
     [[nodiscard]] QString text(int node, ResourceColumn column) const;

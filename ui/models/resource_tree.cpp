@@ -1,5 +1,8 @@
 #include "ui/models/resource_tree.h"
 
+#include "core/base/text.h"
+#include "core/build/scan/source_index.h"
+
 namespace kiln {
 namespace {
 
@@ -115,6 +118,10 @@ void ResourceTree::addTarget(int target, const std::vector<const ResourceRow *> 
         }
         nodeOfRow[row - rows.begin()] = addNode({.parent = parent, .target = target, .row = *row});
     }
+    if (!snapshot().index || !m_filter.isEmpty())
+        return;
+    for (const std::string &path : snapshot().index->targets[size_t(target)].package.emptyFolders)
+        folderNode(m_emptyFolders.emplace_back(toQString(path)), top, folders);
 }
 
 int ResourceTree::worstOf(int node) const
@@ -301,7 +308,24 @@ int ResourceTree::find(const QString &source, const QString &platform) const
         if (match != candidate.rows.end() && m_nodeOfRow[target][match - candidate.rows.begin()] != none)
             found = m_nodeOfRow[target][match - candidate.rows.begin()];
     }
-    return found == none || target(found).platform == platform ? found : assetOf(found);
+    if (found == none)
+        return findFolder(root, source, platform);
+    return target(found).platform == platform ? found : assetOf(found);
+}
+
+int ResourceTree::findFolder(int above, const QString &path, const QString &platform) const
+{
+    int found = none;
+    for (const int node : children(above)) {
+        if (row(node))
+            break;
+        const SelectedItem place = item(node);
+        if (kind(node) == Kind::Folder && place.path == path)
+            return node;
+        if (path.startsWith(place.path + u'/') && (found == none || place.platform == platform))
+            found = findFolder(node, path, platform);
+    }
+    return found;
 }
 
 std::vector<int> ResourceTree::resourcesBelow(int node) const

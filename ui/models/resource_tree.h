@@ -75,7 +75,8 @@ public:
     [[nodiscard]] quint64 key(int node) const;
     [[nodiscard]] SelectedItem item(int node) const;
 
-    /// The resource that a source serves on `platform`; failing that its asset, or another platform's; or `none`.
+    /// The resource that a source serves on `platform`; failing that its asset, or another platform's; or the folder
+    /// with that path; or `none`.
     [[nodiscard]] int find(const QString &source, const QString &platform = {}) const;
     [[nodiscard]] std::vector<int> resourcesBelow(int node) const;
 
@@ -108,6 +109,7 @@ private:
     int folderNode(QStringView path, int top, Folders &folders);
     void addTarget(int target, const std::vector<const ResourceRow *> &rows, Folders &folders,
                    QHash<quint64, int> &assets);
+    [[nodiscard]] int findFolder(int above, const QString &path, const QString &platform) const;
     void sumUpAsset(int node);
     void arrange(int node, ResourceOrder order);
     void splitIntoPages(int node);
@@ -118,6 +120,7 @@ private:
     ResourceFilter m_filter;
     ResourceGrouping m_grouping;
     bool m_hasAssets = false;
+    std::deque<QString> m_emptyFolders; ///< Owns keys of Folders.
     std::vector<Node> m_nodes;
     std::deque<Branch> m_branches;             ///< A deque, so that adding one moves no other.
     std::vector<std::vector<int>> m_nodeOfRow; ///< By target, then by row; `none` if filtered out.

@@ -65,6 +65,18 @@ int ThumbnailModel::rowCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : int(m_nodes.size());
 }
 
+Qt::ItemFlags ThumbnailModel::flags(const QModelIndex &index) const
+{
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsDragEnabled, index.isValid());
+}
+
+QMimeData *ThumbnailModel::mimeData(const QModelIndexList &indexes) const
+{
+    std::vector<int> nodes(indexes.size());
+    std::ranges::transform(indexes, nodes.begin(), [this](const QModelIndex &index) { return nodeAt(index); });
+    return m_resources.dragOf(nodes);
+}
+
 QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())

@@ -155,6 +155,8 @@ void ResourceBrowser::followContext()
     });
     connect(m_treeView, &ResourceTreeView::selectedItemsChanged, this,
             [this] { m_context.setSelection(m_treeView->selectedItems()); });
+    // Once the drag has ended.
+    connect(m_resources, &ResourceModel::moveRequested, this, &ResourceBrowser::moveRequested, Qt::QueuedConnection);
     connect(m_resources, &ResourceModel::totalsChanged, this, &ResourceBrowser::showTotals);
     connect(m_resources, &ResourceModel::modelReset, this, &ResourceBrowser::revealPending);
 }
@@ -202,9 +204,14 @@ void ResourceBrowser::showTotals()
 {
     const ResourceTree &tree = m_resources->tree();
     const Totals totals = tree.totals(ResourceTree::root);
-    if (totals.count() == 0)
+    const auto hasFolder = [&](int node) {
+        return std::ranges::any_of(tree.children(node),
+                                   [&](int child) { return tree.kind(child) == ResourceTree::Kind::Folder; });
+    };
+    const bool isEmpty = totals.count() == 0 && std::ranges::none_of(tree.children(ResourceTree::root), hasFolder);
+    if (isEmpty)
         explainEmptiness();
-    m_pages->setCurrentIndex(totals.count() > 0 ? 1 : 0);
+    m_pages->setCurrentIndex(isEmpty ? 0 : 1);
     const bool isSearch = !tree.filter().isEmpty() && totals.count() > 0;
     Q_EMIT summaryChanged(isSearch ? tr("Found: %1").arg(totals.summary()) : totals.summary());
 }

@@ -32,6 +32,8 @@ public:
 Q_SIGNALS:
     /// The totals of what it shows, in words.
     void summaryChanged(const QString &summary);
+    /// These were dragged to a folder.
+    void moveRequested(const QStringList &paths, const QString &folder);
 
 private:
     [[nodiscard]] QLayout *makeSearchRow();

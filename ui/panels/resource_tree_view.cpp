@@ -26,6 +26,11 @@ ResourceTreeView::ResourceTreeView(ResourceModel &resources, QWidget *parent)
     setSelectionMode(ExtendedSelection);
     setAllColumnsShowFocus(true);
     setIndentation(14);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    // Rows have no order of the user's, so nothing is dropped between two.
+    setDragDropOverwriteMode(true);
+    setAutoExpandDelay(700);
     setModel(&resources);
     header()->setSortIndicator(int(ResourceColumn::Name), Qt::AscendingOrder);
     setSortingEnabled(true);

@@ -3,6 +3,7 @@
 #include "ui/models/state_look.h"
 #include "ui/panels/resource_tree_view.h"
 
+#include <QDrag>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -57,8 +58,10 @@ public:
     }
 
 private:
-    static QStringList inTwoLines(const QString &name, const QStyleOptionViewItem &option, int width)
+    static QStringList inTwoLines(QString name, const QStyleOptionViewItem &option, int width)
     {
+        // A space of no width lets the line break before an extension, or after an underscore.
+        name.replace(u'.', u"\u200b."_s).replace(u'_', u"_\u200b"_s);
         QTextOption wrapping;
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         QTextLayout layout(name, option.font);
@@ -108,6 +111,7 @@ ThumbnailGrid::ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeVie
     setIconSize({usualSide, usualSide});
     setVerticalScrollMode(ScrollPerPixel);
     setSelectionMode(ExtendedSelection);
+    setDragDropMode(DragOnly);
     setItemDelegate(new TileDelegate(this));
     setModel(m_thumbnails);
 
@@ -122,6 +126,19 @@ void ThumbnailGrid::showEvent(QShowEvent *event)
     QListView::showEvent(event);
     setPictureSide(iconSize().width());
     followTree();
+}
+
+/// Qt would carry whole tiles, which hide the folder under the pointer.
+void ThumbnailGrid::startDrag(Qt::DropActions)
+{
+    QMimeData *files = m_thumbnails->mimeData(selectedIndexes());
+    if (!files)
+        return;
+    auto *drag = new QDrag(this);
+    drag->setMimeData(files);
+    drag->setPixmap(viewport()->grab(visualRect(currentIndex())).scaledToWidth(48, Qt::SmoothTransformation));
+    drag->setHotSpot({-16, -16});
+    drag->exec(Qt::MoveAction);
 }
 
 void ThumbnailGrid::setPictureSide(int side)
@@ -164,7 +181,9 @@ void ThumbnailGrid::followTree()
     m_thumbnails->setScope(scope);
     if (!isSameScope)
         scrollToTop();
-    selectionModel()->setCurrentIndex(m_thumbnails->indexOf(current), QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(m_thumbnails->indexOf(current), m_treeView.selectionModel()->hasSelection()
+                                                                          ? QItemSelectionModel::ClearAndSelect
+                                                                          : QItemSelectionModel::Clear);
     if (const int scroll = std::exchange(m_scrollBeforeReset, 0); scroll > 0 && isSameScope) {
         executeDelayedItemsLayout();
         verticalScrollBar()->setValue(scroll);

@@ -24,6 +24,7 @@ public:
 protected:
     void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles) override;
     void showEvent(QShowEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
 
 private:
     [[nodiscard]] int scopeFor(int node) const;

@@ -3,7 +3,7 @@
 #include "core/formats/image/resample.h"
 #include "ui/previews/content/load_content.h"
 #include "ui/previews/picture/font_sample.h"
-#include "ui/previews/scene/renderer.h"
+#include "ui/previews/scene/drawing/renderer.h"
 #include "ui/previews/sound/waveform.h"
 #include "ui/previews/variants/variant.h"
 
@@ -69,7 +69,7 @@ QImage thumbnailOf(const QString &absoluteFile, int size)
 {
     if (size < 2)
         return {};
-    Reading reading({.files = {absoluteFile}, .isSource = true});
+    Reading reading({.files = {absoluteFile}, .isSource = true, .isThumbnail = true});
     switch (kindOfFile(absoluteFile)) {
     case FileKind::Image:
         return imageThumbnail(reading, size);
@@ -88,7 +88,9 @@ QImage resourceThumbnail(const SnapshotPtr &snapshot, const PlatformRow &entry, 
 {
     if (QImage image = thumbnailOf(snapshot->project->absolute(entry.row->source), size); !image.isNull())
         return image;
-    Reading reading(requestFor(snapshot, entry));
+    ContentRequest request = requestFor(snapshot, entry);
+    request.isThumbnail = true;
+    Reading reading(request);
     const auto isDrawn = [](const QString &file) {
         return kindOfFile(file) == FileKind::Image || kindOfFile(file) == FileKind::Model;
     };

@@ -196,7 +196,7 @@ void VariantsPanel::take(const CardLoader::Loaded &loaded)
                          previewer == m_previewers.end() ? nullptr : (*previewer)->makeView(loaded.content));
     }
     // The former resource's tools stay until a result tells which are needed, or the cards would jump.
-    if ((loaded.content && loaded.card > 0) || card == m_cards.last())
+    if (loaded.content || loaded.card == 0)
         showTools();
 }
 

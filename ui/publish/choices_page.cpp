@@ -2,6 +2,7 @@
 
 #include "core/release/publish/channel.h"
 #include "core/release/publish/presets.h"
+#include "ui/models/state_look.h"
 #include "ui/panels/folder_field.h"
 #include "ui/publish/command_field.h"
 #include "ui/publish/publish_job.h"
@@ -81,6 +82,9 @@ ChoicesPage::ChoicesPage(PublishJob &job)
     setTitle(tr("What to publish"));
     m_platforms = makeChecklist(tr("Platforms"), "platform", job.project().platforms.names());
     m_platforms->setObjectName("platforms");
+    for (const QSignalBlocker quiet(m_platforms);
+         QListWidgetItem * item : m_platforms->findItems({}, Qt::MatchContains))
+        item->setIcon(platformIcon(&job.project(), item->text(), Tone::Muted));
     m_packages = makeChecklist(tr("Packages"), "package", job.project().packages);
     m_packages->setObjectName("packages");
     m_channel->setObjectName("channel");

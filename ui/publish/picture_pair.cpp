@@ -1,5 +1,6 @@
 #include "ui/publish/picture_pair.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 #include "core/formats/image/containers/texture_file.h"
 #include "core/formats/image/texture_codec.h"
@@ -36,7 +37,7 @@ PicturePair::Picture load(const QString &packagePath, const QString &name, const
 {
     if (file.isEmpty())
         return {{}, PicturePair::tr("No picture")};
-    const auto package = runtime::Package::open(packagePath.toStdString());
+    const auto package = runtime::Package::open(nativePath(packagePath));
     if (!package)
         return {{}, toQString(package.error().message)};
     for (const runtime::Resource *resource : package->findAll(name.toStdString())) {

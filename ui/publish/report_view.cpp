@@ -20,7 +20,7 @@ constexpr int maxUnfolded = 500;
 } // namespace
 
 ReportView::ReportView(ProjectContext &context, QWidget *parent)
-    : QWidget(parent), m_icon(new QLabel), m_verdict(new PlainLabel), m_model(new ReviewModel(this)),
+    : QWidget(parent), m_icon(new QLabel), m_verdict(new PlainLabel), m_model(new ReviewModel(context, this)),
       m_changes(new QTreeView), m_pictures(new PicturePair), m_problems(new ProblemList(context))
 {
     m_verdict->setObjectName("verdict");

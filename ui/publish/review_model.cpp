@@ -1,6 +1,7 @@
 #include "ui/publish/review_model.h"
 
 #include "core/base/text.h"
+#include "ui/models/state_look.h"
 #include "ui/models/type_icon.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
@@ -130,7 +131,9 @@ QIcon ReviewModel::icon(const QModelIndex &index) const
     const PackageReview *package = packageAt(index);
     if (package && isOverBudget(*package))
         return severityIcon(Severity::Error);
-    return themedIcon(package ? "package" : "platform", Tone::Muted);
+    return package ? themedIcon("package", Tone::Muted)
+                   : platformIcon(m_context.snapshot()->project.get(), m_branches[branchOf(index)].download->platform,
+                                  Tone::Muted);
 }
 
 QVariant ReviewModel::data(const QModelIndex &index, int role) const

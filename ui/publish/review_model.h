@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/release/publish/review.h"
+#include "ui/context/project_context.h"
 
 #include <QAbstractItemModel>
 
@@ -17,7 +18,7 @@ class ReviewModel : public QAbstractItemModel
 public:
     enum Column { Name, Kind, Size, Growth, Details, ColumnCount };
 
-    using QAbstractItemModel::QAbstractItemModel;
+    ReviewModel(const ProjectContext &context, QObject *parent) : QAbstractItemModel(parent), m_context(context) {}
 
     /// Null empties it.
     void setReview(std::shared_ptr<const Review> review);
@@ -49,6 +50,7 @@ private:
     [[nodiscard]] QString text(const QModelIndex &index) const;
     [[nodiscard]] QIcon icon(const QModelIndex &index) const;
 
+    const ProjectContext &m_context;
     std::shared_ptr<const Review> m_review;
     std::vector<Branch> m_branches{1};
 };

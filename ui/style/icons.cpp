@@ -21,9 +21,8 @@ public:
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
-        const int side = std::min(rect.width(), rect.height());
-        const QPoint corner = rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2;
-        painter->drawPixmap(corner, scaledPixmap(rect.size(), mode, state, painter->device()->devicePixelRatio()));
+        painter->drawPixmap(rect.topLeft(),
+                            scaledPixmap(rect.size(), mode, state, painter->device()->devicePixelRatio()));
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
@@ -33,13 +32,14 @@ public:
 
     QPixmap scaledPixmap(const QSize &size, QIcon::Mode mode, QIcon::State, qreal scale) override
     {
-        const int side = qRound(std::min(size.width(), size.height()) * scale);
+        const QSize pixels = size * scale;
         QColor color = themeColor(mode == QIcon::Disabled ? Tone::Muted : m_tone.value_or(Tone::Text));
         color.setAlpha(mode == QIcon::Disabled ? 150 : 255);
-        const QString key = u"kiln/%1/%2/%3/%4"_s.arg(m_name).arg(side).arg(scale).arg(color.rgba());
+        const QString key =
+            u"kiln/%1/%2x%3/%4/%5"_s.arg(m_name).arg(pixels.width()).arg(pixels.height()).arg(scale).arg(color.rgba());
         QPixmap picture;
-        if (side > 0 && !QPixmapCache::find(key, &picture)) {
-            picture = render(side, color);
+        if (!pixels.isEmpty() && !QPixmapCache::find(key, &picture)) {
+            picture = render(pixels, color);
             picture.setDevicePixelRatio(scale);
             QPixmapCache::insert(key, picture);
         }
@@ -47,12 +47,14 @@ public:
     }
 
 private:
-    [[nodiscard]] QPixmap render(int side, const QColor &color) const
+    [[nodiscard]] QPixmap render(QSize size, const QColor &color) const
     {
-        QPixmap picture(side, side);
+        QPixmap picture(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        QSvgRenderer(":/icons/" + m_name + ".svg").render(&painter);
+        const int side = std::min(size.width(), size.height());
+        QSvgRenderer(":/icons/" + m_name + ".svg")
+            .render(&painter, QRect((size.width() - side) / 2, (size.height() - side) / 2, side, side));
         if (m_tone) {
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(), color);

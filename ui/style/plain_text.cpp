@@ -38,7 +38,7 @@ void ElidedLabel::paintEvent(QPaintEvent *)
     QPainter painter(this);
     // One more pixel, since the layout rounds the text's width down.
     painter.drawText(contentsRect(), int(alignment()) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width() + 1));
+                     fontMetrics().elidedText(text(), m_elision, contentsRect().width() + 1));
 }
 
 QString plainToolTip(const QString &text)

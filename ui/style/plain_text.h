@@ -14,17 +14,21 @@ public:
     explicit PlainLabel(const QString &text = {}, TextStyle style = TextStyle::Body, QWidget *parent = nullptr);
 };
 
-/// A one-line PlainLabel that gives way in the middle, and never widens its window.
+/// A one-line PlainLabel that gives way, by default in the middle, and never widens its window.
 class ElidedLabel : public PlainLabel
 {
 public:
     using PlainLabel::PlainLabel;
 
+    void setElision(Qt::TextElideMode elision) { m_elision = elision; }
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    Qt::TextElideMode m_elision = Qt::ElideMiddle;
 };
 
 /// A tool tip that reads as `text`.

@@ -161,6 +161,7 @@ void MainWindow::addEditMenus()
 {
     m_edit->addMenus(*menuBar());
     m_edit->importDropsOn(m_workbench);
+    connect(m_browser, &ResourceBrowser::moveRequested, m_edit, &EditActions::askToMove);
     m_browser->addActions(m_edit->selectionActions());
 }
 

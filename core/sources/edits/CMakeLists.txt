@@ -1,1 +1,1 @@
-kiln_add_library(kiln_source_edits PUBLIC kiln_source_moves)
+kiln_add_library(kiln_source_edits PUBLIC kiln_source_moves PRIVATE kiln_atlas kiln_source_settings)

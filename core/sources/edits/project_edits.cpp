@@ -7,8 +7,6 @@
 
 #include <QDirIterator>
 
-#include <filesystem>
-
 namespace kiln::editing {
 namespace {
 
@@ -19,6 +17,15 @@ QFileInfoList entriesOf(const QString &folder)
     QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
     entries.removeIf([](const QFileInfo &entry) { return isLitter(entry.fileName().toStdString(), entry.isDir()); });
     return entries;
+}
+
+/// With the links resolved in the part that exists.
+QString realPathOf(const QString &path)
+{
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (info.exists() || info.path() == info.filePath())
+        return info.canonicalFilePath();
+    return joined(realPathOf(info.path()), info.fileName());
 }
 
 class Importer
@@ -171,24 +178,18 @@ bool isLinkedTo(const QString &root, const QString &folder)
 
 Result<void> linkFolder(const QString &folder, const QString &root, const QJsonArray &platforms)
 {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path art = fs::weakly_canonical(folder.toStdU16String(), error);
-    const fs::path place = fs::weakly_canonical(root.toStdU16String(), error);
-    const auto text = [](const fs::path &path) { return QString::fromStdU16String(path.generic_u16string()); };
-    if (isWithin(text(art), text(place)))
+    const QString art = realPathOf(folder), place = realPathOf(root);
+    if (isWithin(art, place))
         return makeError(Tr::tr("The project would be among its own sources. Choose a folder outside them."));
     if (QFileInfo::exists(root) && !QDir(root).isEmpty())
         return makeError(Tr::tr("%1 is not empty. Choose another folder.").arg(QDir::toNativeSeparators(root)));
     KILN_TRY(makeFolder(root + "/packages"));
     // Relative, so that the two can be moved, or checked out, together.
-    const fs::path link = place / Project::sourceFolder(u"Core"_s).toStdU16String();
-    const fs::path relative = art.lexically_relative(link.parent_path());
-    fs::create_directory_symlink(relative.empty() ? art : relative, link, error);
-    if (error) {
+    const QString link = place + u'/' + Project::sourceFolder(u"Core"_s);
+    if (const auto made = makeLink(link, QDir(parentOf(link)).relativeFilePath(art)); !made) {
         QDir(root).rmdir("packages");
         return makeError(Tr::tr("A link cannot be made there: %1. Choose another folder, or move the files.")
-                             .arg(QString::fromStdString(error.message())));
+                             .arg(made.error().message));
     }
     KILN_TRY(createProject(root, ProjectTemplate::Empty, platforms));
     return {};

@@ -16,30 +16,6 @@ QString completed(const Catalog &catalog, const QString &from, const QString &ty
     return lacksEnding ? to + from.mid(nameOf(from).size()) : to;
 }
 
-/// Only the parts that are new have to be good names.
-Result<void> checkNames(const Catalog &catalog, const QString &from, const QString &to)
-{
-    if (!catalog.packageAt(to) || withinPackage(to).isEmpty()) {
-        return makeError(
-            Tr::tr("%1 is not inside a package. The packages are: %2.").arg(to, catalog.project.packages.join(u", ")));
-    }
-    for (QString path = to; !catalog.exists(path); path = parentOf(path)) {
-        const QString name = lastPartOf(path);
-        const bool isFolder = path != to || catalog.isFolder(from);
-        const bool hasPlainLetters =
-            std::ranges::all_of(name, [](QChar letter) { return isPlainName(u"a%1a"_s.arg(letter)); });
-        if (isLitter(name.toStdString(), isFolder))
-            return makeError(
-                Tr::tr("Kiln would take \"%1\" for a hidden or temporary file. Choose another name.").arg(name));
-        if (name != lastPartOf(from)
-            && (!hasPlainLetters || name != name.trimmed() || name.toUtf8().size() > maxNameBytes))
-            return makeError(
-                Tr::tr("\"%1\" is not a name that every system allows. Keep it short, and avoid : * ? \" < > |.")
-                    .arg(name));
-    }
-    return {};
-}
-
 /// A file that stays, and that would claim the same resource as one arriving at `to`.
 QString rivalAt(const Catalog &catalog, const QString &to, const Relocation &moved, bool joinsVariants)
 {
@@ -98,6 +74,28 @@ Result<Relocation> relocateFolder(const QString &from, const QString &to)
 
 } // namespace
 
+Result<void> checkNewPath(const Catalog &catalog, const QString &to, const QString &from)
+{
+    if (!catalog.packageAt(to) || withinPackage(to).isEmpty()) {
+        return makeError(
+            Tr::tr("%1 is not inside a package. The packages are: %2.").arg(to, catalog.project.packages.join(u", ")));
+    }
+    for (QString path = to; !catalog.exists(path); path = parentOf(path)) {
+        const QString name = lastPartOf(path);
+        const bool isFolder = path != to || !catalog.fileAt(from);
+        if (isLitter(name.toStdString(), isFolder))
+            return makeError(
+                Tr::tr("Kiln would take \"%1\" for a hidden or temporary file. Choose another name.").arg(name));
+        if (name != lastPartOf(from)
+            && (isRefusedByWindows(name.toStdString()) || name != name.trimmed()
+                || name.toUtf8().size() > maxNameBytes))
+            return makeError(Tr::tr("\"%1\" is not a name that every system allows. Keep it short, and avoid : * ? \" "
+                                    "< > |, a last dot, and names of devices such as aux.")
+                                 .arg(name));
+    }
+    return {};
+}
+
 Result<void> requireSource(const Catalog &catalog, const QString &path)
 {
     if (catalog.fileAt(path) || catalog.isFolder(path))
@@ -117,7 +115,7 @@ Result<Relocation> planRelocation(const Catalog &catalog, const QString &from, c
     const QString to = completed(catalog, from, typed);
     if (to == from)
         return makeError(Tr::tr("That is its name already."), from);
-    KILN_TRY(checkNames(catalog, from, to));
+    KILN_TRY(checkNewPath(catalog, to, from));
     auto moved = catalog.fileAt(from) ? relocateFile(catalog, from, to) : relocateFolder(from, to);
     KILN_TRY(moved);
     for (const auto &[before, after] : moved->paths().asKeyValueRange()) {

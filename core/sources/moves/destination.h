@@ -9,6 +9,10 @@ namespace kiln::editing {
 /// their settings. As with mv, `to` may be the folder to move into, if it exists or ends in a slash.
 [[nodiscard]] Result<Relocation> planRelocation(const Catalog &catalog, const QString &from, const QString &to);
 
+/// An error unless `to` is within a package, and those of its parts that are new are good names. It is a folder
+/// unless it comes `from` a file.
+Result<void> checkNewPath(const Catalog &catalog, const QString &to, const QString &from = {});
+
 /// An error unless `path` is a source, or a folder within a package.
 Result<void> requireSource(const Catalog &catalog, const QString &path);
 

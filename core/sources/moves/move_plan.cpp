@@ -33,9 +33,9 @@ public:
           m_after(m_catalog.index.project, m_catalog.index.processors, ~PlatformMask(0), moved)
     {}
 
-    Result<MovePlan> plan(const QString &from)
+    Result<MovePlan> plan(const QStringList &paths)
     {
-        m_plan.destination = m_moved(from);
+        m_plan.destination = m_moved(paths.first());
         m_plan.renames = m_moved.paths();
         // Settings first, since they may say where other names are looked for.
         for (const bool isSetting : {true, false}) {
@@ -48,8 +48,12 @@ public:
             KILN_TRY(save(holder, texts));
         checkParts();
         checkUntypedUses();
-        noteFolderSettings(from);
-        noteLostPlatforms(from);
+        for (QSet<QString> folders; const QString &from : paths) {
+            if (!folders.contains(parentOf(from)))
+                noteFolderSettings(from);
+            folders.insert(parentOf(from));
+            noteLostPlatforms(from);
+        }
         m_plan.notes += unknownUseNotes(m_graph);
         for (const auto &[before, after] : m_moved.paths().asKeyValueRange())
             m_plan.steps.append({FileStep::Kind::Rename, before, after});
@@ -288,7 +292,33 @@ Result<MovePlan> planMove(const UseGraph &graph, const QString &from, const QStr
 {
     const auto moved = planRelocation(*graph.catalog, from, to);
     KILN_TRY(moved);
-    return MovePlanner(graph, *moved).plan(from);
+    return MovePlanner(graph, *moved).plan({from});
+}
+
+Result<MovePlan> planGathering(const UseGraph &graph, QStringList paths, const QString &folder)
+{
+    // Sorted, a folder comes before what it takes along.
+    paths.sort();
+    QStringList movers;
+    Relocation moved;
+    QHash<QString, QString> origins;
+    for (const QString &path : std::as_const(paths)) {
+        if (moved.moves(path) || parentOf(path) == tidied(folder))
+            continue;
+        const auto own = planRelocation(*graph.catalog, path, folder + u'/');
+        KILN_TRY(own);
+        for (const auto &[before, after] : own->paths().asKeyValueRange()) {
+            if (const QString other = origins.value(after.toCaseFolded()); !other.isEmpty())
+                return makeError(Tr::tr("%1 and %2 would have the same name there. Rename one first.")
+                                     .arg(shortPath(other), shortPath(before)));
+            origins.insert(after.toCaseFolded(), before);
+            moved.add(before, after);
+        }
+        movers.append(path);
+    }
+    if (movers.isEmpty())
+        return makeError(Tr::tr("They are in that folder already."));
+    return MovePlanner(graph, moved).plan(movers);
 }
 
 Diagnostics unknownUseNotes(const UseGraph &graph)

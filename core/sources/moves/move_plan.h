@@ -30,6 +30,8 @@ struct MovePlan
 
 /// See planRelocation() for what `to` may be.
 [[nodiscard]] Result<MovePlan> planMove(const UseGraph &graph, const QString &from, const QString &to);
+/// Moves several files and folders into one folder. The plan's destination is that of the first by name.
+[[nodiscard]] Result<MovePlan> planGathering(const UseGraph &graph, QStringList paths, const QString &folder);
 
 /// Everything that deleting would do.
 struct RemovalPlan

@@ -1,5 +1,6 @@
 #include "core/sources/steps/transaction.h"
 
+#include "core/base/disk_errors.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/project/paths.h"
@@ -8,23 +9,10 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <filesystem>
-
 namespace kiln::editing {
 namespace {
 
-namespace fs = std::filesystem;
 using enum FileStep::Kind;
-
-fs::path native(const QString &file)
-{
-    return QFileInfo(file).filesystemFilePath();
-}
-
-Diagnostic cannotMove(const QString &file, const std::error_code &error)
-{
-    return makeError(Tr::tr("Cannot move it: %1.").arg(toQString(error.message())), file);
-}
 
 Diagnostic changedByOthers(const QString &file)
 {
@@ -40,13 +28,12 @@ bool holds(const QString &file, const std::optional<QByteArray> &bytes)
 }
 
 /// Replaces whatever is there in one step.
-Result<void> makeLink(const QString &link, const QByteArray &text)
+Result<void> replaceWithLink(const QString &link, const QByteArray &text)
 {
     const std::string temporary = parentOf(link).toStdString() + '/' + std::string(temporaryPrefix) + "link";
     KILN_TRY(disk::remove(temporary));
-    std::error_code error;
-    fs::create_symlink(native(QString::fromUtf8(text)), native(toQString(temporary)), error);
-    return error ? cannotMove(link, error) : disk::rename(temporary, link.toStdString());
+    const auto made = makeLink(toQString(temporary), QString::fromUtf8(text));
+    return made ? disk::rename(temporary, link.toStdString()) : disk::cannotMove(link, made.error().message);
 }
 
 Result<AtomicFile> copyOf(const QString &from, const QString &to)
@@ -61,16 +48,14 @@ Result<AtomicFile> copyOf(const QString &from, const QString &to)
 Result<void> duplicate(const QString &from, const QString &to)
 {
     if (const auto text = linkText(from))
-        return makeLink(to, *text);
+        return replaceWithLink(to, *text);
     const disk::Stamp before = disk::status(from.toStdString()).stamp;
     auto copied = copyOf(from, to);
     KILN_TRY(copied);
     if (disk::status(from.toStdString()).stamp != before)
         return changedByOthers(from);
-    const fs::path temporary = native(toQString(copied->temporaryPath()));
-    std::error_code unsupported;
-    fs::last_write_time(temporary, fs::last_write_time(native(from), unsupported), unsupported);
-    fs::permissions(temporary, fs::status(native(from), unsupported).permissions(), unsupported);
+    copied->file().setModified(before.modified);
+    QFile::setPermissions(toQString(copied->temporaryPath()), QFile::permissions(from));
     return copied->commit(AtomicFile::Durability::Synced);
 }
 
@@ -78,9 +63,8 @@ Result<void> duplicate(const QString &from, const QString &to)
 
 std::optional<QByteArray> linkText(const QString &link)
 {
-    std::error_code error;
-    const fs::path text = fs::read_symlink(native(link), error);
-    return error ? std::nullopt : std::optional(QFileInfo(text).filePath().toUtf8());
+    const auto text = readLink(link);
+    return text ? std::optional(text->toUtf8()) : std::nullopt;
 }
 
 Result<void> Transaction::take(const FileStep &step)
@@ -194,12 +178,10 @@ Result<void> Transaction::rename(const QString &from, const QString &to)
                               && disk::status(from.toStdString()).stamp == disk::status(to.toStdString()).stamp;
     if (!isRespelling)
         KILN_TRY(makeRoomFor(to));
-    std::error_code error;
-    fs::rename(native(from), native(to), error);
-    if (error == std::errc::cross_device_link)
+    const auto isMoved = moveWithinDisk(from, to);
+    KILN_TRY(isMoved);
+    if (!*isMoved)
         return moveToOtherDisk(from, to);
-    if (error)
-        return cannotMove(from, error);
     m_undo.append({Rename, to, from});
     return {};
 }
@@ -235,7 +217,7 @@ Result<void> Transaction::relink(const QString &link, const FileStep &step)
 {
     if (!step.after || linkText(link) != step.before)
         return changedByOthers(link);
-    KILN_TRY(makeLink(link, *step.after));
+    KILN_TRY(replaceWithLink(link, *step.after));
     m_undo.append({Relink, link, {}, step.after, step.before});
     return {};
 }

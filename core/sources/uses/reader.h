@@ -27,8 +27,10 @@ public:
     [[nodiscard]] QStringList follow(const Name &name, const QString &holder);
     [[nodiscard]] QMap<QString, QString> partNames(const Names &names);
 
-private:
+    [[nodiscard]] const JobOrder &order() const { return m_order; }
     [[nodiscard]] QJsonValue answer(const Query &query) const;
+
+private:
     [[nodiscard]] QString fromPackage(const QString &path) const;
     [[nodiscard]] QStringList guessPath(const Name &name, const QString &holder);
 

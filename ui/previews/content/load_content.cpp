@@ -1,12 +1,15 @@
 #include "ui/previews/content/load_content.h"
 
 #include "core/formats/image/image_reader.h"
+#include "core/sources/uses/draft.h"
 #include "ui/previews/map/map_canvas.h"
 #include "ui/previews/picture/flip_book.h"
 #include "ui/previews/picture/font_sample.h"
 #include "ui/previews/scene/scene.h"
 #include "ui/previews/sound/waveform.h"
 #include "ui/previews/text/document.h"
+
+#include <QTemporaryDir>
 
 namespace kiln::previews {
 namespace {
@@ -30,6 +33,34 @@ bool isEntityTree(Reading &reading, const QString &file)
     constexpr qint64 headerBytes = 64;
     const auto start = reading.readStart(file, headerBytes);
     return start && start->contains("\"kiln-entities\"");
+}
+
+/// Nothing if the files hold neither a level nor a model.
+std::optional<Result<Scene>> loadScene(Reading &reading, const QStringList &files)
+{
+    const QString json = filesOfKind(files, FileKind::Json).value(0);
+    const QString model = filesOfKind(files, FileKind::Model).value(0);
+    if (!json.isEmpty() && isEntityTree(reading, json))
+        return loadLevel(reading, json, model);
+    return model.isEmpty() ? std::nullopt : std::optional(loadModel(reading, model));
+}
+
+Result<Scene> loadDraft(Reading &reading)
+{
+    const ContentRequest &request = reading.request();
+    const QTemporaryDir folder;
+    reading.track(request.files.first());
+    const auto draft = editing::draftSource(
+        *request.snapshot->index, request.drafted, folder.path(), [&](const QString &file) { reading.track(file); },
+        [&] { return !reading.proceed(); });
+    if (!draft || draft->hasWarnings)
+        reading.noteMissing();
+    KILN_TRY(draft);
+    auto scene = loadScene(reading, draft->files).value_or(makeError(Tr::tr("Its processor wrote no file.")));
+    reading.forgetFilesIn(folder.path());
+    if (scene)
+        scene->format = QFileInfo(request.drafted).suffix().toUpper();
+    return scene;
 }
 
 /// As the map or the sheet that comes with them puts them together, if one does.
@@ -67,6 +98,8 @@ FileKind kindOfFile(const QString &file)
 
 ContentPtr loadContent(Reading &reading)
 {
+    if (!reading.request().drafted.isEmpty())
+        return shared(loadDraft(reading));
     const QStringList &files = reading.request().files;
     if (files.isEmpty())
         return std::make_shared<Notice>(Tr::tr("Its processor wrote no file."));
@@ -74,10 +107,8 @@ ContentPtr loadContent(Reading &reading)
     const QStringList images = filesOfKind(files, FileKind::Image);
     const QString json = first(FileKind::Json);
 
-    if (!json.isEmpty() && isEntityTree(reading, json))
-        return shared(loadLevel(reading, json, first(FileKind::Model)));
-    if (const QString model = first(FileKind::Model); !model.isEmpty())
-        return shared(loadModel(reading, model));
+    if (auto scene = loadScene(reading, files))
+        return shared(std::move(*scene));
     if (const QString sound = first(FileKind::Sound); !sound.isEmpty())
         return shared(loadWaveform(reading, sound, json));
     if (const QString typeface = first(FileKind::Typeface); !typeface.isEmpty())

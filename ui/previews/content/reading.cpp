@@ -37,6 +37,12 @@ void Reading::track(const QString &file)
     m_provenance.files.emplace_back(path, disk::status(path).stamp);
 }
 
+void Reading::forgetFilesIn(const QString &folder)
+{
+    std::erase_if(m_provenance.files,
+                  [prefix = folder.toStdString()](const auto &file) { return file.first.starts_with(prefix); });
+}
+
 Result<QByteArray> Reading::read(const QString &file)
 {
     KILN_TRY(proceed());

@@ -12,11 +12,13 @@ struct ContentRequest
 {
     QStringList files; ///< Absolute: a source, or the data files of a result.
     bool isSource = false;
-    QString identity; ///< Equal for equal results, whichever platform's folder holds them.
+    bool isThumbnail = false; ///< It does without fine detail.
+    QString identity;         ///< Equal for equal results, whichever platform's folder holds them.
     SnapshotPtr snapshot;
     QString package;
     QString platform;
     ViewOptions options;
+    QString drafted; ///< In the project: a source that is shown as its processor drafts it.
 };
 
 /// What a content was made from, which tells whether it would come out the same again.
@@ -50,6 +52,10 @@ public:
 
     /// For a file that a library opens itself.
     void track(const QString &file);
+    /// For files that are gone by the time that anyone asks.
+    void forgetFilesIn(const QString &folder);
+    /// The content lacks something that may yet appear.
+    void noteMissing() { m_provenance.missedResource = true; }
     Result<QByteArray> read(const QString &file);
     /// No more than the first `length` bytes.
     Result<QByteArray> readStart(const QString &file, qint64 length);

@@ -48,10 +48,13 @@ Result<Picture> pictureOfTexture(QByteArrayView bytes, int mipmap)
 
     Picture picture(*image);
     picture.format = QString(texture->format.name).toUpper().replace("ASTC", "ASTC ").replace(u'X', u'×');
+    picture.isCube = texture->faces > 1;
     picture.channels = texture->format.channels;
     for (int each = 0; each < texture->levels.size(); ++each)
         picture.mipmaps.append(texture->levelSize(each));
-    if (texture->premultiplied || texture->format.codec == TextureFormat::Codec::Rgba16f) {
+    if (picture.isCube) {
+        picture.extent = "6 × " + sizeText(texture->levelSize(level));
+    } else if (texture->premultiplied || texture->format.codec == TextureFormat::Codec::Rgba16f) {
         const auto stored = decodeLevel(*texture, level);
         KILN_TRY(stored);
         picture.stored = *stored;
@@ -146,6 +149,7 @@ Difference differenceOf(const Picture &first, const Picture &second)
 
     auto picture = std::make_shared<Picture>(differences);
     picture->isDifference = true;
+    picture->isCube = first.isCube && second.isCube;
     for (qsizetype level = 1; level < picture->reductions.size(); ++level)
         picture->reductions[level] = halveImage(picture->reductions[level - 1], ImageUsage::Data);
     return {picture, largest};

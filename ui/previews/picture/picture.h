@@ -35,6 +35,7 @@ struct Picture : Content
     QList<QSize> mipmaps; ///< Of the texture that it is from.
     QList<Region> regions;
     QList<Frame> frames;       ///< If it moves. They are all of its size.
+    bool isCube = false;       ///< Unfolded into a cross.
     bool isGlyphs = false;     ///< White, so it needs a dark ground in any theme.
     bool isSampleText = false; ///< Drawn from ViewOptions::sampleText.
     bool isDifference = false; ///< Alpha is one more difference, and hides nothing.

@@ -1,7 +1,9 @@
 #include "ui/previews/picture/picture_painter.h"
 
-#include "core/formats/image/pixels.h"
+#include "core/formats/image/cube_map.h"
 #include "ui/style/theme.h"
+
+#include <numbers>
 
 namespace kiln::previews {
 namespace {
@@ -70,7 +72,64 @@ void paintTile(QPainter &painter, const Picture &picture, const QRectF &place, c
     painter.drawImage(toView.mapRect(QRectF(needed)), piece.convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
+/// The distance from the eye to the view, in its pixels.
+double focalLength(QSize view, const Look &look)
+{
+    return std::max(view.width(), view.height()) * look.zoom / 2;
+}
+
+QImage seenFromInside(const Picture &picture, QSize size, const Look &look)
+{
+    using std::numbers::pi;
+    const double focal = focalLength(size, look);
+    const auto enough = std::find_if(picture.reductions.crbegin(), picture.reductions.crend(),
+                                     [&](const QImage &image) { return image.width() >= 2 * pi * focal; });
+    const QImage &source = enough == picture.reductions.crend() ? picture.image() : *enough;
+    const auto texels = pixelsOf<BytePixel>(source);
+    const double yaw = (look.center.x() - 0.5) * 2 * pi, pitch = (0.5 - look.center.y()) * pi;
+    const double sinYaw = std::sin(yaw), cosYaw = std::cos(yaw), margin = 2.0 / source.width();
+
+    QImage seen(size, QImage::Format_RGBA8888);
+    auto pixel = pixelsOf<BytePixel>(seen).begin();
+    for (int row = 0; row < size.height(); ++row) {
+        const double up = (size.height() - 1) / 2.0 - row;
+        const double y = up * std::cos(pitch) + focal * std::sin(pitch);
+        const double ahead = focal * std::cos(pitch) - up * std::sin(pitch);
+        for (int column = 0; column < size.width(); ++column) {
+            const double right = column - (size.width() - 1) / 2.0;
+            const double x = right * cosYaw + ahead * sinYaw, z = ahead * cosYaw - right * sinYaw;
+            const QPointF place = picture.isCube ? placeInCross(x, y, z, margin) : placeInPanorama(x, y, z);
+            *pixel++ = texels[size_t(std::min(int(place.y() * source.height()), source.height() - 1)) * source.width()
+                              + std::min(int(place.x() * source.width()), source.width() - 1)];
+        }
+    }
+    return seen;
+}
+
 } // namespace
+
+void paintSurroundings(QPainter &painter, const Picture &picture, QSize view, const QRect &area, const Look &look)
+{
+    // As many as can be worked out within a frame.
+    constexpr double maxPixels = 400'000;
+    const double scale = std::min(std::sqrt(maxPixels / (double(view.width()) * view.height())), 1.0);
+    QImage seen = seenFromInside(picture, (view * scale).expandedTo({1, 1}), look);
+    if (picture.isDifference)
+        amplify(seen, look);
+    isolate(seen, look.channels);
+    painter.save();
+    painter.setClipRect(area);
+    painter.fillRect(area, groundFor(picture, look));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRect({}, view), seen.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    painter.restore();
+}
+
+QPointF turnOf(QPointF drag, QSize view, const Look &look)
+{
+    const QPointF halfTurns = -drag / (focalLength(view, look) * std::numbers::pi);
+    return {halfTurns.x() / 2, halfTurns.y()};
+}
 
 void paintPicture(QPainter &painter, const Picture &picture, const QRectF &place, const QRect &area, const Look &look)
 {

@@ -17,6 +17,8 @@ struct Look
     Channels channels = Channels::All;
     bool hasCheckerboard = true;
     bool isTiled = false;
+    /// From inside a cube map or a panorama. `center` is then the place in a panorama that the view faces.
+    bool looksAround = false;
     int gain = 4; ///< Multiplies a difference.
 
     bool operator==(const Look &) const = default;
@@ -25,5 +27,10 @@ struct Look
 /// Paints `picture` stretched over `place`. The time it takes goes by the size of `area`, which is what shows, and
 /// not by the picture's. GUI thread only.
 void paintPicture(QPainter &painter, const Picture &picture, const QRectF &place, const QRect &area, const Look &look);
+
+/// The same for Look::looksAround, in a view of that size.
+void paintSurroundings(QPainter &painter, const Picture &picture, QSize view, const QRect &area, const Look &look);
+/// How far Look::center goes when such a view is dragged.
+[[nodiscard]] QPointF turnOf(QPointF drag, QSize view, const Look &look);
 
 } // namespace kiln::previews

@@ -10,6 +10,7 @@ namespace {
 constexpr double minZoom = 1.0 / 1024;
 constexpr double maxZoom = 4096;
 constexpr double tiledZoom = 0.4;
+constexpr double widestOutlook = 0.4;
 
 const Picture &pictureOf(const Shown &shown)
 {
@@ -94,10 +95,14 @@ void PictureTools::addLookTools()
         m_look.hasCheckerboard = isOn;
         Q_EMIT viewChanged();
     });
-    connect(addToggle("tiles", Tr::tr("Tile"), false), &QAction::toggled, this, [this](bool isOn) {
+    m_forFlat.append(addToggle("tiles", Tr::tr("Tile"), false));
+    connect(m_forFlat.last(), &QAction::toggled, this, [this](bool isOn) {
         m_look.isTiled = isOn;
         fit();
     });
+    m_lookAround = addToggle("look-around", Tr::tr("Look Around"), true);
+    m_lookAround->setVisible(false);
+    connect(m_lookAround, &QAction::changed, this, &PictureTools::chooseOutlook);
     m_regions = addToggle("rectangles", Tr::tr("Rectangles"), true);
     connect(m_regions, &QAction::toggled, this, &Previewer::viewChanged);
 }
@@ -112,6 +117,18 @@ void PictureTools::addZoomTools()
     QAction *actualSize = addTool("actualSize", {}, Tr::tr("Actual Size"));
     actualSize->setIconText("1:1");
     connect(actualSize, &QAction::triggered, this, &PictureTools::showActualSize);
+    m_forFlat.append(actualSize);
+}
+
+void PictureTools::chooseOutlook()
+{
+    const bool looksAround = m_lookAround->isVisible() && m_lookAround->isChecked();
+    if (std::exchange(m_look.looksAround, looksAround) == looksAround)
+        return;
+    for (QAction *action : std::as_const(m_forFlat))
+        action->setEnabled(!looksAround);
+    m_probe.reset();
+    fit();
 }
 
 QAction *PictureTools::addToggle(const QString &name, const QString &text, bool isOn)
@@ -169,6 +186,7 @@ void PictureTools::fitTo(const QList<Shown> &shown)
     m_regions->setVisible(
         std::ranges::any_of(shown, [](const Shown &card) { return !pictureOf(card).regions.isEmpty(); }));
     m_play->setVisible(std::ranges::any_of(shown, [](const Shown &card) { return !pictureOf(card).frames.isEmpty(); }));
+    m_lookAround->setVisible(std::ranges::any_of(shown, [](const Shown &card) { return pictureOf(card).isCube; }));
     m_sampleField->setVisible(!shown.isEmpty() && pictureOf(shown.last()).isSampleText);
     m_modes->setEnabled(shown.size() > 1);
     m_comparison->setCandidates(shown);
@@ -178,7 +196,7 @@ void PictureTools::setProbe(std::optional<QPointF> place)
 {
     if (place && m_look.isTiled)
         *place -= QPointF(std::floor(place->x()), std::floor(place->y()));
-    m_probe = place && QRectF(0, 0, 1, 1).contains(*place) ? place : std::nullopt;
+    m_probe = place && !m_look.looksAround && QRectF(0, 0, 1, 1).contains(*place) ? place : std::nullopt;
     Q_EMIT viewChanged();
 }
 
@@ -191,20 +209,22 @@ void PictureTools::setGain(int gain)
 void PictureTools::pan(QPointF distance)
 {
     const QPointF center = m_look.center + distance;
-    m_look.center = {std::clamp(center.x(), 0.0, 1.0), std::clamp(center.y(), 0.0, 1.0)};
+    const double x = m_look.looksAround ? center.x() - std::floor(center.x()) : std::clamp(center.x(), 0.0, 1.0);
+    m_look.center = {x, std::clamp(center.y(), 0.0, 1.0)};
     Q_EMIT viewChanged();
 }
 
 void PictureTools::zoomBy(double factor, QPointF anchor)
 {
-    const double former = std::exchange(m_look.zoom, std::clamp(m_look.zoom * factor, minZoom, maxZoom));
-    pan((anchor - m_look.center) * (1 - former / m_look.zoom));
+    const double least = m_look.looksAround ? widestOutlook : minZoom;
+    const double former = std::exchange(m_look.zoom, std::clamp(m_look.zoom * factor, least, maxZoom));
+    pan(m_look.looksAround ? QPointF() : (anchor - m_look.center) * (1 - former / m_look.zoom));
 }
 
 void PictureTools::fit()
 {
     m_look.center = Look().center;
-    m_look.zoom = m_look.isTiled ? tiledZoom : 1;
+    m_look.zoom = m_look.isTiled && !m_look.looksAround ? tiledZoom : 1;
     Q_EMIT viewChanged();
 }
 

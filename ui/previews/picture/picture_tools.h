@@ -54,6 +54,7 @@ private:
     [[nodiscard]] QWidget *makeSampleField();
     QAction *addToggle(const QString &name, const QString &text, bool isOn);
     void showActualSize();
+    void chooseOutlook();
 
     Look m_look;
     std::optional<QPointF> m_probe;
@@ -61,6 +62,8 @@ private:
     QActionGroup *m_modes = nullptr;
     Choice *m_mipmap = nullptr;
     QAction *m_regions = nullptr;
+    QAction *m_lookAround = nullptr;
+    QList<QAction *> m_forFlat; ///< Of no use while looking around.
     QAction *m_play = nullptr;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;

@@ -96,6 +96,12 @@ QPointF PictureView::fractionAt(QPointF point) const
     return {(point.x() - where.x()) / where.width(), (point.y() - where.y()) / where.height()};
 }
 
+void PictureView::drag(QPointF distance)
+{
+    const Look &look = m_tools.look();
+    m_tools.pan(look.looksAround ? turnOf(distance, size(), look) : fractionAt({}) - fractionAt(distance));
+}
+
 int PictureView::wipeX() const
 {
     return m_right ? qRound(m_wipe * width()) : width();
@@ -136,10 +142,14 @@ void PictureView::paintPictures()
     m_painted.setDevicePixelRatio(devicePixelRatio());
     m_painted.fill(themeColor(Tone::Sunken));
     QPainter painter(&m_painted);
-    if (m_left)
-        paintPicture(painter, *m_left, place(), QRect(0, 0, wipeX(), height()), m_tools.look());
-    if (m_right)
-        paintPicture(painter, *m_right, place(), rect().adjusted(wipeX(), 0, 0, 0), m_tools.look());
+    const auto paint = [&](const PicturePtr &picture, const QRect &area) {
+        if (picture && m_tools.look().looksAround)
+            paintSurroundings(painter, *picture, size(), area, m_tools.look());
+        else if (picture)
+            paintPicture(painter, *picture, place(), area, m_tools.look());
+    };
+    paint(m_left, QRect(0, 0, wipeX(), height()));
+    paint(m_right, rect().adjusted(wipeX(), 0, 0, 0));
 }
 
 void PictureView::paintRegions(QPainter &painter) const
@@ -213,7 +223,7 @@ void PictureView::mouseMoveEvent(QMouseEvent *event)
     else if (m_dragsWipe)
         Q_EMIT wipeDragged(point.x() / width());
     else
-        m_tools.pan(fractionAt(std::exchange(m_dragged, point)) - fractionAt(point));
+        drag(point - std::exchange(m_dragged, point));
     m_tools.setProbe(fractionAt(point));
 }
 
@@ -231,7 +241,7 @@ void PictureView::keyPressEvent(QKeyEvent *event)
 {
     constexpr int step = 24;
     if (const QPoint direction = arrowDirection(*event); !direction.isNull()) {
-        m_tools.pan(fractionAt(direction * step) - fractionAt({}));
+        drag(-direction * step);
         m_tools.setProbe(m_tools.look().center);
     } else if (const int steps = zoomSteps(*event)) {
         m_tools.zoomBy(std::pow(2, steps), m_tools.look().center);

@@ -43,6 +43,7 @@ private:
 
     [[nodiscard]] double fittingScale() const;
     [[nodiscard]] QPointF fractionAt(QPointF point) const;
+    void drag(QPointF distance);
     [[nodiscard]] int wipeX() const;
     [[nodiscard]] bool isOnWipe(QPointF point) const;
     /// The probed pixel's place and values.

@@ -2,7 +2,6 @@
 
 #include "ui/previews/scene/scene.h"
 
-#include <glm/mat3x3.hpp>
 #include <tiny_gltf.h>
 
 namespace kiln::previews {
@@ -29,16 +28,17 @@ private:
     {
         Material material;
         glm::vec3 color{1};
-        int uvSet = 0;
-        glm::mat3 uvTransform{1};
+        int secondUvSet = 1; ///< The file's number for Vertex::uvs[1].
     };
 
     GltfFile(Reading &reading, const QString &file, tinygltf::Model model);
 
-    [[nodiscard]] Paint paintOf(int material);
-    [[nodiscard]] Mipmaps innerTexture(int image);
-    [[nodiscard]] Mipmaps referredTexture(const QString &reference);
-    [[nodiscard]] Mipmaps cached(const QString &key, const std::function<Result<QImage>()> &load);
+    [[nodiscard]] const Paint &paintOf(int material);
+    [[nodiscard]] Paint loadPaint(const tinygltf::Material &described);
+    [[nodiscard]] Mipmaps innerTexture(int image, Material::Slot slot);
+    [[nodiscard]] Mipmaps referredTexture(const QString &reference, Material::Slot slot);
+    [[nodiscard]] Mipmaps cached(const QString &key, Material::Slot slot,
+                                 const std::function<Result<QImage>(int side)> &load);
     [[nodiscard]] std::vector<float> attribute(const tinygltf::Primitive &primitive, const std::string &name) const;
     [[nodiscard]] std::vector<Vertex> verticesOf(const tinygltf::Primitive &primitive, const Paint &paint) const;
     [[nodiscard]] std::vector<quint32> trianglesOf(const tinygltf::Primitive &primitive, size_t vertexCount) const;
@@ -51,7 +51,8 @@ private:
     QDir m_folder;
     tinygltf::Model m_model;
     std::map<size_t, MeshPtr> m_meshes;
-    QHash<QString, Mipmaps> m_textures;
+    std::map<int, Paint> m_paints;
+    QHash<std::pair<QString, ImageUsage>, Mipmaps> m_textures;
 };
 
 } // namespace kiln::previews

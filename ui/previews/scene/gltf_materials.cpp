@@ -13,7 +13,7 @@ namespace {
 
 using tinygltf::Value;
 
-constexpr int maxTextureSide = 1024;
+constexpr int thumbnailTextureSide = 256;
 
 /// Null where the path ends early.
 const Value &memberOf(const Value &root, std::initializer_list<const char *> path)
@@ -47,20 +47,75 @@ glm::mat3 uvTransformOf(const Value &extension)
             glm::vec3(pairOf(memberOf(extension, {"offset"}), 0), 1)};
 }
 
-Material::Wrap wrapOf(int mode)
+Wrap wrapOf(int mode)
 {
-    return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? Material::Wrap::Clamp
-           : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Material::Wrap::Mirror
-                                                           : Material::Wrap::Repeat;
+    return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? Wrap::Clamp
+           : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror
+                                                           : Wrap::Repeat;
 }
 
-Mipmaps mipmapsOf(const QImage &image)
+ImageUsage usageOf(Material::Slot slot)
 {
-    const auto fitting = [](int side) { return std::min(int(std::bit_ceil(uint(side))), maxTextureSide); };
-    Mipmaps levels{resizeImage(image, {fitting(image.width()), fitting(image.height())})};
+    return slot == Material::BaseColor || slot == Material::Emissive ? ImageUsage::Color
+           : slot == Material::Normal                                ? ImageUsage::Normal
+                                                                     : ImageUsage::Data;
+}
+
+Mipmaps mipmapsOf(const QImage &image, ImageUsage usage, int maxSide)
+{
+    const auto fitting = [maxSide](int side) { return std::min(int(std::bit_ceil(uint(side))), maxSide); };
+    Mipmaps levels{resizeImage(image, {fitting(image.width()), fitting(image.height())}, usage)};
     while (levels.last().size() != QSize(1, 1))
-        levels.append(halveImage(levels.last(), ImageUsage::Color));
+        levels.append(halveImage(levels.last(), usage));
     return levels;
+}
+
+/// What glTF's several kinds of texture reference share.
+struct SlotText
+{
+    template <typename Info>
+    SlotText(const char *name, const Info &info)
+        : name(name), texture(info.index), uvSet(info.texCoord), extensions(info.extensions)
+    {}
+
+    const char *name; ///< As `extras.kiln` has it.
+    int texture;
+    int uvSet;
+    Value extensions;
+};
+
+/// In the order of Material::Slot.
+std::array<SlotText, Material::SlotCount> slotsOf(const tinygltf::Material &material)
+{
+    return {{{"baseColor", material.pbrMetallicRoughness.baseColorTexture},
+             {"metallicRoughness", material.pbrMetallicRoughness.metallicRoughnessTexture},
+             {"normal", material.normalTexture},
+             {"occlusion", material.occlusionTexture},
+             {"emissive", material.emissiveTexture}}};
+}
+
+Material factorsOf(const tinygltf::Material &described)
+{
+    const auto sampling = [&](const char *slot, const char *name, double fallback) {
+        return numberOf(memberOf(described.extras, {"kiln", "sampling", slot, name}), float(fallback));
+    };
+    Material material{.alpha = described.alphaMode == "MASK"    ? Material::Alpha::Mask
+                               : described.alphaMode == "BLEND" ? Material::Alpha::Blend
+                                                                : Material::Alpha::Opaque,
+                      .cutoff = float(described.alphaCutoff),
+                      .metallic = float(described.pbrMetallicRoughness.metallicFactor),
+                      .roughness = float(described.pbrMetallicRoughness.roughnessFactor),
+                      .normalScale = sampling("normal", "scale", described.normalTexture.scale),
+                      .occlusion = sampling("occlusion", "strength", described.occlusionTexture.strength),
+                      .isDoubleSided = described.doubleSided,
+                      .isUnlit = described.extensions.contains("KHR_materials_unlit")};
+    if (const std::vector<double> &light = described.emissiveFactor; light.size() == 3) {
+        const Value extensions(described.extensions);
+        material.emissive =
+            glm::vec3(glm::dvec3(light[0], light[1], light[2]))
+            * numberOf(memberOf(extensions, {"KHR_materials_emissive_strength", "emissiveStrength"}), 1);
+    }
+    return material;
 }
 
 /// Grey squares, for a texture that is missing or not built yet.
@@ -78,73 +133,84 @@ QImage standInTexture()
 
 } // namespace
 
-Mipmaps GltfFile::cached(const QString &key, const std::function<Result<QImage>()> &load)
+Mipmaps GltfFile::cached(const QString &key, Material::Slot slot, const std::function<Result<QImage>(int side)> &load)
 {
-    Mipmaps &levels = m_textures[key];
-    if (levels.isEmpty()) {
-        const auto image = load();
-        levels = mipmapsOf(image ? *image : standInTexture());
+    const std::pair use(key, usageOf(slot));
+    if (!m_textures.contains(use)) {
+        const int side = m_reading->request().isThumbnail ? thumbnailTextureSide : TextureMap::maxSide;
+        const auto image = load(side);
+        m_textures[use] = image || slot == Material::BaseColor
+                              ? mipmapsOf(image ? *image : standInTexture(), use.second, side)
+                              : Mipmaps();
     }
-    return levels;
+    return m_textures[use];
 }
 
-Mipmaps GltfFile::innerTexture(int image)
+Mipmaps GltfFile::innerTexture(int image, Material::Slot slot)
 {
-    return cached(u'#' + QString::number(image), [&] {
+    return cached(u'#' + QString::number(image), slot, [&](int side) {
         const tinygltf::Image &described = m_model.images[image];
         if (described.bufferView >= 0)
             return decodeImage(model::viewBytes(m_model, described.bufferView));
         const QString path = QUrl::fromPercentEncoding(QByteArray::fromStdString(described.uri));
-        return loadImage(*m_reading, m_folder.filePath(path), maxTextureSide);
+        return loadImage(*m_reading, m_folder.filePath(path), side);
     });
 }
 
 /// The reference names one of the model's own data files, or else a resource.
-Mipmaps GltfFile::referredTexture(const QString &reference)
+Mipmaps GltfFile::referredTexture(const QString &reference, Material::Slot slot)
 {
-    return cached(reference, [&] {
+    return cached(reference, slot, [&](int side) {
         const QString file = m_folder.exists(reference) ? m_folder.filePath(reference)
                                                         : m_reading->resolve(reference, u"texture"_s).value(0);
-        return loadImage(*m_reading, file, maxTextureSide);
+        return loadImage(*m_reading, file, side);
     });
 }
 
-GltfFile::Paint GltfFile::paintOf(int material)
+GltfFile::Paint GltfFile::loadPaint(const tinygltf::Material &described)
 {
-    if (material < 0)
-        return {.color = glm::vec3(0.6F)};
-    const tinygltf::Material &described = m_model.materials[material];
-    Paint paint{.material = {.alpha = described.alphaMode == "MASK"    ? Material::Alpha::Mask
-                                      : described.alphaMode == "BLEND" ? Material::Alpha::Blend
-                                                                       : Material::Alpha::Opaque,
-                             .cutoff = float(described.alphaCutoff),
-                             .isDoubleSided = described.doubleSided}};
+    Paint paint{factorsOf(described)};
     if (const std::vector<double> &factor = described.pbrMetallicRoughness.baseColorFactor; factor.size() == 4) {
         paint.color = glm::dvec3(factor[0], factor[1], factor[2]);
         paint.material.opacity = std::clamp(float(factor[3]), 0.0F, 1.0F);
     }
 
-    const tinygltf::TextureInfo &slot = described.pbrMetallicRoughness.baseColorTexture;
-    if (slot.index >= 0 && m_model.textures[slot.index].source >= 0) {
-        const tinygltf::Texture &texture = m_model.textures[slot.index];
-        const auto sampler = texture.sampler < 0 ? tinygltf::Sampler() : m_model.samplers[texture.sampler];
-        paint.material.texture = innerTexture(texture.source);
-        paint.material.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
-        paint.uvSet = slot.texCoord;
-        paint.uvTransform = uvTransformOf(memberOf(Value(slot.extensions), {"KHR_texture_transform"}));
-    }
-    for (const char *list : {"textures", "parts"}) {
-        const Value &reference = memberOf(described.extras, {"kiln", list, "baseColor"});
-        if (!reference.IsString())
-            continue;
-        const Value &sampling = memberOf(described.extras, {"kiln", "sampling", "baseColor"});
-        const auto option = [&](const char *name) { return int(numberOf(memberOf(sampling, {name}), 0)); };
-        paint.material.texture = referredTexture(QString::fromStdString(reference.Get<std::string>()));
-        paint.material.wrap = {wrapOf(option("wrapS")), wrapOf(option("wrapT"))};
-        paint.uvSet = option("texCoord");
-        paint.uvTransform = uvTransformOf(memberOf(sampling, {"extensions", "KHR_texture_transform"}));
+    const auto texts = slotsOf(described);
+    // Backwards, so that the base colour has the last word on the second set.
+    for (int number = m_reading->request().isThumbnail ? 0 : Material::SlotCount - 1; number >= 0; --number) {
+        const auto slot = Material::Slot(number);
+        const SlotText &text = texts[slot];
+        TextureMap &map = paint.material.maps[slot];
+        const auto sample = [&](int wrapS, int wrapT, int uvSet, const Value &extensions) {
+            map.wrapping = {wrapOf(wrapS), wrapOf(wrapT)};
+            map.transform = uvTransformOf(memberOf(extensions, {"KHR_texture_transform"}));
+            map.uvSet = uvSet > 0;
+            paint.secondUvSet = uvSet > 0 ? uvSet : paint.secondUvSet;
+        };
+        if (text.texture >= 0 && m_model.textures[text.texture].source >= 0) {
+            const tinygltf::Texture &texture = m_model.textures[text.texture];
+            const auto sampler = texture.sampler < 0 ? tinygltf::Sampler() : m_model.samplers[texture.sampler];
+            map.levels = innerTexture(texture.source, slot);
+            sample(sampler.wrapS, sampler.wrapT, text.uvSet, text.extensions);
+        }
+        for (const char *list : {"textures", "parts"}) {
+            const Value &reference = memberOf(described.extras, {"kiln", list, text.name});
+            if (!reference.IsString())
+                continue;
+            const Value &sampling = memberOf(described.extras, {"kiln", "sampling", text.name});
+            const auto option = [&](const char *name) { return int(numberOf(memberOf(sampling, {name}), 0)); };
+            map.levels = referredTexture(QString::fromStdString(reference.Get<std::string>()), slot);
+            sample(option("wrapS"), option("wrapT"), option("texCoord"), memberOf(sampling, {"extensions"}));
+        }
     }
     return paint;
+}
+
+const GltfFile::Paint &GltfFile::paintOf(int material)
+{
+    if (!m_paints.contains(material))
+        m_paints[material] = material < 0 ? Paint{.color = glm::vec3(0.6F)} : loadPaint(m_model.materials[material]);
+    return m_paints[material];
 }
 
 } // namespace kiln::previews

@@ -96,7 +96,9 @@ std::vector<Vertex> GltfFile::verticesOf(const tinygltf::Primitive &primitive, c
     const auto positions = attribute(primitive, "POSITION");
     const auto normals = attribute(primitive, "NORMAL");
     const auto colors = attribute(primitive, "COLOR_0");
-    const auto uvs = attribute(primitive, "TEXCOORD_" + std::to_string(paint.uvSet));
+    const auto tangents = attribute(primitive, "TANGENT");
+    const std::array uvs{attribute(primitive, "TEXCOORD_0"),
+                         attribute(primitive, "TEXCOORD_" + std::to_string(paint.secondUvSet))};
     const auto toSrgb = [](glm::vec3 light) {
         return glm::vec3(linearToSrgb(light.r), linearToSrgb(light.g), linearToSrgb(light.b));
     };
@@ -108,7 +110,8 @@ std::vector<Vertex> GltfFile::verticesOf(const tinygltf::Primitive &primitive, c
             .position = elementOf(positions, index, count, glm::vec3(0)),
             .normal = elementOf(normals, index, count, glm::vec3(0)),
             .color = colors.empty() ? plainColor : toSrgb(paint.color * elementOf(colors, index, count, glm::vec3(1))),
-            .uv = paint.uvTransform * glm::vec3(elementOf(uvs, index, count, glm::vec2(0)), 1)};
+            .tangent = elementOf(tangents, index, count, glm::vec4(0)),
+            .uvs = {elementOf(uvs[0], index, count, glm::vec2(0)), elementOf(uvs[1], index, count, glm::vec2(0))}};
     }
     return vertices;
 }
@@ -155,6 +158,7 @@ void GltfFile::pose(std::vector<Vertex> &vertices, const tinygltf::Primitive &pr
         if (const glm::mat4 &matrix = *blend++; matrix[3][3] > 0) {
             vertex.position = matrix * glm::vec4(vertex.position, 1) / matrix[3][3];
             vertex.normal = glm::mat3(matrix) * vertex.normal;
+            vertex.tangent = {glm::mat3(matrix) * glm::vec3(vertex.tangent), vertex.tangent.w};
         }
     }
 }
@@ -185,7 +189,7 @@ MeshPtr GltfFile::deformedMesh(size_t index, std::span<const float> weights, std
 {
     auto mesh = std::make_shared<Mesh>();
     for (const tinygltf::Primitive &primitive : m_model.meshes[index].primitives) {
-        const Paint paint = paintOf(primitive.material);
+        const Paint &paint = paintOf(primitive.material);
         Surface &surface = mesh->surfaces.emplace_back(Surface{verticesOf(primitive, paint), {}, paint.material});
         surface.indices = trianglesOf(primitive, surface.vertices.size());
         morph(surface.vertices, primitive, weights);

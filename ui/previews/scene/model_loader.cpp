@@ -145,11 +145,7 @@ Result<Scene> loadModel(Reading &reading, const QString &file)
     scene.format = QFileInfo(file).suffix().toUpper();
     scene.finish();
     scene.measure();
-    if (!scene.bounds.isEmpty()) {
-        const glm::vec3 size = scene.bounds.max - scene.bounds.min;
-        const auto metres = [](float length) { return QLocale().toString(length, 'f', length < 10 ? 2 : 0); };
-        scene.extent += " · " + Tr::tr("%1 × %2 × %3 m").arg(metres(size.x), metres(size.y), metres(size.z));
-    }
+    scene.addGrid();
     scene.clips = clipsOf(*gltf);
     for (const tinygltf::Node &node : gltf->model().nodes)
         scene.detailLevels = std::max(scene.detailLevels, int(node.lods.size()) + 1);

@@ -65,4 +65,34 @@ void Scene::measure()
     radius = std::isnormal(farthest) ? farthest : bounds.radius();
 }
 
+void Scene::addGrid()
+{
+    if (bounds.isEmpty())
+        return;
+    const glm::vec3 size = bounds.max - bounds.min;
+    extent += " · " + Tr::tr("%1 × %2 × %3 m").arg(lengthText(size.x), lengthText(size.y), lengthText(size.z));
+
+    gridStep = std::pow(10.0F, std::floor(std::log10(radius * 1.2F)));
+    const int reach = int(std::ceil(radius * 1.2F / gridStep));
+    const glm::vec3 middle = glm::round(bounds.center() / gridStep);
+    Surface lines{.material = {.alpha = Material::Alpha::Blend, .opacity = 0.4F, .isUnlit = true}, .isLines = true};
+    for (int line = -reach; line <= reach; ++line) {
+        for (const glm::ivec2 end : {glm::ivec2(line, -reach), {line, reach}, {-reach, line}, {reach, line}}) {
+            lines.indices.push_back(quint32(lines.vertices.size()));
+            lines.vertices.push_back(
+                {.position = {(middle.x + float(end.x)) * gridStep, bounds.min.y, (middle.z + float(end.y)) * gridStep},
+                 .color = glm::vec3(0.5F)});
+        }
+    }
+    Mesh mesh{{lines}};
+    for (const Vertex &vertex : lines.vertices)
+        mesh.bounds.add(vertex.position);
+    grid = std::make_shared<Mesh>(std::move(mesh));
+}
+
+QString lengthText(float metres)
+{
+    return QLocale().toString(metres, 'f', metres >= 100 ? 0 : metres > 0 && metres < 0.1F ? 3 : 2);
+}
+
 } // namespace kiln::previews

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/formats/image/pixels.h"
 #include "ui/previews/content/reading.h"
 
 #include <QImage>
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -29,31 +31,51 @@ struct Vertex
 {
     glm::vec3 position{0};
     glm::vec3 normal{0};
-    glm::vec3 color{1}; ///< In sRGB, with the material's factor.
-    glm::vec2 uv{0};
+    glm::vec3 color{1};   ///< In sRGB, with the material's factor.
+    glm::vec4 tangent{0}; ///< Zero if the file has none.
+    std::array<glm::vec2, 2> uvs{};
 };
 
 /// Every level down to 1×1, in Format_RGBA8888, with sides that are powers of two.
 using Mipmaps = QList<QImage>;
 
+struct TextureMap
+{
+    static constexpr int maxSide = 2048;
+
+    [[nodiscard]] glm::vec2 uvOf(const Vertex &vertex) const { return transform * glm::vec3(vertex.uvs[uvSet], 1); }
+
+    Mipmaps levels; ///< Empty for none.
+    Wrapping wrapping{Wrap::Repeat, Wrap::Repeat};
+    int uvSet = 0;
+    glm::mat3 transform{1};
+};
+
+/// glTF's.
 struct Material
 {
+    enum Slot { BaseColor, MetallicRoughness, Normal, Occlusion, Emissive, SlotCount };
     enum class Alpha { Opaque, Mask, Blend };
-    enum class Wrap { Repeat, Clamp, Mirror };
 
-    Mipmaps texture; ///< Empty for none.
-    std::array<Wrap, 2> wrap{};
+    std::array<TextureMap, SlotCount> maps;
     Alpha alpha = Alpha::Opaque;
     float opacity = 1;
     float cutoff = 0.5F;
+    float metallic = 0;
+    float roughness = 0.8F;
+    float normalScale = 1;
+    float occlusion = 1;
+    glm::vec3 emissive{0};
     bool isDoubleSided = false;
+    bool isUnlit = false;
 };
 
 struct Surface
 {
     std::vector<Vertex> vertices;
-    std::vector<quint32> indices; ///< Three for each triangle.
+    std::vector<quint32> indices; ///< Three for each triangle, or two for each line.
     Material material;
+    bool isLines = false;
 };
 
 struct Mesh
@@ -111,11 +133,15 @@ struct Scene : Content
     void finish();
     /// Sets `radius`, once the bounds are final.
     void measure();
+    /// For a scene in metres: lays a grid under it, and adds its dimensions to `extent`.
+    void addGrid();
 
     std::vector<SceneNode> nodes;
     std::vector<int> roots;
     Bounds bounds;
-    float radius = 1; ///< Of the smallest sphere around the bounds' centre that holds everything. Above zero.
+    float radius = 1;   ///< Of the smallest sphere around the bounds' centre that holds everything. Above zero.
+    MeshPtr grid;       ///< Null unless its lengths are metres.
+    float gridStep = 0; ///< The side of a square.
     QList<Clip> clips;
     int detailLevels = 1;
     /// Its nodes in another pose. Set if it has clips or levels of detail. Safe on any thread.
@@ -123,6 +149,9 @@ struct Scene : Content
 };
 
 using ScenePtr = std::shared_ptr<const Scene>;
+
+/// Such as "1.80", with no unit.
+[[nodiscard]] QString lengthText(float metres);
 
 /// A glTF or GLB file, with the textures that it holds or refers to.
 [[nodiscard]] Result<Scene> loadModel(Reading &reading, const QString &file);

@@ -1,5 +1,6 @@
 #include "ui/previews/scene/scene_tools.h"
 
+#include "ui/previews/scene/gpu/gpu_canvas.h"
 #include "ui/previews/scene/outline_model.h"
 #include "ui/previews/scene/pose_bar.h"
 #include "ui/previews/scene/scene_view.h"
@@ -35,6 +36,7 @@ SceneTools::SceneTools(ViewOptions &options)
         Q_EMIT viewChanged();
     });
     connect(addTool("frame", "fit", Tr::tr("Show Everything")), &QAction::triggered, this, [this] { setCamera({}); });
+    addLookTools();
     addSeparator();
     addCutSlider();
     addGap();
@@ -42,11 +44,32 @@ SceneTools::SceneTools(ViewOptions &options)
     m_showsOutline->setCheckable(true);
     m_showsOutline->setChecked(true);
     connect(m_showsOutline, &QAction::toggled, this, &SceneTools::showOutline);
+    // A window that gains its first such widget is closed and opened again. With an emulated GPU that costs less than
+    // drawing the whole window through it from the start.
+    if (findGpu() == Gpu::Real)
+        (new QRhiWidget(this))->hide();
 }
 
 QWidget *SceneTools::poseBar() const
 {
     return m_poseBar;
+}
+
+void SceneTools::addLookTools()
+{
+    m_showsGrid = addTool("grid", "ruler", Tr::tr("Grid and Dimensions"));
+    m_showsGrid->setCheckable(true);
+    connect(m_showsGrid, &QAction::toggled, this, [this](bool isOn) {
+        m_shot.showsGrid = isOn;
+        Q_EMIT viewChanged();
+    });
+    m_showsGrid->setChecked(true);
+    Choice *shading = addChoice("shading", Tr::tr("What the surfaces show"));
+    shading->setChoices({Tr::tr("Materials"), Tr::tr("Wireframe"), Tr::tr("UVs"), Tr::tr("Normals")}, 0);
+    connect(shading, &Choice::chosen, this, [this](int index) {
+        m_shot.shading = Shading(index);
+        Q_EMIT viewChanged();
+    });
 }
 
 void SceneTools::addCutSlider()
@@ -109,7 +132,7 @@ void SceneTools::reset()
     m_model->setScene(nullptr);
     m_model->forgetVisibility();
     m_poseBar->setScene(nullptr);
-    m_shot = {};
+    m_shot = {.shading = m_shot.shading, .showsGrid = m_shot.showsGrid};
     m_cut->setValue(0);
     select(nullptr);
 }
@@ -126,6 +149,7 @@ void SceneTools::fitTo(const QList<Shown> &shown)
     if (scene != m_model->scene()) {
         m_model->setScene(scene);
         m_poseBar->setScene(scene.get());
+        m_showsGrid->setVisible(scene && scene->grid);
         m_tree->expandToDepth(1);
         if (const QModelIndex selected = m_model->indexOf(m_shot.selected); selected.isValid())
             m_tree->setCurrentIndex(selected);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/previews/content/previewer.h"
-#include "ui/previews/scene/renderer.h"
+#include "ui/previews/scene/drawing/shot.h"
 
 class QSlider;
 class QTreeView;
@@ -34,6 +34,7 @@ protected:
 
 private:
     [[nodiscard]] QWidget *makeOutline();
+    void addLookTools();
     void addCutSlider();
     void showOutline();
     void select(const SceneNode *node);
@@ -44,6 +45,7 @@ private:
     QTreeView *m_tree;
     QTreeWidget *m_properties;
     QSlider *m_cut;
+    QAction *m_showsGrid = nullptr;
     QAction *m_showsOutline;
     QWidget *m_outline;
     PoseBar *m_poseBar;

@@ -1,6 +1,9 @@
 #include "ui/previews/scene/scene_view.h"
 
 #include "ui/previews/content/view_support.h"
+#include "ui/previews/scene/drawing/guides.h"
+#include "ui/previews/scene/drawing/renderer.h"
+#include "ui/previews/scene/gpu/gpu_canvas.h"
 #include "ui/previews/scene/scene_tools.h"
 #include "ui/style/theme.h"
 
@@ -9,11 +12,21 @@
 namespace kiln::previews {
 
 SceneView::SceneView(SceneTools &tools, ScenePtr scene)
-    : m_tools(tools), m_scene(std::move(scene)), m_renderer([this](const auto &frame) {
-          m_frame = *frame;
-          update();
-      })
+    : m_tools(tools), m_scene(std::move(scene)), m_guides(new QWidget(this)),
+      m_renderer([this](const auto &frame) { takeFrame(frame); })
 {
+    m_guides->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_guides->installEventFilter(this);
+    if (findGpu() != Gpu::None) {
+        m_canvas = new GpuCanvas(m_scene, this);
+        m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_canvas->lower();
+        const auto doWithout = [this] {
+            delete std::exchange(m_canvas, nullptr);
+            renderQuickly();
+        };
+        connect(m_canvas, &QRhiWidget::renderFailed, this, doWithout, Qt::QueuedConnection);
+    }
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
     setAccessibleDescription(Tr::tr("Drag or use the arrow keys to orbit, with Shift to pan. Scroll to zoom."));
@@ -30,7 +43,8 @@ void SceneView::renderQuickly()
     if (!isVisible() || size().isEmpty())
         return;
     requestFrame(size() * std::min(std::sqrt(maxPixels / (width() * height())), 1.0), false);
-    m_rest.start();
+    if (!m_canvas)
+        m_rest.start();
 }
 
 void SceneView::requestFrame(QSize size, bool isFine)
@@ -38,23 +52,48 @@ void SceneView::requestFrame(QSize size, bool isFine)
     Shot shot = m_tools.shot();
     shot.size = size;
     shot.isFine = isFine;
-    m_renderer.request([scene = m_scene, shot] { return renderScene(*scene, shot); });
+    m_renderer.request([scene = m_scene, shot, hasGpu = m_canvas != nullptr] {
+        Frame frame{shot, stageScene(*scene, shot)};
+        if (!hasGpu)
+            frame.image = renderStaging(frame.staging, *scene, shot);
+        return frame;
+    });
+}
+
+void SceneView::takeFrame(const std::shared_ptr<const Frame> &frame)
+{
+    m_frame = frame;
+    if (m_canvas)
+        m_canvas->setStaging({frame, &frame->staging}, frame->shot);
+    update();
 }
 
 void SceneView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    QLinearGradient sky(0, 0, 0, height());
-    sky.setColorAt(0, themeColor(Tone::Sunken));
-    sky.setColorAt(1, themeColor(Tone::Border));
-    painter.fillRect(rect(), sky);
+    painter.fillRect(rect(), themeColor(Tone::Sunken));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), m_frame);
+    if (m_frame)
+        painter.drawImage(rect(), m_frame->image);
+}
+
+bool SceneView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::Paint || !m_frame)
+        return QWidget::eventFilter(watched, event);
+    QPainter painter(m_guides);
+    Shot shot = m_frame->shot;
+    shot.size = size();
+    paintGuides(painter, *m_scene, shot, m_frame->staging.selected);
     paintFocus(painter, *this);
+    return true;
 }
 
 void SceneView::resizeEvent(QResizeEvent *)
 {
+    m_guides->resize(size());
+    if (m_canvas)
+        m_canvas->resize(size());
     renderQuickly();
 }
 

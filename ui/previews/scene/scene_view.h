@@ -1,16 +1,18 @@
 #pragma once
 
 #include "ui/models/background.h"
-#include "ui/previews/scene/renderer.h"
+#include "ui/previews/scene/drawing/staging.h"
 
 #include <QTimer>
 #include <QWidget>
 
 namespace kiln::previews {
 
+class GpuCanvas;
 class SceneTools;
 
-/// Shows frames that another thread renders: quick ones while the camera moves, and a fine one once it rests.
+/// Another thread poses the scene, and the GPU draws it. With no GPU that thread draws too: quick frames while the
+/// camera moves, and a fine one once it rests.
 class SceneView : public QWidget
 {
     Q_OBJECT
@@ -23,6 +25,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -32,6 +35,14 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    struct Frame
+    {
+        Shot shot;
+        Staging staging;
+        QImage image; ///< Null if the GPU draws it.
+    };
+
+    void takeFrame(const std::shared_ptr<const Frame> &frame);
     void renderQuickly();
     void requestFrame(QSize size, bool isFine);
     void drag(QPointF distance, bool pans);
@@ -39,10 +50,12 @@ private:
 
     SceneTools &m_tools;
     ScenePtr m_scene;
-    QImage m_frame;
+    std::shared_ptr<const Frame> m_frame;
+    GpuCanvas *m_canvas = nullptr;
+    QWidget *m_guides; ///< Above the canvas.
     QPointF m_dragged;
     QTimer m_rest;
-    LatestJob<QImage> m_renderer;
+    LatestJob<Frame> m_renderer;
 };
 
 } // namespace kiln::previews

@@ -37,7 +37,8 @@ void CardLoader::load(const QList<Variant> &variants, const ViewOptions &options
     for (Variant &variant : m_variants)
         variant.request.options = options;
     m_known.resize(variants.size());
-    loadCard(0);
+    if (!variants.isEmpty())
+        loadCard(1 % variants.size());
 }
 
 void CardLoader::clear()
@@ -47,8 +48,6 @@ void CardLoader::clear()
 
 void CardLoader::loadCard(qsizetype card)
 {
-    if (card >= m_variants.size())
-        return;
     m_job.request([card, variant = m_variants[card], known = m_known, cancel = m_cancel] {
         Loaded loaded = variant.hasContent() ? contentFor(variant.request, known, *cancel) : Loaded();
         loaded.card = card;
@@ -62,7 +61,8 @@ void CardLoader::loadCard(qsizetype card)
 void CardLoader::take(const Loaded &loaded)
 {
     m_known[loaded.card] = loaded;
-    loadCard(loaded.card + 1);
+    if (loaded.card > 0)
+        loadCard((loaded.card + 1) % m_variants.size());
     m_receiver(loaded);
 }
 

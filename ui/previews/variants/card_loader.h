@@ -8,8 +8,8 @@ namespace kiln::previews {
 
 using editing::Drift;
 
-/// Loads the cards' contents off the GUI thread, one after another. A content whose files have not changed is
-/// given again, and platforms with equal results share one. GUI thread only.
+/// Loads the cards' contents off the GUI thread, one after another and the source last. A content whose files
+/// have not changed is given again, and platforms with equal results share one. GUI thread only.
 class CardLoader
 {
 public:

@@ -1,17 +1,30 @@
 #include "ui/previews/variants/variant.h"
 
 #include "core/base/text.h"
+#include "ui/previews/content/load_content.h"
 
 namespace kiln::previews {
 namespace {
 
 using enum Variant::Role;
 
-Variant sourceVariant(const Project &project, const ResourceRow &row)
+Variant sourceVariant(const SnapshotPtr &snapshot, const PlatformRow &entry)
 {
-    const QString file = project.absolute(row.source);
-    return {
-        .role = Source, .source = file, .row = row, .request = {.files = {file}, .isSource = true, .identity = file}};
+    const ResourceRow &row = *entry.row;
+    const QString file = snapshot->project->absolute(row.source);
+    const ProcessorInfo *info = findProcessor(snapshot->project->processors, row.processor);
+    const bool isDrafted =
+        snapshot->index && info && !info->draftSettings.isEmpty() && kindOfFile(file) == FileKind::Other;
+    return {.role = Source,
+            .source = file,
+            .row = row,
+            .request = {.files = {file},
+                        .isSource = true,
+                        .identity = isDrafted ? row.processor + file : file,
+                        .snapshot = snapshot,
+                        .package = entry.target->package,
+                        .platform = entry.target->platform,
+                        .drafted = isDrafted ? row.source : QString()}};
 }
 
 } // namespace
@@ -41,7 +54,7 @@ QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quin
     const auto generic = std::ranges::find(rows, false, [](const PlatformRow &entry) { return entry.row->isVariant; });
     const bool hasGeneric = generic != rows.end();
 
-    QList<Variant> variants{sourceVariant(project, *(hasGeneric ? *generic : rows.first()).row)};
+    QList<Variant> variants{sourceVariant(live.base, hasGeneric ? *generic : rows.first())};
     for (const QString &platform : project.platforms.names()) {
         Variant &variant = variants.emplace_back(Variant{.platform = platform});
         const auto entry = std::ranges::find(rows, platform, [](const auto &row) { return row.target->platform; });

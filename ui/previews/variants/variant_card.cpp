@@ -60,6 +60,7 @@ QLabel *makeFigures(const char *name)
 {
     auto *label = new ElidedLabel({}, TextStyle::Muted);
     label->setObjectName(name);
+    label->setElision(Qt::ElideRight);
     QFont small = label->font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
     label->setFont(small);

@@ -27,13 +27,17 @@ struct Camera
     bool operator==(const Camera &) const = default;
 };
 
+enum class Shading { Lit, Wireframe, Uvs, Normals };
+
 /// All that a frame depends on, the scene aside.
 struct Shot
 {
     Camera camera;
     Pose pose;
     QSize size;
-    bool isFine = false;             ///< Four samples for each pixel.
+    bool isFine = false; ///< Four samples for each pixel.
+    Shading shading = Shading::Lit;
+    bool showsGrid = false;
     float cut = 1;                   ///< What is higher than this share of the scene's height is left out.
     QHash<QString, bool> visibility; ///< By SceneNode::key, where the user chose.
     QString selected;                ///< The key of the node to mark.
@@ -41,7 +45,18 @@ struct Shot
     bool operator==(const Shot &) const = default;
 };
 
-/// Clear where there is nothing. Safe on any thread.
-[[nodiscard]] QImage renderScene(const Scene &scene, const Shot &shot);
+/// A shot's camera, placed in a scene.
+struct Viewpoint
+{
+    Viewpoint(const Scene &scene, const Shot &shot);
+
+    /// Gives x, y and w of clip space. Depth follows from w, so z is free for the distance below the cut.
+    glm::mat4 toClip;
+    glm::vec3 eye;
+    glm::vec3 back;
+    glm::vec3 toLamp; ///< It hangs over the viewer's shoulder.
+    float nearest;
+    float farthest;
+};
 
 } // namespace kiln::previews

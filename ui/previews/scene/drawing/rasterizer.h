@@ -9,8 +9,7 @@ namespace kiln::previews {
 /// A vertex that the camera has transformed and lit.
 struct LitVertex
 {
-    /// x, y and w of clip space. Depth comes from w, so z is free for the distance below the cut-away plane.
-    glm::vec4 clip;
+    glm::vec4 clip; ///< See Viewpoint::toClip.
     glm::vec2 uv;
     glm::vec3 color;
 };
@@ -28,6 +27,9 @@ public:
     /// Fronts are counter-clockwise, unless `isMirrored`.
     void draw(std::span<const LitVertex> vertices, std::span<const quint32> indices, const Material &material,
               bool isMirrored);
+    /// Each has the colour of its first vertex. See Part for `remoteness`.
+    void drawLines(std::span<const LitVertex> vertices, std::span<const quint32> indices, float opacity,
+                   float remoteness);
     /// Format_RGBA8888_Premultiplied, and clear where nothing was drawn.
     [[nodiscard]] const QImage &image() const { return m_image; }
 

@@ -1,6 +1,4 @@
-#include "ui/previews/scene/rasterizer.h"
-
-#include "core/formats/image/pixels.h"
+#include "ui/previews/scene/drawing/rasterizer.h"
 
 #include <bit>
 #include <glm/common.hpp>
@@ -54,9 +52,9 @@ quint32 mixPixels(quint32 first, quint32 second, quint32 weight)
 class Sampler
 {
 public:
-    explicit Sampler(const Material &material) : m_wrap(material.wrap), m_lastLevel(int(material.texture.size()) - 1)
+    explicit Sampler(const TextureMap &map) : m_wrapping(map.wrapping), m_lastLevel(int(map.levels.size()) - 1)
     {
-        for (size_t number = 0; const QImage &image : material.texture)
+        for (size_t number = 0; const QImage &image : map.levels)
             m_levels.at(number++) = {reinterpret_cast<const quint32 *>(image.constBits()), image.width(),
                                      image.height()};
     }
@@ -71,8 +69,8 @@ public:
         const int exponent = int(std::bit_cast<quint32>(std::max(texels.x, texels.y)) >> 23) - 127;
         const Level &level = m_levels[std::clamp(exponent, 0, m_lastLevel)];
 
-        const Pair x = pairAt(uv.x, level.width, m_wrap[0]);
-        const Pair y = pairAt(uv.y, level.height, m_wrap[1]);
+        const Pair x = pairAt(uv.x, level.width, m_wrapping.x);
+        const Pair y = pairAt(uv.y, level.height, m_wrapping.y);
         const auto row = [&](int number) {
             const quint32 *pixels = level.pixels + qsizetype(number) * level.width;
             return mixPixels(pixels[x.first], pixels[x.second], x.weight);
@@ -95,20 +93,20 @@ private:
         quint32 weight;
     };
 
-    static Pair pairAt(float coordinate, int side, Material::Wrap wrap)
+    static Pair pairAt(float coordinate, int side, Wrap wrap)
     {
         constexpr float farthest = 1e6;
         const auto fixed = qint64(within(coordinate, -farthest, farthest) * float(side * 256)) - 128;
         const auto wrapped = [=](qint64 texel) {
-            if (wrap == Material::Wrap::Clamp)
+            if (wrap == Wrap::Clamp)
                 return int(std::clamp<qint64>(texel, 0, side - 1));
-            return int((wrap == Material::Wrap::Mirror && (texel & side) ? ~texel : texel) & (side - 1));
+            return int((wrap == Wrap::Mirror && (texel & side) ? ~texel : texel) & (side - 1));
         };
         return {wrapped(fixed >> 8), wrapped((fixed >> 8) + 1), quint32(fixed & 255)};
     }
 
-    std::array<Level, 12> m_levels;
-    std::array<Material::Wrap, 2> m_wrap;
+    std::array<Level, std::bit_width(uint(TextureMap::maxSide))> m_levels;
+    Wrapping m_wrapping;
     int m_lastLevel;
 };
 
@@ -190,6 +188,36 @@ void Rasterizer::draw(std::span<const LitVertex> vertices, std::span<const quint
     }
 }
 
+void Rasterizer::drawLines(std::span<const LitVertex> vertices, std::span<const quint32> indices, float opacity,
+                           float remoteness)
+{
+    for (size_t at = 0; at + 1 < indices.size(); at += 2) {
+        std::array ends{vertices[indices[at]], vertices[indices[at + 1]]};
+        for (int plane = 0; plane < planeCount; ++plane) {
+            const float first = insideness(ends[0].clip, plane), second = insideness(ends[1].clip, plane);
+            if ((first >= 0) != (second >= 0))
+                ends[first >= 0].clip = glm::mix(ends[0].clip, ends[1].clip, first / (first - second));
+        }
+        if (planesBeyond(ends[0].clip) & planesBeyond(ends[1].clip))
+            continue;
+        const ScreenVertex from = project(ends[0]), to = project(ends[1]);
+        const glm::vec2 span = glm::abs(to.place - from.place);
+        const int steps = int(within(std::max(span.x, span.y) + 1, 1, float(m_image.width() + m_image.height())));
+        const quint32 color = shaded({255, 255, 255, 255}, from.color);
+        for (int step = 0; step < steps; ++step) {
+            const float part = (float(step) + 0.5F) / float(steps);
+            const glm::vec2 place = glm::mix(from.place, to.place, part);
+            const int column = int(within(place.x, 0, float(m_image.width() - 1)));
+            const int row = int(within(place.y, 0, float(m_image.height() - 1)));
+            const float behind = m_nearness[size_t(row) * m_image.width() + column];
+            if (glm::mix(from.mapping.z, to.mapping.z, part) > behind * remoteness) {
+                quint32 &pixel = reinterpret_cast<quint32 *>(m_image.scanLine(row))[column];
+                pixel = mixPixels(pixel, color, quint32(opacity * 256));
+            }
+        }
+    }
+}
+
 void Rasterizer::clipAndFill(std::vector<LitVertex> &polygon, quint8 planes)
 {
     std::vector<LitVertex> kept;
@@ -241,8 +269,8 @@ void Rasterizer::fill(ScreenVertex top, ScreenVertex middle, ScreenVertex bottom
     const Gradient mappings(top.mapping, middle.mapping, bottom.mapping, middle.place - top.place,
                             bottom.place - top.place);
     const Gradient colors(top.color, middle.color, bottom.color, middle.place - top.place, bottom.place - top.place);
-    const Sampler sampler(material);
-    const bool isTextured = !material.texture.isEmpty();
+    const Sampler sampler(material.maps[Material::BaseColor]);
+    const bool isTextured = !material.maps[Material::BaseColor].levels.isEmpty();
     const Material::Alpha alpha = material.alpha;
     for (int row = firstRow; row < endRow; ++row) {
         const float y = float(row) + 0.5F;
