@@ -93,8 +93,9 @@ def run_layout(root, count, layout):
     yield "cold build", settled(lambda: kiln("build")), "cp -r", copy
     ninja()
     os.sync()
-    yield "nothing changed", best_of(5, lambda: kiln("build")), "ninja", best_of(5, ninja)
-    yield "one file changed", best_of(5, lambda: kiln("build"), edit), "ninja", best_of(5, ninja, edit)
+    tries = 5 if count <= 100_000 else 2
+    yield "nothing changed", best_of(tries, lambda: kiln("build")), "ninja", (idle := best_of(tries, ninja))
+    yield "one file changed", best_of(tries, lambda: kiln("build"), edit), "ninja", best_of(tries, ninja, edit)
 
     def forget_archives():
         shutil.rmtree(root / "publish", ignore_errors=True)
@@ -105,13 +106,14 @@ def run_layout(root, count, layout):
     archive = f"for p in {names}; do tar -cf $p.tar -C packages/Core.$p.target .; sha256sum $p.tar; done"
     peer = best_of(2, lambda: shell(archive), forget_archives)
     yield "publish", best_of(2, lambda: kiln("publish"), forget_archives), "tar, sha256sum", peer
-    yield "publish again", best_of(3, lambda: kiln("publish")), "tar, sha256sum", peer
+    yield "publish again", best_of(2, lambda: kiln("publish")), "tar, sha256sum", peer
+    yield "window, open and checked", measure([Path(sys.argv[1], "window_benchmark"), root], root), "ninja", idle
 
 
-print("| Layout | Files | Step | Kiln, s | Kiln, MiB | Peer | Peer, s | Kiln / peer |\n" + "|---" * 8 + "|")
+print("| Layout | Files | Step | Kiln, s | Kiln, MiB | Peer | Peer, s | Its MiB | Kiln / peer |\n" + "|---" * 9 + "|")
 for layout in os.environ.get("KILN_BENCH_LAYOUTS", "nested flat platforms").split():
     for count in map(int, os.environ.get("KILN_BENCH_SIZES", "1000 10000 100000").split()):
         with tempfile.TemporaryDirectory(dir=KEEP, prefix=f"{layout}-{count}-", delete=not KEEP) as folder:
             for step, ours, name, theirs in run_layout(Path(folder), count, layout):
                 print(f"| {layout} | {count:,} | {step} | {ours.seconds:.3f} | {ours.mebibytes:.0f} | {name} "
-                      f"| {theirs.seconds:.3f} | {ours.seconds / theirs.seconds:.2f} |", flush=True)
+                      f"| {theirs.seconds:.3f} | {theirs.mebibytes:.0f} | {ours.seconds / theirs.seconds:.2f} |", flush=True)

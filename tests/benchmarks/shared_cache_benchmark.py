@@ -68,14 +68,14 @@ def nginx(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def build_fresh_copy(kiln: Path, folder: Path, cache: str, expected_runs: int) -> Time:
+def build_fresh_copy(kiln: Path, folder: Path, cache: str, expected_runs: int, platform: str = "generic") -> Time:
     copy = folder / "copy"
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(folder / "original", copy)
     os.sync()
     start = now()
-    output = subprocess.run([kiln, "build", "--json", "--shared-cache", cache], cwd=copy, check=True,
-                            stdout=subprocess.PIPE).stdout
+    output = subprocess.run([kiln, "build", "--json", "-t", platform, "--shared-cache", cache], cwd=copy,
+                            check=True, stdout=subprocess.PIPE).stdout
     end = now()
     report = json.loads(output)
     if report["ran"] != expected_runs or report["diagnostics"]:
@@ -93,16 +93,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, nginx(Path(name) / "nginx") as url:
         folder = Path(name)
         write_textures(folder / "original/packages/Core.source", count)
-        local = build_fresh_copy(kiln, folder, "", count)
+        (folder / "original/platform.json").write_text('["android"]')
+        local = {platform: build_fresh_copy(kiln, folder, "", count, platform) for platform in ("generic", "android")}
         print(f"{count} textures with the default settings, on {os.cpu_count()} cores")
-        print("| Shared cache | Empty, s (CPU s) | Filled, s (CPU s) | No cache ÷ filled |\n|---|---|---|---|")
-        print(f"| None | {local} | | |", flush=True)
+        print("| Shared cache | Platform | No cache, s (CPU s) | Empty | Filled | No cache ÷ filled |")
+        print("|---" * 6 + "|")
         ratios = []
-        for label, cache in [("Folder", str(folder / "cache")), ("nginx", url)]:
-            filling = build_fresh_copy(kiln, folder, cache, count)
-            filled = min(build_fresh_copy(kiln, folder, cache, 0) for _ in range(ROUNDS))
-            ratios.append(local.clock / filled.clock)
-            print(f"| {label} | {filling} | {filled} | {ratios[-1]:.1f} ({local.cpu / filled.cpu:.1f}) |", flush=True)
+        for label, cache, platform in [("nginx", url, "android"), ("nginx", url, "generic"),
+                                       ("Folder", str(folder / "cache"), "generic")]:
+            filling = build_fresh_copy(kiln, folder, cache, count, platform)
+            filled = min(build_fresh_copy(kiln, folder, cache, 0, platform) for _ in range(ROUNDS))
+            ratios.append(local[platform].clock / filled.clock)
+            print(f"| {label} | {platform} | {local[platform]} | {filling} | {filled} | {ratios[-1]:.1f} |", flush=True)
         print(f"Sources: {megabytes(folder / 'original'):.0f} MB. "
               f"Outputs: {megabytes(folder / 'copy/packages/Core.generic.target'):.0f} MB. "
               f"In the cache: {megabytes(folder / 'cache'):.0f} MB.")

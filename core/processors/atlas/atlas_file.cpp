@@ -111,4 +111,16 @@ Result<Names> parseAtlasFile(QByteArrayView bytes, const QStringList &settingNam
     return patterns;
 }
 
+Name patternForFolder(const QString &folderName)
+{
+    static const QRegularExpression wildcard(u"([*?[])"_s);
+    const QString literal = QString(folderName).replace(wildcard, u"[\\1]"_s);
+    return patternOf({.text = (literal.startsWith(u'!') ? "./" : "") + literal + "/**/*"}, false);
+}
+
+QByteArray atlasFileWith(const Name &pattern)
+{
+    return QJsonDocument(QJsonObject{{"version", formatVersion}, {"sprites", QJsonArray{pattern.text}}}).toJson();
+}
+
 } // namespace kiln

@@ -11,19 +11,6 @@ namespace kiln {
 
 using namespace worlds;
 
-ProcessorInfo EntitiesProcessor::info() const
-{
-    return {.name = u"entities"_s,
-            .summary = Tr::tr("Turns an XML group of entities into a validated entity tree."),
-            .extensions = {"entities"},
-            .settings = {definitionsSetting()},
-            .maxSourceBytes = worlds::maxSourceBytes,
-            .icon = u"entities"_s,
-            .color = 0x7482dc,
-            .isScene = true,
-            .isEntryPoint = true};
-}
-
 Result<void> EntitiesProcessor::process(ProcessContext &context) const
 {
     const auto definitions = loadDefinitions(context);

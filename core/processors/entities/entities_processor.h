@@ -8,7 +8,8 @@ namespace kiln {
 class EntitiesProcessor : public worlds::WorldProcessor
 {
 public:
-    [[nodiscard]] ProcessorInfo info() const override;
+    [[nodiscard]] static ProcessorInfo declaration();
+    [[nodiscard]] ProcessorInfo info() const override { return declaration(); }
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &, qint64 size) const override { return size * 24; }
 

@@ -8,7 +8,8 @@ namespace kiln {
 class FontProcessor : public Processor
 {
 public:
-    [[nodiscard]] ProcessorInfo info() const override;
+    [[nodiscard]] static ProcessorInfo declaration();
+    [[nodiscard]] ProcessorInfo info() const override { return declaration(); }
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] Names namesInSettings() const override;
     [[nodiscard]] QStringList follow(const Name &name, const QString &holder, FileView &files) const override;

@@ -188,11 +188,6 @@ Result<Translation> translateStage(const Module &module, Target target, unsigned
 
 } // namespace
 
-QStringList targetNames()
-{
-    return {"spirv", "glsl-es", "hlsl", "msl"};
-}
-
 Result<QList<Translation>> translate(const Program &program, Target target)
 {
     const unsigned esVersion = lowestEsVersion(program);

@@ -17,6 +17,9 @@ struct Translation
 [[nodiscard]] Result<QList<Translation>> translate(const Program &program, Target target);
 
 /// The values of the setting `target`, in the order of Target.
-[[nodiscard]] QStringList targetNames();
+[[nodiscard]] inline QStringList targetNames()
+{
+    return {"spirv", "glsl-es", "hlsl", "msl"};
+}
 
 } // namespace kiln::shader

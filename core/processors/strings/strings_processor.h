@@ -8,7 +8,8 @@ namespace kiln {
 class StringsProcessor : public Processor
 {
 public:
-    [[nodiscard]] ProcessorInfo info() const override;
+    [[nodiscard]] static ProcessorInfo declaration();
+    [[nodiscard]] ProcessorInfo info() const override { return declaration(); }
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] qint64 estimateMemory(const QString &sourceFile, qint64 size) const override;
 };

@@ -8,7 +8,8 @@ namespace kiln {
 class TilemapProcessor : public Processor
 {
 public:
-    [[nodiscard]] ProcessorInfo info() const override;
+    [[nodiscard]] static ProcessorInfo declaration();
+    [[nodiscard]] ProcessorInfo info() const override { return declaration(); }
     Result<void> process(ProcessContext &context) const override;
     [[nodiscard]] Result<Names> findNames(const QString &path, FileView &files) const override;
     [[nodiscard]] Names namesInSettings() const override;

@@ -63,12 +63,6 @@ bool isFgd(const QString &path)
     return path.endsWith(u".fgd", Qt::CaseInsensitive);
 }
 
-SettingSpec definitionsSetting()
-{
-    return {.name = u"definitions"_s,
-            .help = Tr::tr("An FGD or JSON file of entity types, which checks properties and gives them types.")};
-}
-
 std::optional<QString> findFromSource(FileView &context, const QString &typed)
 {
     QString from = context.sourcePath();

@@ -12,7 +12,11 @@ inline constexpr qint64 maxSourceBytes = 256'000'000;
 [[nodiscard]] bool isFgd(const QString &path);
 
 /// The `definitions` setting, as both processors declare it.
-[[nodiscard]] SettingSpec definitionsSetting();
+[[nodiscard]] inline SettingSpec definitionsSetting()
+{
+    return {.name = u"definitions"_s,
+            .help = Tr::tr("An FGD or JSON file of entity types, which checks properties and gives them types.")};
+}
 
 /// The definitions that the setting names, with all that they include, or nothing if it is not set.
 [[nodiscard]] Result<std::optional<Definitions>> loadDefinitions(FileView &context);
