@@ -10,11 +10,17 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-string(COMPARE NOTEQUAL ${CMAKE_SYSTEM_NAME} Linux is_not_linux)
-option(KILN_PORTABLE "Use plain Qt in place of Linux's own calls" ${is_not_linux})
+if(NOT CMAKE_SYSTEM_NAME MATCHES "Linux|Windows")
+    set(is_other_system ON)
+endif()
+option(KILN_PORTABLE "Use plain Qt in place of the system's own calls" ${is_other_system})
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui Network Svg Test Widgets)
 find_package(PkgConfig REQUIRED)
+# Headers alone. Its own CMake package would bring in all of /usr/include when the build is for another system.
+find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
+add_library(glm::glm INTERFACE IMPORTED)
+target_include_directories(glm::glm INTERFACE ${GLM_INCLUDE_DIR})
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)

@@ -1,8 +1,10 @@
 # What `cmake --install` puts beside the programs, which hold the translations and the sample themselves.
 
-install(FILES desktop/kiln.desktop DESTINATION share/applications)
-install(FILES desktop/local.kiln.Kiln.metainfo.xml DESTINATION share/metainfo)
-install(FILES ../resources/icons/kiln.svg DESTINATION share/icons/hicolor/scalable/apps)
+if(UNIX)
+    install(FILES desktop/kiln.desktop DESTINATION share/applications)
+    install(FILES desktop/local.kiln.Kiln.metainfo.xml DESTINATION share/metainfo)
+    install(FILES ../resources/icons/kiln.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
 
 install(FILES ../LICENSE DESTINATION share/doc/kiln RENAME copyright)
 install(FILES ../README.md DESTINATION share/doc/kiln OPTIONAL)
@@ -17,7 +19,8 @@ foreach(runtime IN ITEMS cpp web)
 endforeach()
 
 find_program(KILN_NODE NAMES node nodejs)
-install(CODE "set(kiln [[$<TARGET_FILE:kiln>]])
+install(CODE "set(kiln ${CMAKE_CROSSCOMPILING_EMULATOR} [[$<TARGET_FILE:kiln>]])
+    set(is_unix ${UNIX})
     set(node [[${KILN_NODE}]])
     set(web_runtime [[${PROJECT_SOURCE_DIR}/core/runtime/web]])")
 install(SCRIPT cmake/install_generated.cmake)

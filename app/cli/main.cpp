@@ -74,8 +74,10 @@ int runCommand(const Command &command, const QStringList &arguments, Console &us
         return usage.refuseUsage(Tr::tr("The form is: %1.").arg(synopsis) + hint, command.emptyDocument);
 
     Console console(parser.isSet("json"), parser.isSet("silent"));
-    Session session(parser.value("project"));
-    return command.run({parser, console, session});
+    auto session = std::make_unique<Session>(parser.value("project"));
+    const int status = command.run({parser, console, *session});
+    Session::abandon(std::move(session));
+    return status;
 }
 
 } // namespace
@@ -84,8 +86,7 @@ int main(int argc, char **argv)
 {
     const auto application = makeConsoleApplication(argc, argv);
     QCoreApplication::setApplicationName(u"kiln"_s);
-    terminal::surviveFileSizeLimit();
-    terminal::growHeapInLargeSteps();
+    terminal::prepare();
 
     QStringList arguments = QCoreApplication::arguments();
     const auto has = [&](const char *shortName, const char *longName) {

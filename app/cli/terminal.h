@@ -16,10 +16,8 @@ namespace kiln::cli::terminal {
 /// Calls `handler` as a signal's when the terminal closes, unless nohup has said to go on.
 void onHangUp(void (*handler)(int));
 
-/// Makes a limit on the size of files fail a write, with a message, and not end the process.
-void surviveFileSizeLimit();
-
-/// Where the system allows it, has each thread ask for memory in large steps, since each request halts the others.
-void growHeapInLargeSteps();
+/// Call it first. Output is then UTF-8 and left as it is written, and a limit on the size of files fails a write, with
+/// a message, where it would end the process.
+void prepare();
 
 } // namespace kiln::cli::terminal

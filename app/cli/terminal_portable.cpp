@@ -28,9 +28,7 @@ void onHangUp([[maybe_unused]] void (*handler)(int))
 #endif
 }
 
-void growHeapInLargeSteps() {}
-
-void surviveFileSizeLimit()
+void prepare()
 {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, [](int) {});

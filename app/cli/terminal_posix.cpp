@@ -32,16 +32,13 @@ void onHangUp(void (*handler)(int))
         std::signal(SIGHUP, SIG_IGN);
 }
 
-void growHeapInLargeSteps()
-{
-#ifdef __GLIBC__
-    mallopt(M_TOP_PAD, 64 << 20);
-#endif
-}
-
-void surviveFileSizeLimit()
+void prepare()
 {
     std::signal(SIGXFSZ, [](int) {});
+#ifdef __GLIBC__
+    // Each request for memory halts the other threads, so they ask in large steps.
+    mallopt(M_TOP_PAD, 64 << 20);
+#endif
 }
 
 } // namespace kiln::cli::terminal

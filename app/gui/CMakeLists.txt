@@ -1,2 +1,3 @@
 kiln_add_program(kiln-gui kiln_ui_window)
-add_dependencies(kiln-gui kiln-http)
+add_dependencies(kiln-gui kiln-http kiln-processors)
+set_target_properties(kiln-gui PROPERTIES WIN32_EXECUTABLE ON)

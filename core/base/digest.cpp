@@ -1,26 +1,10 @@
 #include "core/base/digest.h"
 
-#include <openssl/crypto.h>
-#include <openssl/evp.h>
 #include <xxhash.h>
 
 #include <algorithm>
 
 namespace kiln {
-namespace {
-
-// Fetched once: OpenSSL otherwise looks the algorithm up under a lock for every digest.
-const EVP_MD *sha256()
-{
-    static const EVP_MD *algorithm = [] {
-        // Its clean-up at exit would race with pool threads that are still ending.
-        OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
-        return EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    }();
-    return algorithm;
-}
-
-} // namespace
 
 Digest Digest::of(QByteArrayView data)
 {
@@ -47,25 +31,6 @@ std::string Digest::hex() const
         text[2 * i + 1] = "0123456789abcdef"[bytes[i] & 15];
     }
     return text;
-}
-
-Hasher::Hasher() : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free)
-{
-    if (!EVP_DigestInit_ex(m_context.get(), sha256(), nullptr))
-        qFatal("OpenSSL provides no SHA-256");
-}
-
-void Hasher::add(QByteArrayView data)
-{
-    EVP_DigestUpdate(m_context.get(), data.data(), size_t(data.size()));
-}
-
-Digest Hasher::finish()
-{
-    Digest digest;
-    EVP_DigestFinal_ex(m_context.get(), digest.bytes.data(), nullptr);
-    EVP_DigestInit_ex(m_context.get(), sha256(), nullptr);
-    return digest;
 }
 
 quint64 fingerprint(QByteArrayView data, quint64 seed)

@@ -8,8 +8,6 @@
 #include <optional>
 #include <string>
 
-struct evp_md_ctx_st;
-
 namespace kiln {
 
 /// A SHA-256: the identity of a file's content, here and on other machines.
@@ -36,7 +34,7 @@ public:
     [[nodiscard]] Digest finish();
 
 private:
-    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_context;
+    std::unique_ptr<void, void (*)(void *)> m_context;
 };
 
 /// A quick hash (XXH3) that is the same in every run, for names and change detection.

@@ -10,6 +10,25 @@
 /// and little cost for each file. Paths are bytes. Everything here is safe on any thread.
 namespace kiln::disk {
 
+#ifdef Q_OS_WIN
+inline constexpr bool hasDrives = true;
+#else
+inline constexpr bool hasDrives = false;
+#endif
+/// For comparing a path that Kiln has with the same one as another program spells it.
+inline constexpr Qt::CaseSensitivity pathCase = hasDrives ? Qt::CaseInsensitive : Qt::CaseSensitive;
+
+/// Whether it starts from the root, a drive or a share.
+[[nodiscard]] inline bool isAbsolute(std::string_view path)
+{
+    return path.starts_with('/') || (hasDrives && path.size() > 1 && path[1] == ':');
+}
+
+[[nodiscard]] inline bool isAbsolute(QStringView path)
+{
+    return isAbsolute(std::string_view(path.left(2).toLatin1()));
+}
+
 /// What tells, without reading a file, that it has not changed.
 struct Stamp
 {
@@ -35,6 +54,11 @@ struct Status
 
 [[nodiscard]] Status status(const std::string &path);
 
+/// A folder's device and inode.
+using Identity = std::pair<quint64, quint64>;
+/// Of every folder above an absolute path. A link to one of them is a loop.
+[[nodiscard]] std::vector<Identity> foldersAbove(std::string_view path);
+
 /// Calls `visit` for each entry that `wanted` accepts, in no particular order.
 Result<void> listFolder(const std::string &path, const std::function<bool(std::string_view)> &wanted,
                         const std::function<void(std::string_view, const Status &)> &visit);
@@ -58,6 +82,7 @@ public:
     Result<qint64> read(char *buffer, qint64 size);
     Result<void> write(QByteArrayView data);
     Result<void> sync();
+    void setModified(qint64 nanoseconds);
     /// Sets the time of modification a little back, so that even an instant overwrite changes the stamp.
     void backdate();
     [[nodiscard]] Stamp stamp() const;

@@ -9,5 +9,8 @@ namespace kiln::disk {
 
 [[nodiscard]] Diagnostic cannotRead(const std::string &path, const QString &reason);
 [[nodiscard]] Diagnostic cannotWrite(const std::string &path, const QString &reason, bool isDiskFull);
+[[nodiscard]] Diagnostic cannotMakeFolder(const QString &path, const QString &reason);
+[[nodiscard]] Diagnostic cannotDelete(const QString &path, const QString &reason);
+[[nodiscard]] Diagnostic cannotMove(const QString &path, const QString &reason);
 
 } // namespace kiln::disk

@@ -174,10 +174,10 @@ Result<void> File::sync()
     return file.flush() ? Result<void>() : writeError(m_path, file.errorString());
 }
 
-void File::backdate()
+void File::setModified(qint64 nanoseconds)
 {
-    const auto earlier = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() - 1, QTimeZone::UTC);
-    openFiles[m_descriptor].setFileTime(earlier, QFile::FileModificationTime);
+    openFiles[m_descriptor].setFileTime(QDateTime::fromMSecsSinceEpoch(nanoseconds / 1'000'000, QTimeZone::UTC),
+                                        QFile::FileModificationTime);
 }
 
 Stamp File::stamp() const

@@ -137,9 +137,10 @@ Result<void> File::sync()
     return fsync(m_descriptor) == 0 ? Result<void>() : writeError(m_path);
 }
 
-void File::backdate()
+void File::setModified(qint64 nanoseconds)
 {
-    const timespec times[] = {{0, UTIME_OMIT}, {time(nullptr) - 1, 0}};
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(std::chrono::nanoseconds(nanoseconds)).count();
+    const timespec times[] = {{0, UTIME_OMIT}, {seconds, nanoseconds - seconds * 1'000'000'000}};
     futimens(m_descriptor, times);
 }
 

@@ -13,7 +13,7 @@ Result<FileLock> FileLock::acquire(const QString &path, const Waiting &waiting)
 {
     // A hard link, as "cp -al" makes, still serves as a lock.
     const auto isNoLink = checkIsNoLink(path);
-    if (const QFileInfo info(path); !isNoLink && info.isSymLink() && !info.isDir())
+    if (const QFileInfo info(path); !isNoLink && isLink(info) && !info.isDir())
         return isNoLink.error();
     for (;;) {
         const auto handle = disk::tryLock(path.toStdString());

@@ -5,8 +5,6 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
-#include <filesystem>
-
 namespace kiln {
 namespace {
 
@@ -119,24 +117,6 @@ Result<void> writeFile(const QString &path, QByteArrayView data, AtomicFile::Dur
     KILN_TRY(file);
     KILN_TRY(file->write(data));
     return file->commit(durability);
-}
-
-Result<void> makeFolder(const QString &path)
-{
-    std::error_code error;
-    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
-    if (error)
-        return makeError(Tr::tr("Cannot make this folder: %1.").arg(toQString(error.message())), path);
-    return {};
-}
-
-Result<void> removeTree(const QString &path)
-{
-    std::error_code error;
-    std::filesystem::remove_all(QFileInfo(path).filesystemFilePath(), error);
-    if (error)
-        return makeError(Tr::tr("Cannot delete it: %1.").arg(toQString(error.message())), path);
-    return {};
 }
 
 void removeTemporaries(const QString &folder)

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/disk.h"
+#include "core/base/file_tree.h"
 
 #include <limits>
 
@@ -55,9 +56,6 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes = std::numeric_
 /// Writes atomically, and makes the folder if need be.
 Result<void> writeFile(const QString &path, QByteArrayView data,
                        AtomicFile::Durability durability = AtomicFile::Durability::Cached);
-Result<void> makeFolder(const QString &path);
-/// Removes a file or a whole folder. Links are removed, never followed.
-Result<void> removeTree(const QString &path);
 /// Removes the AtomicFile temporaries that a killed run left in the folder.
 void removeTemporaries(const QString &folder);
 

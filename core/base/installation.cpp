@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QDir>
+#include <QLibrary>
 
 namespace kiln {
 
@@ -17,6 +18,14 @@ QString companionProgram(const QString &name)
     static const QString folder = QCoreApplication::applicationDirPath();
     // Through "..": in a bundle the running executable is a loader in a folder beside bin/.
     return QDir::cleanPath(folder + "/../bin/" + name);
+}
+
+Result<QFunctionPointer> findInModule(const char *module, const char *function)
+{
+    QLibrary library(companionProgram(u"../lib/kiln/"_s + module + KILN_MODULE_SUFFIX));
+    if (const QFunctionPointer found = library.resolve(function))
+        return found;
+    return makeError(Tr::tr("A part of Kiln cannot be loaded. Install Kiln again. %1").arg(library.errorString()));
 }
 
 } // namespace kiln

@@ -5,12 +5,8 @@
 
 #include <QDir>
 
-#include <filesystem>
-
 namespace kiln {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
@@ -19,25 +15,27 @@ QString markOf(const QString &folder)
     return folder + '/' + toQString(ownFolderMark);
 }
 
-fs::file_type typeOf(const QString &path)
+/// Missing for a link, too.
+disk::Kind ownKindOf(const QString &path)
 {
-    std::error_code ignored;
-    return fs::symlink_status(QFileInfo(path).filesystemFilePath(), ignored).type();
+    const disk::Status status = disk::status(path.toStdString());
+    return status.isLink ? disk::Kind::Missing : status.kind;
 }
 
 /// An empty folder is what a run leaves that was killed while it made or removed one.
 bool isFree(const QString &path)
 {
-    const fs::file_type type = typeOf(path);
-    return type == fs::file_type::directory ? QDir(path).isEmpty(everything)
-                                            : type == fs::file_type::not_found || type == fs::file_type::none;
+    const disk::Kind kind = ownKindOf(path);
+    return kind == disk::Kind::Folder
+               ? QDir(path).isEmpty(everything)
+               : (kind == disk::Kind::Missing || kind == disk::Kind::Unreadable) && !isLink(path);
 }
 
 } // namespace
 
 bool isOwnFolder(const QString &path)
 {
-    return typeOf(path) == fs::file_type::directory && typeOf(markOf(path)) == fs::file_type::regular;
+    return ownKindOf(path) == disk::Kind::Folder && ownKindOf(markOf(path)) == disk::Kind::File;
 }
 
 QString ownFolderPath(const QString &wanted)
@@ -76,10 +74,7 @@ Result<void> removeOwnFolder(const QString &path)
 
 Result<void> checkIsNoLink(const QString &path)
 {
-    std::error_code ignored;
-    const fs::file_type type = typeOf(path);
-    if (type == fs::file_type::symlink
-        || (type == fs::file_type::regular && fs::hard_link_count(QFileInfo(path).filesystemFilePath(), ignored) > 1))
+    if (isLink(path) || (ownKindOf(path) == disk::Kind::File && hardLinkCount(path) > 1))
         return makeError(Tr::tr("This is a link, and Kiln does not write through one. Delete the link."), path);
     return {};
 }

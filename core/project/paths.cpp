@@ -1,5 +1,6 @@
 #include "core/project/paths.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 #include "core/project/resource_name.h"
 
@@ -113,7 +114,7 @@ QString onDisk(const QString &root, const QString &path)
 bool isTaken(const QString &file)
 {
     const QFileInfo info(file);
-    return info.exists() || info.isSymLink();
+    return info.exists() || isLink(info);
 }
 
 } // namespace kiln

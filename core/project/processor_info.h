@@ -82,6 +82,8 @@ struct ProcessorInfo
     quint32 color = 0;         ///< 0xRRGGBB. With none, its type gets a colour that is left over.
     bool isScene = false;      ///< Its preview is in 3D, and may show other resources.
     bool isEntryPoint = false; ///< A game starts from these, so none is unused.
+    /// If it has any, a source is previewed by a run with these, which should be quick and need no other resource.
+    QJsonObject draftSettings;
 
     [[nodiscard]] QJsonObject defaults() const;
     /// The settings that `node` gives, checked. Errors have a position and no file.

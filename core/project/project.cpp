@@ -117,7 +117,7 @@ QString Project::targetFolder(const QString &package, const QString &platform)
 
 QString Project::sourcePath(const QString &package, const QString &path)
 {
-    if (path.startsWith(u'/'))
+    if (disk::isAbsolute(path))
         return path;
     const QString joined = sourceFolder(package) + '/' + path;
     return path.startsWith(u'.') ? QDir::cleanPath(joined) : joined;
@@ -137,7 +137,7 @@ QString resourceTypeOf(const Project &project, const ResourceName &name, int pla
 
 Diagnostic relativeTo(const QString &root, Diagnostic diagnostic)
 {
-    if (diagnostic.file.startsWith(root + '/'))
+    if (diagnostic.file.startsWith(root + '/', disk::pathCase))
         diagnostic.file.remove(0, root.size() + 1);
     return diagnostic;
 }
@@ -145,7 +145,7 @@ Diagnostic relativeTo(const QString &root, Diagnostic diagnostic)
 Result<std::optional<JsonNode>> readConfigFile(const QString &root, const QString &path)
 {
     const QString file = root + '/' + path;
-    if (disk::status(file.toStdString()).kind == disk::Kind::Missing && !QFileInfo(file).isSymLink()) {
+    if (disk::status(file.toStdString()).kind == disk::Kind::Missing && !isLink(file)) {
         // Windows would find Pipeline.json, and Notepad adds .txt unseen. Neither may pass for having no file.
         const QStringList misnamed =
             path.contains(u'/') ? QStringList() : QDir(root).entryList({path, path + ".txt"}, QDir::Files);

@@ -153,6 +153,23 @@ bool isLitter(std::string_view fileName, bool isFolder)
            || isAnyOf(extension, {"tmp", "bak", "swp", "orig", "crdownload", "tiled-session"});
 }
 
+bool isRefusedByWindows(std::string_view fileName)
+{
+    static constexpr auto isForbidden = [] {
+        std::array<bool, 256> table{};
+        std::fill_n(table.begin(), ' ', true);
+        for (const char letter : std::string_view(R"(<>:"\|?*)"))
+            table[quint8(letter)] = true;
+        return table;
+    }();
+    std::string_view device = fileName.substr(0, fileName.find('.'));
+    device = device.substr(0, device.find_last_not_of(' ') + 1);
+    const bool isPort = device.size() == 4 && device[3] >= '1' && device[3] <= '9';
+    return fileName.ends_with('.') || fileName.ends_with(' ')
+           || (isPort ? isAnyOf(device.substr(0, 3), {"com", "lpt"}) : isAnyOf(device, {"con", "prn", "aux", "nul"}))
+           || std::ranges::any_of(fileName, [](char letter) { return isForbidden[quint8(letter)]; });
+}
+
 bool isWorkingFile(std::string_view extension)
 {
     return isAnyOf(extension, {"psd", "psb", "kra", "xcf", "svg", "aseprite", "ase", "blend", "xlsx", "ods"});

@@ -37,6 +37,8 @@ struct ResourceName
 
 /// Hidden files, and what editors and file managers leave behind.
 [[nodiscard]] bool isLitter(std::string_view fileName, bool isFolder);
+/// Such as `aux.png`, `a:b`, or a name that ends in a dot.
+[[nodiscard]] bool isRefusedByWindows(std::string_view fileName);
 /// A document that artists keep beside its export, such as a PSD.
 [[nodiscard]] bool isWorkingFile(std::string_view extension);
 /// The platform that an ordinary tag looks like a slip for, or an empty string.

@@ -7,7 +7,18 @@ if(KILN_SANITIZE)
 endif()
 
 # Fused multiply-add would make outputs depend on the processor that built them.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+if(MSVC)
+    add_compile_options(/W3 /fp:precise /permissive- /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+else()
+    # Modules take code from the static libraries. Programs get it too, as they share the precompiled headers.
+    add_compile_options(-fPIC)
+endif()
+set(KILN_UNOPTIMISED $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 add_compile_definitions(QT_NO_FOREACH QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -40,27 +51,45 @@ kiln_add_precompiled_header(pch_widgets LIBRARIES Qt6::Widgets
 # Qt gives each test folder its own QT_TESTCASE_* values, which would rule out one shared header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 # Tests are not optimised, which halves their compile time.
-kiln_add_precompiled_header(pch_tests LIBRARIES Qt6::Test Qt6::Gui OPTIONS -O0
+kiln_add_precompiled_header(pch_tests LIBRARIES Qt6::Test Qt6::Gui OPTIONS ${KILN_UNOPTIMISED}
     HEADERS ${core_headers} <random> <QFuture> <QImage> <QProcess> <QTemporaryDir> <QTest>)
 # <QTest> declares its functions for widgets only where Qt Widgets is linked.
-kiln_add_precompiled_header(pch_widget_tests LIBRARIES Qt6::Test Qt6::Widgets OPTIONS -O0
+kiln_add_precompiled_header(pch_widget_tests LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${KILN_UNOPTIMISED}
     HEADERS ${core_headers} <random> <QFuture> <QLabel> <QMainWindow> <QTemporaryDir> <QTest> <QTreeView>)
 
+# The endings of the sources that this system takes, the best first.
+if(KILN_PORTABLE)
+    set(KILN_SYSTEMS portable)
+elseif(WIN32)
+    set(KILN_SYSTEMS windows portable)
+else()
+    set(KILN_SYSTEMS linux posix portable)
+endif()
+
 # kiln_choose_system_sources(<name> <list> <library>...)
-# Leaves in the list either *_posix.cpp and *_linux.cpp, or their fallbacks, *_portable.cpp. Fallbacks that are not
-# chosen still compile with the tests, so that they cannot rot.
+# Of x_linux.cpp, x_posix.cpp, x_windows.cpp and x_portable.cpp, leaves only the best in the list. Portable ones that
+# are not chosen still compile with the tests, so that they cannot rot.
 function(kiln_choose_system_sources name list)
-    set(fallbacks ${${list}})
-    list(FILTER fallbacks INCLUDE REGEX "_portable\\.cpp$")
-    if(KILN_PORTABLE)
-        list(FILTER ${list} EXCLUDE REGEX "_(posix|linux)\\.cpp$")
-    elseif(fallbacks)
-        list(REMOVE_ITEM ${list} ${fallbacks})
-        if(BUILD_TESTING)
-            add_library(${name}_fallbacks OBJECT ${fallbacks})
-            target_link_libraries(${name}_fallbacks PRIVATE Qt6::Core ${ARGN})
-            target_precompile_headers(${name}_fallbacks REUSE_FROM pch_core)
-        endif()
+    set(ending "_(linux|posix|windows|portable)\\.cpp$")
+    set(candidates ${${list}})
+    list(FILTER candidates INCLUDE REGEX ${ending})
+    list(FILTER ${list} EXCLUDE REGEX ${ending})
+    list(TRANSFORM candidates REPLACE ${ending} "" OUTPUT_VARIABLE stems)
+    list(REMOVE_DUPLICATES stems)
+    foreach(stem IN LISTS stems)
+        foreach(system IN LISTS KILN_SYSTEMS)
+            if(${stem}_${system}.cpp IN_LIST candidates)
+                list(APPEND ${list} ${stem}_${system}.cpp)
+                list(REMOVE_ITEM candidates ${stem}_${system}.cpp)
+                break()
+            endif()
+        endforeach()
+    endforeach()
+    list(FILTER candidates INCLUDE REGEX "_portable\\.cpp$")
+    if(candidates AND BUILD_TESTING AND NOT WIN32)
+        add_library(${name}_fallbacks OBJECT ${candidates})
+        target_link_libraries(${name}_fallbacks PRIVATE Qt6::Core ${ARGN})
+        target_precompile_headers(${name}_fallbacks REUSE_FROM pch_core)
     endif()
     set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
@@ -94,6 +123,21 @@ endfunction()
 
 add_custom_target(programs)
 
+if(WIN32)
+    enable_language(RC)
+    add_library(kiln_windows_resources OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/kiln.rc)
+endif()
+
+# What every program needs, tests too.
+function(kiln_prepare_program name)
+    kiln_watch_threads(${name})
+    if(WIN32)
+        target_sources(${name} PRIVATE $<TARGET_OBJECTS:kiln_windows_resources>)
+        # As on Linux, for which the limits of nesting were chosen.
+        target_link_options(${name} PRIVATE "$<IF:$<BOOL:${MSVC}>,/STACK:8388608;/MANIFEST:NO,LINKER:--stack=8388608>")
+    endif()
+endfunction()
+
 # kiln_add_program(<name> <library>...)
 function(kiln_add_program name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -101,7 +145,21 @@ function(kiln_add_program name)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
     target_precompile_headers(${name} REUSE_FROM pch_core)
-    kiln_watch_threads(${name})
+    kiln_prepare_program(${name})
     add_dependencies(programs ${name})
     install(TARGETS ${name})
+endfunction()
+
+# kiln_add_module(<name> <source>...)
+# A library that is loaded on first use. See KILN_MODULE_FUNCTION.
+function(kiln_add_module name)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/kiln)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        # Every symbol that it offers would be looked up as it loads.
+        target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
+    endif()
+    kiln_watch_threads(${name})
+    add_dependencies(programs ${name})
+    install(TARGETS ${name} LIBRARY DESTINATION lib/kiln)
 endfunction()

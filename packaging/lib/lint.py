@@ -82,6 +82,21 @@ def tidy(build: Path, files: list[Path]) -> bool:
         return all(list(pool.map(tidy_one, files)))
 
 
+def is_for_windows(path: Path) -> bool:
+    return path.stem.endswith("_windows") or path.is_relative_to("packaging/windows")
+
+
+def tidy_for_windows(files: list[Path]) -> bool:
+    """Against mingw-w64's headers and this system's Qt, which spares building Qt for Windows."""
+    qt = subprocess.check_output(["pkgconf", "--cflags", "Qt6Core"], text=True).replace("-I", "-isystem").split()
+    flags = ["--target=x86_64-w64-mingw32ucrt", "-std=c++20", "-Wall", "-Wextra", "-Werror", "-I.", *qt,
+             "-Wno-missing-field-initializers", "-DNOMINMAX", "-DWIN32_LEAN_AND_MEAN", "-include", "QtCore"]
+    print(f"clang-tidy, for Windows: {len(files)} files", flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return not any(list(pool.map(
+            lambda path: subprocess.call([llvm_tool("clang-tidy"), "--quiet", str(path), "--", *flags]), files)))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -96,7 +111,8 @@ def main() -> int:
     if options.format:
         return 0 if check([llvm_tool("clang-format"), "-i"], ending(".cpp", ".h")) else 1
 
-    shell = ending(".sh") + [path for path in files if str(path) in ("packaging/dev", ".ci/run")]
+    commands = ("packaging/dev", "packaging/windows/with_wine", ".ci/run")
+    shell = ending(".sh") + [path for path in files if str(path) in commands]
     results = [
         check([llvm_tool("clang-format"), "--dry-run", "--Werror"], ending(".cpp", ".h")),
         check(["shellcheck", "--external-sources"], shell),
@@ -105,7 +121,8 @@ def main() -> int:
               [path for path in ending(".py") if not path.is_relative_to("tests")]),
         check([str(NODE_TOOLS / "eslint"), "--config", ".eslint.config.mjs"], ending(".js", ".mjs", ".cjs")),
         *(check([str(NODE_TOOLS / "tsc"), "--project"], [path]) for path in files if path.name == "tsconfig.json"),
-        tidy(options.build, ending(".cpp")),
+        tidy(options.build, [path for path in ending(".cpp") if not is_for_windows(path)]),
+        tidy_for_windows([path for path in ending(".cpp") if is_for_windows(path)]),
     ]
     return 0 if all(results) else 1
 

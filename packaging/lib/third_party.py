@@ -10,7 +10,7 @@ from pathlib import Path
 # Qt loads these by name, so no linker knows of them. Paths are below Qt's folder of plug-ins.
 PLUGINS = """
     iconengines/libqsvgicon.so imageformats/kimg_exr.so imageformats/kimg_psd.so imageformats/kimg_xcf.so
-    imageformats/libqjpeg.so imageformats/libqsvg.so imageformats/libqtiff.so imageformats/libqwebp.so
+    imageformats/libqjpeg.so imageformats/libqsvg.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     platforms/libqoffscreen.so platforms/libqxcb.so tls/libqopensslbackend.so
@@ -56,10 +56,17 @@ def owners_of(files: Iterable[Path]) -> list[str]:
     return sorted({line.split(":")[0] for line in listing.splitlines() if "diversion" not in line.split(":")[0]})
 
 
-def write_notices(packages: list[str], folder: Path) -> None:
-    """One notice for each source package, and an index that says where its source is."""
+def write_notices(packages: list[str], folder: Path, built: Iterable[Path] = ()) -> None:
+    """One notice for each source package, and an index that says where its source is.
+
+    `built` are the notices of packages that are not installed here, each in a file named NAME=VERSION.
+    """
     folder.mkdir(parents=True)
     sources: dict[str, str] = {}
+    for notice in built:
+        source, version = notice.name.split("=")
+        sources[source] = version
+        shutil.copyfile(notice, folder / f"{source}.txt")
     fields = "--showformat=${Package} ${source:Package} ${source:Version}\n"
     for line in output_of("dpkg-query", "--show", fields, *packages).splitlines():
         package, source, version = line.split()
@@ -67,7 +74,7 @@ def write_notices(packages: list[str], folder: Path) -> None:
             sources[source] = version
             shutil.copyfile(f"/usr/share/doc/{package}/copyright", folder / f"{source}.txt")
     (folder / "README").write_text(
-        "Kiln uses these Debian 13 packages, unchanged. Each has its notice in this folder, and the licences that\n"
-        "the notices name are in common-licenses. `apt-get source NAME=VERSION` gives a package's source.\n\n"
+        "Kiln uses these Debian 13 packages. Each has its notice in this folder, and the licences that the\n"
+        "notices name are in common-licenses. `apt-get source NAME=VERSION` gives a package's source.\n\n"
         + "".join(f"{source}={version}\n" for source, version in sorted(sources.items())))
-    shutil.copytree("/usr/share/common-licenses", folder / "common-licenses", symlinks=True)
+    shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")

@@ -217,14 +217,12 @@ private Q_SLOTS:
         KILN_VERIFY_CONTAINS(run.messages, "Files like this one: 2.");
     }
 
-    void gameDataNamedLikeAModelIsNotLostInSilence()
+    void gameDataNamedLikeAModelShips()
     {
         const TestProject project;
         project.write("ship.gltf", triangle("data:application/octet-stream;base64," + triangleBuffer().toBase64()));
         project.write("ship.bin", "stats");
-        KILN_VERIFY_CONTAINS(project.build().messages, "ship.bin: warning: This file does not ship");
 
-        project.write("ship.bin.kiln", "{resource: {ship: true}}");
         QCOMPARE(project.build().messages, "");
         QCOMPARE(project.output("ship.bin"), "stats");
     }

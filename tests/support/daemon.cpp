@@ -3,9 +3,11 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 
 #include <csignal>
+#endif
 
 namespace kiln::test {
 namespace {
@@ -17,7 +19,9 @@ constexpr int patienceMs = 120'000;
 Daemon::Daemon(const QString &program, const QStringList &arguments, const QByteArray &input)
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
+#ifdef Q_OS_LINUX
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
     const QString inSbin = "/usr/sbin/" + program;
     m_process.start(QFile::exists(inSbin) ? inSbin : program, arguments);
     QVERIFY2(m_process.waitForStarted(patienceMs), qPrintable(program + " is not installed."));

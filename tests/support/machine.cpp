@@ -5,8 +5,6 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
-#include <unistd.h>
-
 namespace kiln::test {
 
 std::map<QString, QByteArray> treeOf(const QString &folder)
@@ -91,7 +89,7 @@ bool waitForOutput(QProcess &process, const QByteArray &text, int times)
 
 ProgramRun kilnWithoutPrivileges(const TestProject &project, const QStringList &arguments)
 {
-    if (geteuid() != 0)
+    if (QFileInfo("/proc/self").ownerId() != 0)
         return project.kiln(arguments);
     const QStringList drop{"--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all",
                            companionProgram("kiln")};

@@ -88,6 +88,9 @@ Digest cacheKey(const QByteArray &recipe, const TraceKey &key)
     writer.number(key.stem);
     writer.text(key.path);
     writer.digest(key.source);
+    // Another system's mathematics and libraries may round otherwise. Linux's keys were the first, and name none.
+    if (static const QString system = QSysInfo::kernelType(); system != u"linux")
+        writer.text(system.toStdString());
     return Digest::of(writer.bytes());
 }
 

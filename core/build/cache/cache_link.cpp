@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 
 #include <QElapsedTimer>
-#include <QLibrary>
 #include <QRandomGenerator>
 #include <QThread>
 
@@ -48,16 +47,14 @@ Result<std::unique_ptr<Transport>> CacheLink::connect() const
         m_settings.authorityFile.isEmpty() ? QByteArray() : readFile(m_settings.authorityFile, 16 << 20);
     if (!authorities)
         return makeError(m_settings.authorityFile + ": " + authorities.error().message);
-    QLibrary module(companionProgram("../lib/kiln/kiln-cache-http"));
-    const auto make = reinterpret_cast<decltype(&kilnMakeHttpTransport)>(module.resolve("kilnMakeHttpTransport"));
-    if (!make)
-        return makeError(module.errorString());
+    const auto make = KILN_MODULE_FUNCTION("kiln-cache-http", kilnMakeHttpTransport);
+    KILN_TRY(make);
     QByteArray authorization;
     if (!m_settings.token.isEmpty())
         authorization = "Bearer " + m_settings.token.toUtf8().simplified();
     else if (!m_settings.user.isEmpty())
         authorization = "Basic " + (m_settings.user + ':' + m_settings.password).toUtf8().toBase64();
-    return std::unique_ptr<Transport>(make(QUrl(m_settings.location), authorization, *authorities));
+    return std::unique_ptr<Transport>((*make)(QUrl(m_settings.location), authorization, *authorities));
 }
 
 std::optional<Transfer::Reply> CacheLink::await(const std::shared_ptr<Transfer> &transfer, const GoOn &goOn)

@@ -220,9 +220,12 @@ private:
             return;
         const TargetRecord &record = m_database.target(target.name);
         std::vector<quint64> obsolete;
-        for (const auto &[stem, placement] : record.placements.asKeyValueRange()) {
-            if (!target.findStem(stem) && !target.package.isUnreadable(placement.trace->key.path))
-                obsolete.push_back(stem);
+        // Each resource that is built has a placement.
+        if (std::ranges::count(plan.verdicts, State::Built, &Verdict::state) != record.placements.size()) {
+            for (const auto &[stem, placement] : record.placements.asKeyValueRange()) {
+                if (!target.findStem(stem) && !target.package.isUnreadable(placement.trace->key.path))
+                    obsolete.push_back(stem);
+            }
         }
         for (const quint64 stem : obsolete) {
             check(plan.folder.giveUp(stem, record.placements[stem].trace->outputs()));

@@ -1,5 +1,6 @@
 #include "core/build/engine/cleaner.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/ownership.h"
 #include "core/build/plan/target_claims.h"
 #include "core/build/store/object_store.h"
@@ -30,7 +31,7 @@ std::vector<Deletion> planDeletions(const Engine &engine, const CleanRequest &re
         return deletions;
     // The logs first: left behind, they would be replayed into the next database.
     for (const char *suffix : {"-wal", "-shm", "-journal", "", ".damaged"}) {
-        if (const QFileInfo file(folders.databaseFile() + suffix); file.isFile() || file.isSymLink())
+        if (const QFileInfo file(folders.databaseFile() + suffix); file.isFile() || isLink(file))
             deletions.push_back(
                 {file.filePath(), [](const QString &path) { return disk::remove(path.toStdString()); }});
     }

@@ -32,6 +32,12 @@ public:
     void keepDigestsIfIdle();
     /// Ends every Survey's use.
     void closeDatabase() { m_database.reset(); }
+    /// The same, for a program that is about to end.
+    void closeDatabaseFile()
+    {
+        if (m_database)
+            m_database->closeFile();
+    }
     /// Whether an earlier survey's database is still open, and no other Kiln has changed it.
     [[nodiscard]] bool isUsable(const Survey &survey) const
     {

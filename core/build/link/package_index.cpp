@@ -179,18 +179,19 @@ Result<void> writeIndex(Draft &draft, const std::vector<Entry> &entries, const T
     JsonStream index(compactJson({{"format", "kiln-index"}, {"version", 1}}));
     index.begin("files", "{}");
     KILN_TRY(draft.writeAll(index, entries, [&](std::span<const Entry> some) {
-        const auto files = json.object();
+        // Written out, since no data file's name needs an escape, and a document of them takes three times as long.
+        std::string files;
         for (const Entry &entry : some) {
             names = fingerprint(*entry.type, fingerprint(entry.trace->key.path, names));
             for (const auto &[tail, content] : entry.trace->outputs()) {
                 const std::string name = stemText(entry.trace->key.stem) + tail;
                 names = fingerprint(name, names);
-                yyjson_mut_obj_add(
-                    files, json.string(name),
-                    json.object({{"size", json.number(content.size)}, {"sha256", json.string(content.digest.hex())}}));
+                files.append(files.empty() ? R"(")" : R"(,")").append(name).append(R"(":{"size":)");
+                files.append(std::to_string(content.size)).append(R"(,"sha256":")").append(content.digest.hex());
+                files.append(R"("})");
             }
         }
-        return json.text(files);
+        return QByteArray('{' + QByteArray::fromStdString(files) + '}');
     }));
     index.begin("references");
     for (const Entry &entry : links.uses.isEmpty() ? std::span<const Entry>() : entries) {

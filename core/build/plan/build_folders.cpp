@@ -1,5 +1,6 @@
 #include "core/build/plan/build_folders.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/ownership.h"
 
 #include <QDir>
@@ -13,7 +14,7 @@ Result<void> adopt(const QString &folder, const QString &names)
 {
     const QRegularExpression expected(QRegularExpression::anchoredPattern(names));
     const QStringList found = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-    const bool isKilns = !found.isEmpty() && !QFileInfo(folder).isSymLink() && found.filter(expected) == found;
+    const bool isKilns = !found.isEmpty() && !isLink(folder) && found.filter(expected) == found;
     return isKilns ? markFolder(folder) : Result<void>();
 }
 

@@ -1,5 +1,6 @@
 #include "core/build/plan/target_claims.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 #include "core/build/plan/folder_listing.h"
 
@@ -80,12 +81,12 @@ Result<void> claimTargetFolders(const Survey &survey, const Folders &folders, co
 bool holdsBuildOf(const Folders &folders, const Database::TargetName &name, const QString &projectName)
 {
     const QString folder = folders.target(name.first, name.second);
-    const bool isLink = QFileInfo(folder).isSymLink();
+    const bool isLinked = isLink(folder);
     const FolderListing listing = FolderListing::read(folder.toStdString());
     if (!listing.package.isEmpty())
-        return std::pair(listing.package, listing.platform) == name && (!isLink || listing.project == projectName);
+        return std::pair(listing.package, listing.platform) == name && (!isLinked || listing.project == projectName);
     const bool isEmpty = QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    return !listing.files.empty() || TargetFolder(folder).hasLedger() || (!isLink && isEmpty);
+    return !listing.files.empty() || TargetFolder(folder).hasLedger() || (!isLinked && isEmpty);
 }
 
 Result<void> clearTargetFolder(const QString &folder)

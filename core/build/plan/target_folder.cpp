@@ -1,5 +1,6 @@
 #include "core/build/plan/target_folder.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 #include "core/build/plan/folder_listing.h"
 #include "core/project/resource_name.h"
@@ -281,7 +282,7 @@ Result<void> TargetFolder::clear() const
     KILN_TRY(remove(findStrays([](quint64) { return false; })));
     KILN_TRY(remove({std::string(indexName), std::string(manifestName)}));
     KILN_TRY(m_record->settle());
-    if (!QFileInfo(toQString(m_path)).isSymLink())
+    if (!isLink(toQString(m_path)))
         QDir().rmdir(toQString(m_path));
     return {};
 }

@@ -78,8 +78,11 @@ QString toolFile(const Project &project, const QString &path)
 
 QString findProgram(const Project &project, const QString &name)
 {
-    const QString command = name == u"blender" ? blenderCommand() : name;
-    return command.contains(u'/') ? toolFile(project, command) : QStandardPaths::findExecutable(command);
+    const QString command = QDir::fromNativeSeparators(name == u"blender" ? blenderCommand() : name);
+    const QString file = command.contains(u'/') ? toolFile(project, command) : QString();
+    // Windows adds .exe, .bat or .cmd, to a path too.
+    const QString found = QStandardPaths::findExecutable(file.isEmpty() ? command : file);
+    return found.isEmpty() ? file : found;
 }
 
 QStringList findMatchingFiles(const Project &project, const QString &patterns)

@@ -1,6 +1,7 @@
 #include "core/build/run/command_runner.h"
 
 #include "core/base/decoded_text.h"
+#include "core/build/run/command_line.h"
 #include "core/build/run/depfile.h"
 #include "core/build/run/process_control.h"
 
@@ -100,10 +101,12 @@ Result<void> runCommand(JobContext &context)
     const QString output = order.scratchFolder + '/' + context.outputName(suffix);
     const QString depfile = order.scratchFolder + "/depfile";
     // Relative, because programs like to write these paths into their output.
-    const auto valueOf = [&](const QString &name) {
+    QStringList paths;
+    const auto valueOf = [&](const QString &name) -> QString {
         if (name == u"platform")
             return context.platform();
-        return root.relativeFilePath(name == u"input" ? order.sourceFile : name == u"output" ? output : depfile);
+        const QString &file = name == u"input" ? order.sourceFile : name == u"output" ? output : depfile;
+        return paths.emplace_back(QDir::toNativeSeparators(root.relativeFilePath(file)));
     };
     QStringList arguments;
     for (const QString &argument : command)
@@ -116,10 +119,9 @@ Result<void> runCommand(JobContext &context)
             Tr::tr("The program \"%1\" was not found. Install it, or mend its name in pipeline.json.").arg(name));
 
     QProcess process;
-    process.setProgram(*program);
-    process.setArguments(arguments);
     process.setWorkingDirectory(order.projectRoot);
     process.setProcessEnvironment(environmentFor(order));
+    KILN_TRY(setCommandLine(process, *program, arguments, paths));
     process.setStandardInputFile(mentions("{input}") ? QProcess::nullDevice() : order.sourceFile);
     if (mentions("{output}")) {
         process_control::forwardPrinted(process);
@@ -155,8 +157,11 @@ QProcessEnvironment environmentFor(const JobOrder &order)
 
 QString describeEnd(const QProcess &process)
 {
-    return process.exitStatus() == QProcess::CrashExit ? Tr::tr("was killed by signal %1").arg(process.exitCode())
-                                                       : Tr::tr("exited with status %1").arg(process.exitCode());
+    if (process.exitStatus() != QProcess::CrashExit)
+        return Tr::tr("exited with status %1").arg(process.exitCode());
+    return QSysInfo::kernelType() == u"winnt"
+               ? Tr::tr("crashed with the code 0x%1").arg(uint(process.exitCode()), 0, 16)
+               : Tr::tr("was killed by signal %1").arg(process.exitCode());
 }
 
 } // namespace kiln

@@ -112,6 +112,8 @@ Result<std::optional<QJsonObject>> NodeRunner::request(Instance &instance, JobCo
         if (message->value("type") != Finished)
             continue;
         context.result().toolFiles = toStringList(message->value("modules"));
+        for (QString &file : context.result().toolFiles)
+            file = QDir::fromNativeSeparators(file);
         context.result().isOutdated = message->value("isRelinked").toBool();
         if (QFileInfo(instance.script).isFile())
             context.result().toolFiles.prepend(instance.script);

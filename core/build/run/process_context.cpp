@@ -36,7 +36,7 @@ Result<QByteArray> FileView::read(const QString &path)
 QString FileView::resolve(const QString &from, const QString &relative)
 {
     const QString typed = relative.normalized(QString::NormalizationForm_C).replace(u'\\', u'/');
-    return QDir::cleanPath(typed.startsWith(u'/') ? typed : from.left(from.lastIndexOf(u'/') + 1) + typed);
+    return QDir::cleanPath(disk::isAbsolute(typed) ? typed : from.left(from.lastIndexOf(u'/') + 1) + typed);
 }
 
 QString FileView::sourceSuffix() const

@@ -5,8 +5,6 @@
 #include "core/build/store/file_digests.h"
 #include "core/project/paths.h"
 
-#include <QFileInfo>
-
 namespace kiln {
 namespace {
 
@@ -40,12 +38,7 @@ void dropMergeLeftovers(std::vector<Entry> &entries)
 
 void PackageWalk::run()
 {
-    // A link to any folder above the package is a loop too.
-    for (std::string above = m_package.folder + '/'; !above.empty();) {
-        above.resize(above.rfind('/'));
-        const disk::Status status = disk::status(above + '/');
-        m_ancestors.emplace_back(status.device, status.stamp.inode);
-    }
+    m_ancestors = disk::foldersAbove(m_package.folder + '/');
     walk({}, -1);
     linkFamilies();
 }
@@ -81,9 +74,9 @@ void PackageWalk::pretendMoves(const Place &folder, std::vector<Entry> &entries)
 
 void PackageWalk::walk(const Place &folder, int scope)
 {
-    const std::string absolute = folder.onDisk.starts_with('/') ? folder.onDisk
-                                 : folder.onDisk.empty()        ? m_package.folder
-                                                                : joined(m_package.folder, folder.onDisk);
+    const std::string absolute = disk::isAbsolute(folder.onDisk) ? folder.onDisk
+                                 : folder.onDisk.empty()         ? m_package.folder
+                                                                 : joined(m_package.folder, folder.onDisk);
     std::vector<Entry> entries;
     const auto listed = disk::listFolder(
         absolute, [](std::string_view name) { return !name.starts_with('.'); },
@@ -126,6 +119,9 @@ void PackageWalk::walk(const Place &folder, int scope)
         Place place = placeOf(entry);
         if (status.isLink)
             m_package.links.push_back(place.path);
+        if (isRefusedByWindows(name))
+            warn(Tr::tr("Windows cannot hold this name, so nobody there can check the project out. Rename it."),
+                 place.path);
         if (!isAscii(name) && !QByteArrayView(name).isValidUtf8()) {
             warn(Tr::tr("This name is not valid UTF-8, so it is left out. Rename it."), place.path);
         } else if (status.kind == disk::Kind::Folder) {
@@ -138,7 +134,7 @@ void PackageWalk::walk(const Place &folder, int scope)
             m_package.m_unreadable.push_back(place.path);
         } else if (status.kind == disk::Kind::Other) {
             warn(Tr::tr("This is neither a file nor a folder, so it is left out."), place.path);
-        } else if (QFileInfo(toQString(joined(absolute, name))).isSymLink()) {
+        } else if (isLink(toQString(joined(absolute, name)))) {
             warn(Tr::tr("This link leads nowhere. Mend it, or delete it."), place.path);
         }
     }
@@ -147,7 +143,7 @@ void PackageWalk::walk(const Place &folder, int scope)
 bool PackageWalk::mayFollow(const Place &link)
 {
     const auto allowed = m_bounds.checkLink(
-        toQString(link.onDisk.starts_with('/') ? link.onDisk : joined(m_package.folder, link.onDisk)));
+        toQString(disk::isAbsolute(link.onDisk) ? link.onDisk : joined(m_package.folder, link.onDisk)));
     if (!allowed) {
         warn(Tr::tr("This link %1, so it is left out. If that is meant to ship, put a copy here instead.")
                  .arg(allowed.error().message),
@@ -162,9 +158,13 @@ void PackageWalk::enter(const Place &folder, const disk::Status &status, int sco
     const bool isYetToBeMade = status.stamp == disk::Stamp();
     if (!isYetToBeMade && std::ranges::find(m_ancestors, identity) != m_ancestors.end())
         return warn(Tr::tr("This link leads back to a folder that holds it, so it is not followed."), folder.path);
+    const auto found = [this] { return m_package.files.size() + m_package.emptyFolders.size(); };
+    const size_t before = found();
     m_ancestors.push_back(identity);
     walk(folder, scope);
     m_ancestors.pop_back();
+    if (found() == before)
+        m_package.emptyFolders.push_back(folder.path);
 }
 
 void PackageWalk::addFile(Place place, quint64 stampKey, qint64 size, int scope)

@@ -45,7 +45,7 @@ private:
     SourcePackage &m_package;
     const Relocation &m_moved;
     ProjectBounds m_bounds;
-    std::vector<std::pair<quint64, quint64>> m_ancestors; ///< Device and inode.
+    std::vector<disk::Identity> m_ancestors;
     std::map<std::string, int, std::less<>> m_extensions;
     std::map<std::string, QString, std::less<>> m_mistypedTags;
 };

@@ -31,10 +31,6 @@ const SourceFile *Pieces::ownerOf(const SourceFile &file)
     if (const auto kind = m_kinds.lower_bound({file.extension, 0});
         kind == m_kinds.end() || kind->first != file.extension)
         return nullptr;
-    for (const SourceFile *other : m_package.family(file.family)) {
-        if (m_kinds.contains({file.extension, other->extension}))
-            return other;
-    }
     const QString folder = parentOf(toQString(file.path));
     readOwnersIn(folder, file);
     readOwnersIn(parentOf(folder), file);

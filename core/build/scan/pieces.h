@@ -7,7 +7,7 @@
 namespace kiln {
 
 /// Tells a glTF's buffer from a game's own .bin, for one package on one platform. See ProcessorInfo::pieceExtensions.
-/// It runs at every scan, so it opens a source only if a file that may be its piece has another name.
+/// It runs at every scan, so it opens a source only if a file that may be its piece lies beside it or just below.
 class Pieces
 {
 public:

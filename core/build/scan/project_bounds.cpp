@@ -1,5 +1,7 @@
 #include "core/build/scan/project_bounds.h"
 
+#include "core/base/disk.h"
+
 #include <QFileInfo>
 
 namespace kiln {
@@ -12,7 +14,10 @@ QStringList partsOf(const QString &file)
 
 qsizetype sharedLength(const QStringList &first, const QStringList &second)
 {
-    return std::ranges::mismatch(first, second).in1 - first.begin();
+    const auto isSame = [](const QString &one, const QString &other) {
+        return one.compare(other, disk::pathCase) == 0;
+    };
+    return std::ranges::mismatch(first, second, isSame).in1 - first.begin();
 }
 
 /// git-annex and DVC keep the content of large sources in hidden folders, and check out links.

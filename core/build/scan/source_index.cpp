@@ -35,7 +35,7 @@ const TargetContents &SourceIndex::target(const SourcePackage &package, int plat
 
 SourceIndex::Location SourceIndex::locate(const SourcePackage &from, std::string_view path) const
 {
-    if (path.starts_with('/'))
+    if (disk::isAbsolute(path))
         return {};
     if (!path.starts_with("../"))
         return {&from, {}, std::string(path)};
@@ -62,7 +62,7 @@ std::string SourceIndex::pathOf(const SourcePackage &from, const QString &file) 
 {
     // Node names its modules by their real paths.
     for (const QString &root : {project->root, m_canonicalRoot}) {
-        if (file.startsWith(root + '/'))
+        if (file.startsWith(root + '/', disk::pathCase))
             return QDir(root + '/' + Project::sourceFolder(from.name)).relativeFilePath(file).toStdString();
     }
     return file.toStdString();

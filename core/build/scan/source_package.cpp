@@ -1,6 +1,7 @@
 #include "core/build/scan/source_package.h"
 
 #include "core/base/digest.h"
+#include "core/base/disk.h"
 #include "core/base/text.h"
 #include "core/build/scan/package_walk.h"
 #include "core/project/settings_stack.h"
@@ -145,7 +146,7 @@ Result<SettingsStack> SourcePackage::settingsOf(const SourceFile &file, int plat
 std::string SourcePackage::diskPath(const SourceFile &file) const
 {
     const std::string path = m_diskPaths.value(indexOf(file), file.path);
-    return path.starts_with('/') ? path : folder + '/' + path;
+    return disk::isAbsolute(path) ? path : folder + '/' + path;
 }
 
 QString SourcePackage::projectPath(std::string_view path) const

@@ -76,6 +76,7 @@ public:
     std::vector<Scope> scopes;
     std::multimap<quint64, Sidecar> sidecars; ///< By the subject's family.
     std::vector<std::string> links;           ///< The paths that are symbolic links, to files or to folders.
+    std::vector<std::string> emptyFolders;    ///< Those with neither a source nor a folder.
     Diagnostics warnings;
 
 private:

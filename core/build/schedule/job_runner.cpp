@@ -1,5 +1,6 @@
 #include "core/build/schedule/job_runner.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/lfs_pointer.h"
 #include "core/base/text.h"
 #include "core/build/run/job_context.h"
@@ -26,12 +27,12 @@ bool holdsLfsPointer(const QString &file, qint64 size)
 /// Keeps the folders that the next job would only make again, since deleting one can take milliseconds.
 Result<void> emptyScratch(const QString &folder, bool isTop = true)
 {
-    if (QFileInfo(folder).isSymLink())
+    if (isLink(folder))
         KILN_TRY(removeTree(folder));
     KILN_TRY(makeFolder(folder));
     const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
     for (const QFileInfo &entry : QDir(folder).entryInfoList(everything, QDir::NoSort)) {
-        const bool isKept = isTop && entry.suffix() == u"target" && entry.isDir() && !entry.isSymLink();
+        const bool isKept = isTop && entry.suffix() == u"target" && entry.isDir() && !isLink(entry);
         KILN_TRY(isKept ? emptyScratch(entry.filePath(), false) : removeTree(entry.filePath()));
     }
     return {};

@@ -42,12 +42,13 @@ QJsonValue Recording::ask(const Query &query)
 QString Recording::pathOf(const QString &file) const
 {
     const QString &root = m_survey.project.root;
-    if (file.startsWith(root + '/'))
+    if (file.startsWith(root + '/', disk::pathCase))
         return file.sliced(root.size() + 1);
     // What lies beside the project moves with it, and another checkout has its own. What shares no folder with
     // it belongs to the machine.
     const QString real = QDir(root).canonicalPath();
-    return file.section(u'/', 0, 1) == real.section(u'/', 0, 1) ? QDir(real).relativeFilePath(file) : file;
+    const bool isBeside = file.section(u'/', 0, 1).compare(real.section(u'/', 0, 1), disk::pathCase) == 0;
+    return isBeside ? QDir(real).relativeFilePath(file) : file;
 }
 
 Query Recording::queryFor(const QString &path) const

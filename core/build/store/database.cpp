@@ -1,5 +1,6 @@
 #include "core/build/store/database.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/ownership.h"
 #include "core/base/text.h"
 
@@ -57,8 +58,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString &file, Access acc
 {
     using enum Sqlite::Mode;
     const bool mayWrite = access == Access::Write;
-    const bool isLink = QFileInfo(file).isSymLink();
-    if (mayWrite && isLink)
+    const bool isLinked = isLink(file);
+    if (mayWrite && isLinked)
         KILN_TRY(checkIsNoLink(file));
     std::unique_ptr<Database> database;
     const auto load = [&](const QString &path, Sqlite::Mode mode) {
@@ -68,7 +69,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &file, Access acc
             database->chooseJournal(access, drive);
         return database->load();
     };
-    const bool isThere = mayWrite || (!isLink && QFileInfo(file).size() > 0);
+    const bool isThere = mayWrite || (!isLinked && QFileInfo(file).size() > 0);
     auto loaded = load(isThere ? file : QString(), Shared);
     // Even to read through its log, SQLite must make files beside the database.
     if (!mayWrite && database->m_sqlite.isReadOnly())

@@ -53,6 +53,9 @@ public:
     /// Makes the changes so far last. After an error, this object is of no further use.
     Result<void> commit() { return m_sqlite.commit(); }
 
+    /// Lets go of the file, and frees nothing.
+    void closeFile() { m_sqlite.close(); }
+
     [[nodiscard]] FileDigests &digests() { return m_digests; }
     void saveDigests() { m_digests.save(m_sqlite); }
     [[nodiscard]] TraceTable &traces() { return m_traces; }

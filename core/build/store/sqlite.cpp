@@ -1,5 +1,7 @@
 #include "core/build/store/sqlite.h"
 
+#include "core/base/files.h"
+
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -21,19 +23,20 @@ Sqlite::Sqlite(const QString &path, Mode mode) : m_path(path)
 {
     constexpr int busyTimeoutMs = 10'000;
     const bool isFrozen = mode == Mode::Frozen;
-    const QByteArray name = path.isEmpty() ? ":memory:"
-                            : isFrozen     ? "file:" + QUrl::toPercentEncoding(path) + "?immutable=1"
-                                           : path.toUtf8();
+    const QString file = path.isEmpty() ? u":memory:"_s : QString::fromStdU16String(nativePath(path).u16string());
+    const QByteArray name = isFrozen ? "file:" + QUrl::toPercentEncoding(file) + "?immutable=1" : file.toUtf8();
     const int access = isFrozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-    accept(sqlite3_open_v2(name.constData(), &m_connection, access | SQLITE_OPEN_NOMUTEX, nullptr));
+    accept(sqlite3_open_v2(name.constData(), &m_connection, access | SQLITE_OPEN_NOMUTEX,
+                           disk::hasDrives ? "win32-longpath" : nullptr));
     sqlite3_busy_timeout(m_connection, busyTimeoutMs);
 }
 
-Sqlite::~Sqlite()
+void Sqlite::close()
 {
-    for (const auto &[sql, statement] : m_statements)
+    for (const auto &[sql, statement] : std::exchange(m_statements, {}))
         sqlite3_finalize(statement);
-    sqlite3_close(m_connection);
+    sqlite3_close(std::exchange(m_connection, nullptr));
+    m_errorCode = SQLITE_MISUSE;
 }
 
 bool Sqlite::accept(int code)

@@ -39,7 +39,9 @@ public:
     /// An empty path gives a database in memory.
     Sqlite(const QString &path, Mode mode);
     Sqlite(const Sqlite &) = delete;
-    ~Sqlite();
+    ~Sqlite() { close(); }
+    /// Later calls fail.
+    void close();
 
     /// Runs one statement. `sql` must be a literal: its address finds the prepared statement.
     void run(const char *sql, std::initializer_list<Value> values = {}, const std::function<void(Row)> &visit = {});

@@ -4,4 +4,7 @@ set_property(TARGET PkgConfig::FONT PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 kiln_add_library(kiln_font_formats PUBLIC kiln_image PkgConfig::FONT)
 # Square roots become vector instructions only if they need not set errno.
-set_source_files_properties(distance_field.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
+if(NOT MSVC)
+    set_source_files_properties(distance_field.cpp PROPERTIES
+        COMPILE_OPTIONS "-O3;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
+endif()

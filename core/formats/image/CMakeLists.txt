@@ -8,7 +8,6 @@ find_path(STB_INCLUDE_DIR stb_image_resize2.h PATH_SUFFIXES stb REQUIRED)
 
 kiln_add_library(kiln_image PUBLIC kiln_base kiln_blocks Qt6::Gui
     PRIVATE kiln_aseprite astcenc::astcenc KF6::Archive PkgConfig::IMAGING ${LCMS_LIBRARY})
-add_dependencies(kiln_image kiln-svg)
 target_include_directories(kiln_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 if(KILN_SANITIZE)
     # stb reads unaligned words, and indexes a table from before its start, on purpose.

@@ -10,6 +10,7 @@ using std::numbers::pi;
 
 /// Each pixel of a face is the mean of this many samples each way, so that a small bright sun keeps its light.
 constexpr int samplesAcross = 2;
+constexpr std::array<QPoint, cubeFaceCount> placesInCross{{{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}};
 
 /// A direction, in turns: to the right of +Z, and down from +Y.
 struct Bearing
@@ -136,18 +137,33 @@ QList<QImage> facesOfPanorama(const QImage &panorama, int side, ImageUsage usage
 
 QImage unfoldCube(const QList<QImage> &faces)
 {
-    constexpr std::array<QPoint, cubeFaceCount> places{{{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}};
     const int side = faces.first().width();
     QImage cross(4 * side, 3 * side, QImage::Format_RGBA8888);
     if (cross.isNull())
         qBadAlloc();
     cross.fill(0);
     for (int face = 0; face < cubeFaceCount; ++face) {
-        const QPoint corner = places[face] * side;
+        const QPoint corner = placesInCross[face] * side;
         for (int y = 0; y < side; ++y)
             std::copy_n(faces[face].constScanLine(y), 4 * side, cross.scanLine(corner.y() + y) + 4 * corner.x());
     }
     return cross;
+}
+
+QPointF placeInCross(double x, double y, double z, double margin)
+{
+    const double longest = std::max({std::abs(x), std::abs(y), std::abs(z)});
+    const int face = longest == std::abs(x) ? int(x < 0) : longest == std::abs(y) ? 2 + (y < 0) : 4 + (z < 0);
+    const QPointF onFace =
+        std::array<QPointF, cubeFaceCount>{{{-z, -y}, {z, -y}, {x, z}, {x, -z}, {x, -y}, {-x, -y}}}[face];
+    const auto share = [=](double place) { return std::clamp((place / longest + 1) / 2, margin, 1 - margin); };
+    return {(placesInCross[face].x() + share(onFace.x())) / 4, (placesInCross[face].y() + share(onFace.y())) / 3};
+}
+
+QPointF placeInPanorama(double x, double y, double z)
+{
+    const Bearing bearing = bearingOf(x, y, z);
+    return {bearing.around + 0.5, bearing.down * 2};
 }
 
 } // namespace kiln

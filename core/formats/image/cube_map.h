@@ -15,4 +15,10 @@ inline constexpr int cubeFaceCount = 6;
 /// Byte faces, laid out as a cross four faces wide around +Z.
 [[nodiscard]] QImage unfoldCube(const QList<QImage> &faces);
 
+/// Where such a cross shows a direction, in fractions of its size. It keeps `margin`, a share of a face's side, from
+/// the face's edges.
+[[nodiscard]] QPointF placeInCross(double x, double y, double z, double margin);
+/// The same for a panorama.
+[[nodiscard]] QPointF placeInPanorama(double x, double y, double z);
+
 } // namespace kiln

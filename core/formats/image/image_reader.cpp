@@ -17,37 +17,30 @@ constexpr qsizetype recognisedLength = 8192;
 struct FormatRow
 {
     ImageFormat format;
-    const char *name;
-    const char *extensions;
     QSize (*size)(QIODevice &);
     Result<QImage> (*decode)(QByteArrayView); ///< Null for SVG, which needs more than its bytes.
     QByteArray (*profile)(QByteArrayView);
 };
 
 constexpr std::array formatRows{
-    FormatRow{ImageFormat::Png, "PNG", "png", decoders::pngSize, decoders::decodePng, decoders::pngProfile},
-    FormatRow{ImageFormat::Jpeg, "JPEG", "jpg jpeg", decoders::jpegSize, decoders::decodeJpeg, decoders::jpegProfile},
-    FormatRow{ImageFormat::Tga, "TGA", "tga", decoders::tgaSize, decoders::decodeTga},
-    FormatRow{ImageFormat::Bmp, "BMP", "bmp", decoders::bmpSize, decoders::decodeBmp, decoders::bmpProfile},
-    FormatRow{ImageFormat::Tiff, "TIFF", "tif tiff", decoders::tiffSize, decoders::decodeTiff, decoders::tiffProfile},
-    FormatRow{ImageFormat::WebP, "WebP", "webp", decoders::webpSize, decoders::decodeWebP, decoders::webpProfile},
-    FormatRow{ImageFormat::Svg, "SVG", "svg", decoders::svgSize, nullptr},
-    FormatRow{ImageFormat::Psd, "PSD", "psd psb", decoders::psdSize, decoders::decodePsd, decoders::psdProfile},
-    FormatRow{ImageFormat::Krita, "Krita", "kra", decoders::kritaSize, decoders::decodeKrita, decoders::kritaProfile},
-    FormatRow{ImageFormat::Xcf, "XCF", "xcf", decoders::xcfSize, decoders::decodeXcf, decoders::xcfProfile},
-    FormatRow{ImageFormat::Exr, "EXR", "exr", decoders::exrSize, decoders::decodeExr},
-    FormatRow{ImageFormat::Hdr, "HDR", "hdr", decoders::hdrSize, decoders::decodeHdr},
-    FormatRow{ImageFormat::Aseprite, "Aseprite", "aseprite ase", decoders::asepriteSize, decoders::decodeAseprite},
+    FormatRow{ImageFormat::Png, decoders::pngSize, decoders::decodePng, decoders::pngProfile},
+    FormatRow{ImageFormat::Jpeg, decoders::jpegSize, decoders::decodeJpeg, decoders::jpegProfile},
+    FormatRow{ImageFormat::Tga, decoders::tgaSize, decoders::decodeTga},
+    FormatRow{ImageFormat::Bmp, decoders::bmpSize, decoders::decodeBmp, decoders::bmpProfile},
+    FormatRow{ImageFormat::Tiff, decoders::tiffSize, decoders::decodeTiff, decoders::tiffProfile},
+    FormatRow{ImageFormat::WebP, decoders::webpSize, decoders::decodeWebP, decoders::webpProfile},
+    FormatRow{ImageFormat::Svg, decoders::svgSize, nullptr},
+    FormatRow{ImageFormat::Psd, decoders::psdSize, decoders::decodePsd, decoders::psdProfile},
+    FormatRow{ImageFormat::Krita, decoders::kritaSize, decoders::decodeKrita, decoders::kritaProfile},
+    FormatRow{ImageFormat::Xcf, decoders::xcfSize, decoders::decodeXcf, decoders::xcfProfile},
+    FormatRow{ImageFormat::Exr, decoders::exrSize, decoders::decodeExr},
+    FormatRow{ImageFormat::Hdr, decoders::hdrSize, decoders::decodeHdr},
+    FormatRow{ImageFormat::Aseprite, decoders::asepriteSize, decoders::decodeAseprite},
 };
 
 const FormatRow &rowOf(ImageFormat format)
 {
     return *std::ranges::find(formatRows, format, &FormatRow::format);
-}
-
-QStringList extensionsOf(const FormatRow &row)
-{
-    return QString(row.extensions).split(u' ');
 }
 
 QString remedyFor(ImageFormat format)
@@ -73,8 +66,9 @@ QString remedyFor(ImageFormat format)
 
 Diagnostic unreadable(ImageFormat format, const QString &cause, Position position = {})
 {
-    return makeError(Tr::tr("This %1 file cannot be read: %2. %3").arg(rowOf(format).name, cause, remedyFor(format)),
-                     {}, position);
+    return makeError(
+        Tr::tr("This %1 file cannot be read: %2. %3").arg(imageFormatName(format), cause, remedyFor(format)), {},
+        position);
 }
 
 } // namespace
@@ -165,30 +159,6 @@ QByteArray colorProfileOf(QByteArrayView bytes)
 {
     const auto format = recogniseImage(bytes);
     return format && rowOf(*format).profile ? rowOf(*format).profile(bytes) : QByteArray();
-}
-
-QString imageFormatName(ImageFormat format)
-{
-    return rowOf(format).name;
-}
-
-std::optional<ImageFormat> imageFormatOfExtension(const QString &extension)
-{
-    for (const FormatRow &row : formatRows) {
-        if (extensionsOf(row).contains(extension, Qt::CaseInsensitive))
-            return row.format;
-    }
-    return std::nullopt;
-}
-
-QStringList imageExtensions()
-{
-    QStringList extensions;
-    for (const FormatRow &row : formatRows) {
-        if (row.format != ImageFormat::Aseprite)
-            extensions += extensionsOf(row);
-    }
-    return extensions;
 }
 
 } // namespace kiln

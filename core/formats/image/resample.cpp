@@ -1,5 +1,7 @@
 #include "core/formats/image/resample.h"
 
+#include "core/base/memory.h"
+
 #include <stb_image_resize2.h>
 
 #include <cmath>
@@ -92,6 +94,7 @@ QImage halveInPlace(QImage image, QSize half, ImageUsage usage, Wrapping wrappin
         const QImage halved = averageImage(band, {half.width(), band.height() / 2}, usage, {wrapping.x});
         end = std::copy_n(halved.constBits(), halved.sizeInBytes(), end);
     }
+    releaseMemory({end, start + image.sizeInBytes()});
     const QImage::Format format = image.format();
     return {start,
             half.width(),
@@ -138,15 +141,6 @@ void stretchByRows(const QImage &image, QSize size, ImageUsage usage, Wrapping w
     stbir_set_user_data(&resize, &takeBytes);
     if (!stbir_resize_extended(&resize))
         qBadAlloc();
-}
-
-QSize fitWithin(QSize size, int maxSide)
-{
-    const qint64 longest = std::max(size.width(), size.height());
-    if (longest <= maxSide)
-        return size;
-    const auto scaled = [&](qint64 side) { return std::max(int((side * maxSide + longest / 2) / longest), 1); };
-    return {scaled(size.width()), scaled(size.height())};
 }
 
 } // namespace kiln

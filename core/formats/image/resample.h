@@ -21,6 +21,13 @@ void stretchByRows(const QImage &image, QSize size, ImageUsage usage, Wrapping w
                    const std::function<void(int y, const QImage &row)> &take);
 
 /// `size`, scaled down in proportion until no side is longer than `maxSide`.
-[[nodiscard]] QSize fitWithin(QSize size, int maxSide);
+[[nodiscard]] inline QSize fitWithin(QSize size, int maxSide)
+{
+    const qint64 longest = std::max(size.width(), size.height());
+    if (longest <= maxSide)
+        return size;
+    const auto scaled = [&](qint64 side) { return std::max(int((side * maxSide + longest / 2) / longest), 1); };
+    return {scaled(size.width()), scaled(size.height())};
+}
 
 } // namespace kiln

@@ -1,6 +1,5 @@
 pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 pkg_check_modules(GLTF_JSON REQUIRED IMPORTED_TARGET yyjson)
-find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 # Draco's own pkg-config file names a folder that does not exist.
 find_library(DRACO_LIBRARY draco REQUIRED)

@@ -1,5 +1,6 @@
 #include "core/formats/sound/sound_writer.h"
 
+#include "core/base/file_tree.h"
 #include "core/formats/sound/channels.h"
 #include "core/formats/sound/chunk_marks.h"
 #include "core/formats/sound/ogg_serial.h"
@@ -84,7 +85,11 @@ Result<SoundWriter> SoundWriter::create(const QString &file, Format format, Enco
         format.bits = 16;
     SF_INFO info{
         .samplerate = format.sampleRate, .channels = format.channels, .format = sndfileFormat(encoding.codec, format)};
-    SNDFILE *handle = sf_open(QFile::encodeName(file).constData(), SFM_WRITE, &info);
+#ifdef Q_OS_WIN
+    SNDFILE *handle = sf_wchar_open(nativePath(file).c_str(), SFM_WRITE, &info);
+#else
+    SNDFILE *handle = sf_open(nativePath(file).c_str(), SFM_WRITE, &info);
+#endif
     if (!handle)
         return encodingError(sf_strerror(nullptr));
 

@@ -68,11 +68,6 @@ ReadOptions ReadOptions::from(const std::function<QString(const QString &name)> 
                                             : Content::Auto};
 }
 
-QStringList catalogExtensions()
-{
-    return {"csv", "tsv", "po", "pot", "xlsx", "ods"};
-}
-
 bool isCatalogFile(const QString &path)
 {
     return catalogExtensions().contains(extensionOf(path));

@@ -57,7 +57,10 @@ inline constexpr qsizetype maxCatalogBytes = 64'000'000;
 
 /// Whether readCatalog() takes a file of this name.
 [[nodiscard]] bool isCatalogFile(const QString &path);
-[[nodiscard]] QStringList catalogExtensions();
+[[nodiscard]] inline QStringList catalogExtensions()
+{
+    return {"csv", "tsv", "po", "pot", "xlsx", "ods"};
+}
 [[nodiscard]] bool isWorkbookFile(const QString &path);
 
 /// Reads a PO file, a CSV or a workbook, as the extension of `path` says. Diagnostics name no file.

@@ -1,12 +1,22 @@
 # A module that is loaded for the first SVG: librsvg brings in some forty libraries, which would slow the start of
 # every command.
+
+# librsvg is written in Rust, which Debian cannot compile for Windows.
+option(KILN_QT_SVG "Draw SVG with Qt, which knows less of it, in place of librsvg" ${WIN32})
+if(KILN_QT_SVG)
+    kiln_add_module(kiln-svg qt_painter.cpp svg_painter.h)
+    target_link_libraries(kiln-svg PRIVATE Qt6::Svg)
+    return()
+elseif(BUILD_TESTING)
+    # So that it cannot rot.
+    add_library(kiln_qt_painter OBJECT qt_painter.cpp)
+    target_link_libraries(kiln_qt_painter PRIVATE Qt6::Svg)
+endif()
+
 pkg_check_modules(RSVG REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 pangocairo pangofc fontconfig)
 find_path(INTER_FOLDER Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter OTF REQUIRED)
 
-add_library(kiln-svg MODULE svg_painter.cpp svg_painter.h)
+kiln_add_module(kiln-svg rsvg_painter.cpp svg_painter.h)
 target_link_libraries(kiln-svg PRIVATE Qt6::Core PkgConfig::RSVG)
 qt_add_resources(kiln-svg svg_fonts PREFIX /svg-fonts BASE ${INTER_FOLDER}
     FILES ${INTER_FOLDER}/Inter-Regular.otf ${INTER_FOLDER}/Inter-Bold.otf)
-set_target_properties(kiln-svg PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/kiln)
-add_dependencies(programs kiln-svg)
-install(TARGETS kiln-svg LIBRARY DESTINATION lib/kiln)

@@ -1,3 +1,2 @@
 # The entity tree: its XML source, its definitions, its validation and its writer.
-find_package(glm REQUIRED)
 kiln_add_library(kiln_world_formats PUBLIC kiln_base glm::glm)

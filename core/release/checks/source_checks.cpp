@@ -1,5 +1,6 @@
 #include "core/release/checks/source_checks.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 #include "core/build/link/package_index.h"
 #include "core/project/paths.h"
@@ -49,7 +50,7 @@ Diagnostics checkSourcesAreVisible(const Survey &survey, const BuildRequest &req
             errors.append(makeError(Tr::tr("This cannot be read, so a release could lack files or have old ones. Check "
                                            "its drive and its permissions."),
                                     place));
-        else if (info.isSymLink() && !info.exists())
+        else if (isLink(info) && !info.exists())
             errors.append(makeError(Tr::tr("A release would lack what this links to. Connect the drive that holds %1, "
                                            "or delete the link.")
                                         .arg(info.symLinkTarget()),

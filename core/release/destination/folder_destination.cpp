@@ -13,7 +13,7 @@ Result<Destination::Files> FolderDestination::list()
     Files files;
     if (const QFileInfo folder(m_place); disk::status(m_place.toStdString()).kind == disk::Kind::Missing) {
         // A share that is not mounted leaves no folder above this one, or an empty one.
-        if (folder.isSymLink() || folder.dir().isEmpty())
+        if (isLink(folder) || folder.dir().isEmpty())
             return makeError(Tr::tr("There is no such folder. Connect its drive, or make the folder."), m_place);
         return files;
     }

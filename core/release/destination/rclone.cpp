@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace kiln {
 namespace {
@@ -34,11 +35,15 @@ RcloneCall::Outcome RcloneCall::run() const
     const QStringList common{"--use-json-log",       "--stats=200ms", "--stats-log-level=NOTICE", "--progress=false",
                              "--ask-password=false", "--retries=2",   "--low-level-retries=4",    "--contimeout=20s"};
     QProcess process;
-#ifdef Q_OS_UNIX
     // Ctrl+C is for Kiln, which knows the steps that must not be cut short.
+#ifdef Q_OS_WIN
+    constexpr unsigned long newProcessGroup = 0x200;
+    process.setCreateProcessArgumentsModifier([](auto *arguments) { arguments->flags |= newProcessGroup; });
+#else
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
 #endif
-    process.start(u"rclone"_s, command + common + QStringList{"--"} + places);
+    // Windows would look in the current folder first.
+    process.start(QStandardPaths::findExecutable(u"rclone"_s), command + common + QStringList{"--"} + places);
     if (!process.waitForStarted(-1))
         return {makeError(Tr::tr("The program \"rclone\" was not found. Install it, and set the remote up with "
                                  "\"rclone config\"."))};

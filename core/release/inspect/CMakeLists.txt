@@ -1,1 +1,1 @@
-kiln_add_library(kiln_inspect PUBLIC kiln_base PRIVATE kiln_pages kiln_runtime)
+kiln_add_library(kiln_inspect PUBLIC kiln_base PRIVATE kiln_pages kiln_project kiln_runtime)

@@ -1,5 +1,6 @@
 #include "core/release/inspect/extraction.h"
 
+#include "core/base/file_tree.h"
 #include "core/release/inspect/output_folder.h"
 #include "core/release/inspect/readable_files.h"
 
@@ -31,7 +32,7 @@ std::vector<Entry> entriesFor(const PackageContents &package, const ReadableFile
 Result<void> check(OutputFolder &folder, const QString &path, const PackageContents &package, bool overwrite)
 {
     KILN_TRY(folder.check(path, package.path));
-    if (const QFileInfo target(folder.placeOf(path)); !overwrite && (target.exists() || target.isSymbolicLink()))
+    if (const QFileInfo target(folder.placeOf(path)); !overwrite && (target.exists() || isLink(target)))
         return makeError(Tr::tr("This file exists already. Choose an empty folder."), target.filePath());
     return {};
 }

@@ -1,5 +1,8 @@
 #include "core/release/inspect/output_folder.h"
 
+#include "core/base/file_tree.h"
+#include "core/project/resource_name.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -33,9 +36,13 @@ Result<void> OutputFolder::check(const QString &path, const QString &origin)
         return makeError(Tr::tr("It holds a name of more than %1 characters.").arg(maxPathLength), origin);
     if (!staysInside(path))
         return makeError(Tr::tr("It holds the name \"%1\", which leads out of the folder.").arg(path), origin);
+    if (disk::hasDrives && std::ranges::any_of(path.split(u'/'), [](const QString &part) {
+            return part != u"." && isRefusedByWindows(part.toStdString());
+        }))
+        return makeError(Tr::tr("It holds the name \"%1\", which Windows does not allow.").arg(path), origin);
     for (qsizetype slash = path.indexOf(u'/'); slash >= 0; slash = path.indexOf(u'/', slash + 1))
         KILN_TRY(checkFolder(path.first(slash)));
-    if (const QFileInfo target(placeOf(path)); target.isDir() && !target.isSymbolicLink())
+    if (const QFileInfo target(placeOf(path)); target.isDir() && !isLink(target))
         return makeError(Tr::tr("A folder is where a file belongs. Move it away."), target.filePath());
     return {};
 }
@@ -45,7 +52,7 @@ Result<void> OutputFolder::checkFolder(const QString &path)
     if (m_checkedFolders.contains(path))
         return {};
     const QFileInfo info(QDir::cleanPath(placeOf(path)));
-    if (QDir::cleanPath(path) != u"." && info.isSymbolicLink())
+    if (QDir::cleanPath(path) != u"." && isLink(info))
         return makeError(Tr::tr("This is a link, which could lead out of the folder. Choose an empty folder."),
                          info.filePath());
     if (info.exists() && !info.isDir())

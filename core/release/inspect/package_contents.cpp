@@ -1,5 +1,6 @@
 #include "core/release/inspect/package_contents.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 
 #include <kiln/package.h>
@@ -102,7 +103,7 @@ Result<void> PackageContents::openFolder()
 {
     if (!QFileInfo::exists(path + "/package.manifest"))
         return notAPackage({Tr::tr("it has no package.manifest").toStdString()});
-    auto package = runtime::Package::open(std::filesystem::path(path.toStdU16String()));
+    auto package = runtime::Package::open(nativePath(path));
     if (!package)
         return notAPackage(package.error());
     m_storage->package = std::move(*package);

@@ -1,5 +1,6 @@
 #include "core/release/publish/comparison.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 
 #include <kiln/package.h>
@@ -45,7 +46,7 @@ Result<Holdings> readArchive(const QString &path, const Platforms &platforms)
     Holdings holdings;
     if (path.isEmpty())
         return holdings;
-    const auto package = runtime::Package::open(path.toStdString());
+    const auto package = runtime::Package::open(nativePath(path));
     const auto digests = package ? package->readDigests() : package.error();
     if (!digests)
         return makeError(toQString(digests.error().message));

@@ -1,5 +1,6 @@
 #include "core/release/publish/kept_references.h"
 
+#include "core/base/file_tree.h"
 #include "core/base/text.h"
 
 #include <kiln/package.h>
@@ -35,7 +36,7 @@ Diagnostics checkReferencesBetween(const std::map<QString, QString> &paths, cons
     constexpr qsizetype mostNamed = 5;
     Packages packages;
     for (const auto &[name, path] : paths) {
-        const auto package = runtime::Package::open(path.toStdString());
+        const auto package = runtime::Package::open(nativePath(path));
         // A checkout may hold a channel's manifest without its archives.
         if (!package)
             return {};

@@ -4,8 +4,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <filesystem>
-
 namespace kiln {
 namespace {
 
@@ -117,9 +115,7 @@ Result<QString> Mirror::setAside(const History &local, const QList<int> &numbers
             const QFileInfo from(m_channel.path(name)), to(folder + '/' + name);
             if (!isChannelFile(name) || !from.exists() || to.exists())
                 continue;
-            std::error_code noLink;
-            std::filesystem::create_hard_link(from.filesystemFilePath(), to.filesystemFilePath(), noLink);
-            if (QFile file(from.filePath()); noLink && !file.copy(to.filePath()))
+            if (QFile file(from.filePath()); !makeHardLink(to.filePath(), from.filePath()) && !file.copy(to.filePath()))
                 return makeError(file.errorString(), to.filePath());
         }
     }

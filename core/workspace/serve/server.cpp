@@ -4,7 +4,6 @@
 #include "core/workspace/serve/file_replies.h"
 #include "core/workspace/serve/replies.h"
 
-#include <QLibrary>
 #include <QRegularExpression>
 #include <QSysInfo>
 
@@ -15,12 +14,9 @@ using http::Method;
 
 Result<std::unique_ptr<http::Listener>> makeListener()
 {
-    QLibrary module(companionProgram("../lib/kiln/kiln-http"));
-    const auto make = reinterpret_cast<decltype(&kilnMakeHttpListener)>(module.resolve("kilnMakeHttpListener"));
-    if (!make)
-        return makeError(
-            Tr::tr("Kiln's HTTP module cannot be loaded. Install Kiln again. %1").arg(module.errorString()));
-    return std::unique_ptr<http::Listener>(make());
+    const auto make = KILN_MODULE_FUNCTION("kiln-http", kilnMakeHttpListener);
+    KILN_TRY(make);
+    return std::unique_ptr<http::Listener>((*make)());
 }
 
 /// Of a folder that may hold anything else too, only the files that Kiln writes there are served.

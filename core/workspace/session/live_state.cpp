@@ -48,13 +48,13 @@ BuildListener LiveState::following(BuildListener listener)
 void LiveState::end(std::shared_ptr<Survey> survey, bool isBuilt)
 {
     forgetSurvey();
+    m_survey = std::move(survey);
     const auto follower = m_follower.lock();
-    if (!follower || !survey)
+    if (!follower || !m_survey)
         return;
     if (isBuilt)
-        announce(m_tracker->findRemoved(survey->database));
-    announce(m_tracker->findPlaced(survey->database));
-    m_survey = std::move(survey);
+        announce(m_tracker->findRemoved(m_survey->database));
+    announce(m_tracker->findPlaced(m_survey->database));
     follower->inputsFound(m_inputs.emplace(*m_survey).files());
 }
 

@@ -8,7 +8,7 @@
 namespace kiln {
 
 /// What a session remembers for its follower: the last survey, so that a saved file is built without a look at any
-/// other, and what it has told. While there is no follower it does nothing.
+/// other, and what it has told. With no follower it only keeps the survey, whose freeing can wait.
 class LiveState
 {
 public:

@@ -92,7 +92,7 @@ Result<QStringList> createProject(const QString &folder, ProjectTemplate content
         files[core + "/.gitkeep"] = {};
     }
     for (const auto &[path, bytes] : files) {
-        if (const QFileInfo existing(root + '/' + path); existing.exists() || existing.isSymLink())
+        if (const QFileInfo existing(root + '/' + path); existing.exists() || isLink(existing))
             continue;
         KILN_TRY(writeFile(root + '/' + path, bytes));
         made.append(path);

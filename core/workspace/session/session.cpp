@@ -44,6 +44,14 @@ Session::Session(const QString &root, Processors processors)
 
 Session::~Session() = default;
 
+void Session::abandon(std::unique_ptr<Session> session)
+{
+    session->m_engine->closeDatabaseFile();
+    // Within reach, so that no tool takes it for a leak.
+    [[maybe_unused]] static const Session *volatile abandoned = nullptr;
+    abandoned = session.release();
+}
+
 const QString &Session::root() const
 {
     return m_engine->root();

@@ -29,6 +29,9 @@ public:
     explicit Session(const QString &root);
     Session(const QString &root, Processors processors);
     ~Session();
+    /// For a program that is about to end. It closes the files, and leaves the memory to the system, which frees a
+    /// large project's far sooner.
+    static void abandon(std::unique_ptr<Session> session);
 
     [[nodiscard]] const QString &root() const;
     [[nodiscard]] const Processors &processors() const;

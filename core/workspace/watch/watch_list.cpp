@@ -1,6 +1,5 @@
 #include "core/workspace/watch/watch_list.h"
 
-#include "core/base/disk.h"
 #include "core/project/resource_name.h"
 
 #include <filesystem>
@@ -36,14 +35,13 @@ void WatchList::addInput(const std::string &path)
     const size_t packageEnd = path.find('/', m_packages.size() + 1);
     const bool isOutput =
         isBelow(path, m_packages) && std::string_view(path).substr(0, packageEnd).ends_with(".target");
-    if (path.starts_with('/') && !isOutput && !isBelow(path, m_database) && !isInTree(path))
+    if (disk::isAbsolute(path) && !isOutput && !isBelow(path, m_database) && !isInTree(path))
         m_singles.insert(path);
 }
 
-bool WatchList::isInTree(std::string_view path) const
+bool WatchList::isInTree(std::string_view path, bool isFolder) const
 {
-    for (bool isFolder = false; isBelow(path, m_packages) || isBelow(path, m_processors) || isBelow(path, m_profiles);
-         isFolder = true) {
+    for (; isBelow(path, m_packages) || isBelow(path, m_processors) || isBelow(path, m_profiles); isFolder = true) {
         if (!matters(folderOf(path), fileNameOf(path), isFolder))
             return false;
         path = folderOf(path);
@@ -60,19 +58,14 @@ bool WatchList::matters(std::string_view folder, std::string_view name, bool isF
 
 void WatchList::walk(const std::string &folder, const Visit &visit) const
 {
-    std::vector<Identity> ancestors;
-    for (std::string_view above = folder; !above.empty();) {
-        above = folderOf(above);
-        const disk::Status status = disk::status(std::string(above) + '/');
-        ancestors.emplace_back(status.device, status.stamp.inode);
-    }
+    std::vector<disk::Identity> ancestors = disk::foldersAbove(folder);
     walk(folder, visit, ancestors);
 }
 
-void WatchList::walk(const std::string &folder, const Visit &visit, std::vector<Identity> &ancestors) const
+void WatchList::walk(const std::string &folder, const Visit &visit, std::vector<disk::Identity> &ancestors) const
 {
     const disk::Status status = disk::status(folder);
-    const Identity identity(status.device, status.stamp.inode);
+    const disk::Identity identity(status.device, status.stamp.inode);
     if (status.kind != disk::Kind::Folder || std::ranges::find(ancestors, identity) != ancestors.end())
         return;
     visit(folder, Entry::Folder);

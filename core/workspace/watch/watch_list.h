@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/disk.h"
+
 #include <functional>
 #include <set>
 #include <string>
@@ -21,6 +23,9 @@ public:
 
     /// The folders that are watched to any depth. They need not exist.
     [[nodiscard]] std::vector<std::string> trees() const { return {m_packages, m_processors, m_profiles}; }
+    [[nodiscard]] const std::string &packagesFolder() const { return m_packages; }
+    /// Whether it is one of those, or lies in one and matters.
+    [[nodiscard]] bool isInTree(std::string_view path, bool isFolder = false) const;
     /// The rest. They need not exist; of a folder, only the names in it matter.
     [[nodiscard]] const std::set<std::string> &singles() const { return m_singles; }
 
@@ -32,10 +37,7 @@ public:
     bool operator==(const WatchList &) const = default;
 
 private:
-    using Identity = std::pair<unsigned long long, unsigned long long>; ///< Device and inode.
-
-    void walk(const std::string &folder, const Visit &visit, std::vector<Identity> &ancestors) const;
-    [[nodiscard]] bool isInTree(std::string_view path) const;
+    void walk(const std::string &folder, const Visit &visit, std::vector<disk::Identity> &ancestors) const;
 
     std::string m_packages;
     std::string m_processors;

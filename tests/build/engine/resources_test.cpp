@@ -2,7 +2,7 @@
 
 #include <QJsonDocument>
 
-#include <unistd.h>
+#include <filesystem>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -160,14 +160,15 @@ private Q_SLOTS:
         QVERIFY(QFile::link("..", project.sourceFile("a/loop")));
         QVERIFY(QFile::link("nowhere.txt", project.sourceFile("gone.txt")));
         QVERIFY(QFile::link("a/b.txt", project.sourceFile("linked.txt")));
-        QCOMPARE(symlink("a/b.txt", (project.sourceFile({}).toUtf8() + "latin\xE9.txt").constData()), 0);
+        const std::string notUtf8 = project.sourceFile({}).toStdString() + "latin\xE9.txt";
+        std::filesystem::create_symlink("a/b.txt", notUtf8);
 
         const BuildRun run = project.build();
 
         QVERIFY(run.succeeded());
         QCOMPARE(run.diagnostics.size(), 3);
         QCOMPARE(shipped(project), (QStringList{"a/b||txt", "linked||txt"}));
-        unlink((project.sourceFile({}).toUtf8() + "latin\xE9.txt").constData());
+        std::filesystem::remove(notUtf8);
     }
 
     void anUnreadableFolderIsNotTakenForDeleted()

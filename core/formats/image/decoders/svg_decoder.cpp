@@ -8,7 +8,6 @@
 #include "core/formats/svg/svg_painter.h"
 
 #include <QIODevice>
-#include <QLibrary>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -168,11 +167,8 @@ Result<QImage> decodeSvg(QByteArrayView bytes, const ImageSurroundings &surround
     Gatherer gathered(surroundings);
     const auto document = gathered.whole(bytes);
     KILN_TRY(document);
-    QLibrary module(companionProgram("../lib/kiln/kiln-svg"));
-    const auto paint = reinterpret_cast<decltype(&kilnPaintSvg)>(module.resolve("kilnPaintSvg"));
-    if (!paint)
-        return makeError(
-            Tr::tr("Kiln's SVG module cannot be loaded, so install Kiln again (%1)").arg(module.errorString()));
+    const auto paint = KILN_MODULE_FUNCTION("kiln-svg", kilnPaintSvg);
+    KILN_TRY(paint);
 
     QImage image(svgSize(*openBytes(bytes)), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -182,7 +178,7 @@ Result<QImage> decodeSvg(QByteArrayView bytes, const ImageSurroundings &surround
     const svg::Order order{*document, image.size(), image.bits(), gathered.text,
                            wantsFonts ? surroundings.fontFiles() : QStringList()};
     svg::Outcome outcome;
-    paint(&order, &outcome);
+    (*paint)(&order, &outcome);
     if (!outcome.error.isEmpty())
         return makeError(outcome.error);
     if (!outcome.missingLetters.isEmpty()) {

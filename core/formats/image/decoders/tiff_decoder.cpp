@@ -71,7 +71,7 @@ struct Layout
                       : QSize(size.width(), stripRows ? int(stripRows) : size.height());
     }
 
-    /// Qt passes alpha through premultiplied bytes, which loses colour, and misreads or refuses planes and floats. It
+    /// libtiff's own conversion passes alpha through premultiplied bytes, which loses colour, and refuses floats. It
     /// is left with palettes, bitmaps and other colour models.
     [[nodiscard]] bool isPlain() const { return colors > 0 && samples >= colors; }
 
@@ -162,6 +162,21 @@ Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
     return upright(image, fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION));
 }
 
+Result<QImage> decodeConverted(const Tiff &tiff, const Layout &layout)
+{
+    QImage image(layout.size, QImage::Format_RGBA8888_Premultiplied);
+    if (image.isNull())
+        return outOfMemory();
+    // Asked for its own orientation, libtiff leaves the rows as they are stored.
+    const auto orientation = fieldOf<quint16>(tiff, TIFFTAG_ORIENTATION);
+    if (!TIFFReadRGBAImageOriented(tiff.get(), quint32(image.width()), quint32(image.height()),
+                                   reinterpret_cast<quint32 *>(image.bits()),
+                                   orientation ? orientation : ORIENTATION_TOPLEFT, 1))
+        return damaged();
+    image.convertTo(QImage::Format_RGBA8888);
+    return upright(image, orientation);
+}
+
 } // namespace
 
 QSize tiffSize(QIODevice &device)
@@ -180,7 +195,7 @@ Result<QImage> decodeTiff(QByteArrayView bytes)
     const Layout layout(tiff);
     if (layout.isSigned || (layout.isFloat && !layout.isPlain()))
         return makeError(Tr::tr("its samples are signed integers, or floats of other than 16 or 32 bits"));
-    return layout.isPlain() ? decodeSamples(tiff, layout) : decodeWithPlugin(bytes, "tiff");
+    return layout.isPlain() ? decodeSamples(tiff, layout) : decodeConverted(tiff, layout);
 }
 
 QByteArray tiffProfile(QByteArrayView bytes)
