@@ -120,6 +120,7 @@ private Q_SLOTS:
         project.writeProjectFile("bin/kiln-worker", "#!/bin/sh\n: >started\nexec sleep 60\n");
         QVERIFY(QFile::setPermissions(project.path("bin/kiln-worker"), QFile::ReadOwner | QFile::ExeOwner));
         QVERIFY(QFile::copy(companionProgram("kiln"), project.path("bin/kiln")));
+        QVERIFY(QFile::link(companionProgram("../lib"), project.path("lib")));
         QProcess kiln;
         kiln.setWorkingDirectory(project.root());
         kiln.start(project.path("bin/kiln"), {"build"});

@@ -182,14 +182,14 @@ private Q_SLOTS:
         const ScenePtr knight = sceneOf(corpusPath("models/kaykit_knight/Knight.glb"));
         for (const float cut : {1.0F, 0.5F}) {
             const Shot shot{.pose = {knight->clips[5].name, 0.4F},
-                            .size = viewSize,
+                            .size = 3 * viewSize,
                             .isFine = true,
                             .shading = Shading::Normals,
                             .cut = cut};
             const QImage gpu = drawnByGpu(knight, shot), software = renderScene(*knight, shot);
             int covered = 0, differing = 0;
-            for (int y = 0; y < viewSize.height(); ++y) {
-                for (int x = 0; x < viewSize.width(); ++x) {
+            for (int y = 0; y < shot.size.height(); ++y) {
+                for (int x = 0; x < shot.size.width(); ++x) {
                     const QColor ours = software.pixelColor(x, y), theirs = gpu.pixelColor(x, y);
                     covered += ours.alpha() == 255;
                     differing += ours.alpha() == 255 ? std::abs(ours.green() - theirs.green()) > 30

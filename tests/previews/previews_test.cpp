@@ -352,7 +352,7 @@ void PreviewsTest::sourcesOfModelsAndLevelsShowInThreeDimensions()
     QCOMPARE(window.card("Source")->content()->kind, previews::Content::Kind::Scene);
     window.select("broken.fbx");
     QCOMPARE(window.card("Source")->content()->kind, previews::Content::Kind::Notice);
-    QCOMPARE(project.state("sign"), "new");
+    QCOMPARE(project.state("sign.model"), "new");
 }
 
 void PreviewsTest::cubeMapIsLookedAround()

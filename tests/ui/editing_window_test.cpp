@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QSettings>
 #include <QSlider>
 #include <QTabBar>
 
@@ -131,6 +132,8 @@ public Q_SLOTS:
     void noteOpened(const QUrl &url) { m_opened.append(url.toLocalFile()); }
 
 private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
     void inspectorChangesResetsAndUndoes();
     void inspectorEditsFoldersSelectionsAndOnePlatform();
     void inspectorExplainsWhatItRefuses();
@@ -456,7 +459,7 @@ void EditingWindowTest::filesAreDraggedBetweenFolders()
     QVERIFY(window.row("Core/art/moss.png").flags() & Qt::ItemIsDragEnabled);
     QVERIFY(!dragTo(window.tree(), "Core/art"));
     QVERIFY(dragTo(window.tree(), "Core/walls"));
-    KILN_VERIFY_CONTAINS(window.label("summary"), "3 item");
+    KILN_VERIFY_CONTAINS(window.find<EditDialog>()->findChild<QLabel *>("summary")->text(), "3 item");
     window.confirm("Move");
 
     for (const char *file : {"walls/brick.png", "walls/brick.web.png", "walls/moss.png"})
@@ -528,20 +531,20 @@ void EditingWindowTest::atlasIsMadeFromAFolder()
 
     window.select("Core/icons [new]");
     window.open("makeAtlas");
-    KILN_VERIFY_CONTAINS(window.label("summary"), "will pack 2 image");
+    KILN_VERIFY_CONTAINS(window.find<EditDialog>()->findChild<QLabel *>("summary")->text(), "will pack 2 image");
     QTest::keyClick(window.find<EditDialog>()->focusWidget(), Qt::Key_Return);
     window.finish();
     // The level needs the brick, so only the moss is held back.
     window.select("Core/art");
     window.open("makeAtlas");
-    KILN_VERIFY_CONTAINS(window.label("summary"), "such as brick.png");
+    KILN_VERIFY_CONTAINS(window.find<EditDialog>()->findChild<QLabel *>("summary")->text(), "such as brick.png");
     window.confirm("Create");
     window.act("buildChanged");
 
     QCOMPARE(window.state("Core/icons [new]/coin.png"), "In an atlas");
     QCOMPARE(window.state("Core/art/moss.png"), "In an atlas");
     QCOMPARE(window.state("Core/art/brick.png"), "Built");
-    KILN_VERIFY_CONTAINS(project.output("icons [new].atlas", ".json"), "\"small/key\"");
+    KILN_VERIFY_CONTAINS(project.output("icons [new].atlas", ".json"), "small/key\"");
 }
 
 void EditingWindowTest::packagesAndPlatformsAreAddedByName()

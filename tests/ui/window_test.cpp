@@ -532,6 +532,10 @@ void WindowTest::docksRememberTheirPlaces()
     window.press("resetLayout");
     QCOMPARE(workbench->dockWidgetArea(window.find<QDockWidget>("log")), Qt::BottomDockWidgetArea);
     QVERIFY(window.find<QDockWidget>("details")->isVisible());
+
+    // The large view grows with the window.
+    window.resize(2000, 1000);
+    QTRY_VERIFY(std::abs(window.find<QDockWidget>("variants")->width() - 960) < 20);
 }
 
 void WindowTest::everyControlHasAnAccessibleName()

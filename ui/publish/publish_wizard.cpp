@@ -11,6 +11,7 @@
 #include "ui/style/plain_text.h"
 
 #include <QPainter>
+#include <QScreen>
 
 namespace kiln {
 namespace {
@@ -76,7 +77,7 @@ PublishWizard::PublishWizard(ProjectContext &context, QWidget *parent)
     setPage(Outcome, new ResultPage(*m_job));
     setSideWidget(new StepList(*this));
     setContentsMargins(6, 12, 6, 4);
-    resize(1080, 660);
+    resize(1080, std::clamp(screen()->availableSize().height() - 120, 660, 860));
     connect(this, &QWizard::currentIdChanged, this,
             [this](int page) { setOption(HaveCustomButton1, page == Choices); });
     connect(this, &QWizard::customButtonClicked, this, [this, &context] {

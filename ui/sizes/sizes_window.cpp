@@ -218,7 +218,7 @@ void SizesWindow::followProject()
     const QString chosen = m_platform->currentText();
     m_platform->clear();
     m_platform->addItems(platforms);
-    m_platform->setCurrentText(chosen);
+    m_platform->setCurrentText(chosen.isEmpty() ? snapshot->project->platforms.published().value(0) : chosen);
     if (!m_context.isBusy() && std::exchange(m_searchedForUnused, snapshot) != snapshot)
         m_findingUnused.request([snapshot] { return findUnusedSources(snapshot); });
     measure();

@@ -10,6 +10,8 @@ namespace kiln {
 namespace {
 
 constexpr auto layoutKey = "window/layout";
+constexpr auto shareKey = "window/leadingShare";
+constexpr double usualShare = 0.48;
 constexpr int layoutVersion = 1;
 constexpr int lowestForTwoRows = 960;
 
@@ -94,7 +96,7 @@ void Workbench::resetLayout()
         heights.append(height() * (place == Place::TopRight ? 60 : isLow ? 38 : 33) / 100);
     }
     resizeDocks(docks, heights, Qt::Vertical);
-    resizeDocks(docks.mid(0, 1), {width() * 48 / 100}, Qt::Horizontal);
+    setLeadingShare(usualShare);
 }
 
 /// A tab says a dock's name already, so its title bar shows only for dragging it.
@@ -140,7 +142,28 @@ void Workbench::showEvent(QShowEvent *event)
     // The default first, for the panels that a saved layout does not know.
     resetLayout();
     restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
+    // The layout has pixels, but a maximised window is not at its full width yet.
+    if (const double share = QSettings().value(shareKey).toDouble(); share > 0)
+        setLeadingShare(share);
     showTitlesWhereNeeded();
+}
+
+QDockWidget *Workbench::leadingDock() const
+{
+    return std::ranges::min(m_panels, {}, &Panel::place).dock;
+}
+
+void Workbench::setLeadingShare(double share)
+{
+    if (!leadingDock()->isFloating())
+        resizeDocks({leadingDock()}, {qRound(width() * share)}, Qt::Horizontal);
+}
+
+/// Qt would give all of a wider window to the tree, and nothing to the large view.
+void Workbench::resizeEvent(QResizeEvent *event)
+{
+    if (const int former = event->oldSize().width(); m_isLaidOut && former > 0 && former != width())
+        setLeadingShare(double(leadingDock()->width()) / former);
 }
 
 void Workbench::hideEvent(QHideEvent *event)
@@ -148,6 +171,7 @@ void Workbench::hideEvent(QHideEvent *event)
     if (event->spontaneous() || !m_isLaidOut)
         return;
     QSettings().setValue(layoutKey, saveState(layoutVersion));
+    QSettings().setValue(shareKey, double(leadingDock()->width()) / width());
     for (Panel &panel : m_panels) {
         panel.isAfloatWhileHidden = panel.dock->isFloating() && panel.dock->isVisible();
         if (panel.isAfloatWhileHidden)

@@ -29,6 +29,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Panel
@@ -39,6 +40,9 @@ private:
     };
 
     void resetLayout();
+    /// The one with the large view, and its part of the width.
+    [[nodiscard]] QDockWidget *leadingDock() const;
+    void setLeadingShare(double share);
     void showTitlesWhereNeeded();
 
     QToolBar *m_toolBar;

@@ -144,7 +144,7 @@ public:
         const QString source = toQString(fileNameOf(now.path));
         if (!before)
             return Tr::tr("%1 is new").arg(source);
-        const StoredTrace *old = runThatMade(*before, now.stem);
+        const StoredTrace *old = runThatMade(*before, now);
         if (!old) {
             return before->tags != after->tags
                        ? Tr::tr("it now comes from %1").arg(source)
@@ -157,8 +157,7 @@ public:
         if (old->key.source != now.source)
             causes.append(Tr::tr("%1 changed").arg(source));
         if (old->key.recipe != now.recipe)
-            causes.append(describeRecipeChange(m_survey.database.note(recipeNote(old->key.recipe)),
-                                               m_survey.database.note(recipeNote(now.recipe))));
+            causes.append(recipeChange(old->key, now));
         if (const auto change = m_survey.observer.findChange(target, *old))
             causes.append(*change);
         return causes.isEmpty() ? Tr::tr("its processor gave other data from the same input") : causes.join(u"; ");
@@ -178,19 +177,30 @@ private:
         return Tr::tr("its source is gone");
     }
 
-    /// Of several, the one that was in use last.
-    const StoredTrace *runThatMade(const Holding &holding, quint64 stem)
+    QString recipeChange(const TraceKey &old, const TraceKey &now) const
+    {
+        return old.recipe == now.recipe ? QString()
+                                        : describeRecipeChange(m_survey.database.note(recipeNote(old.recipe)),
+                                                               m_survey.database.note(recipeNote(now.recipe)));
+    }
+
+    /// Other platforms' settings may have given the same data, so this takes the run whose settings are nearest to
+    /// today's, and of those the one that was in use last.
+    const StoredTrace *runThatMade(const Holding &holding, const TraceKey &now)
     {
         if (m_runsByStem.isEmpty()) {
             for (const TraceTable::Entry &entry : m_survey.database.traces().entries())
                 m_runsByStem.insert(entry.trace->key.stem, &entry);
         }
+        const auto rank = [&](const TraceTable::Entry *run) {
+            return std::pair(-recipeChange(run->trace->key, now).size(), run->usedAt);
+        };
         const TraceTable::Entry *best = nullptr;
-        for (auto [run, end] = std::as_const(m_runsByStem).equal_range(stem); run != end; ++run) {
+        for (auto [run, end] = std::as_const(m_runsByStem).equal_range(now.stem); run != end; ++run) {
             const StoredTrace &trace = *(*run)->trace;
             const auto digestOf = [](const Output &output) { return output.content.digest; };
             if (std::ranges::equal(trace.outputs(), holding.data, {}, digestOf)
-                && ResourceName(trace.key.path).tagList() == holding.tags && (!best || (*run)->usedAt > best->usedAt))
+                && ResourceName(trace.key.path).tagList() == holding.tags && (!best || rank(*run) > rank(best)))
                 best = *run;
         }
         return best ? best->trace.get() : nullptr;

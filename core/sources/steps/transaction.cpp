@@ -55,7 +55,9 @@ Result<void> duplicate(const QString &from, const QString &to)
     if (disk::status(from.toStdString()).stamp != before)
         return changedByOthers(from);
     copied->file().setModified(before.modified);
-    QFile::setPermissions(toQString(copied->temporaryPath()), QFile::permissions(from));
+    // Those three say what this user may do, which for root is everything.
+    QFile::setPermissions(toQString(copied->temporaryPath()),
+                          QFile::permissions(from) & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
     return copied->commit(AtomicFile::Durability::Synced);
 }
 

@@ -130,6 +130,23 @@ private Q_SLOTS:
                              "changed a: the published data was not");
     }
 
+    void aCauseIsNotAnotherPlatformsSetting()
+    {
+        const TestProject project{{"ps3", "psp"}};
+        QImage image(32, 32, QImage::Format_RGB32);
+        project.write("brick.png.kiln", R"({"texture.ps3": {"maxSize": 64}, "texture.psp": {"maxSize": 128}})");
+        image.fill(Qt::red);
+        QVERIFY(image.save(project.sourceFile("brick.png")));
+        QVERIFY(project.publish().succeeded());
+        image.fill(Qt::blue);
+        QVERIFY(image.save(project.sourceFile("brick.png")));
+
+        const BuildRun run = project.publish({"--dry-run"});
+
+        for (const char *platform : {"ps3", "psp"})
+            QCOMPARE(changesIn(run.json, platform), {"changed brick: brick.png changed"});
+    }
+
     void reviewsAndContinuesWhatContentJsPublished()
     {
         KILN_REQUIRE_CORPUS();

@@ -87,7 +87,8 @@ QRectF PictureView::place() const
     const QSizeF size = QSizeF(m_left->image().size()) * fittingScale() * look.zoom;
     const QPointF corner =
         QRectF(rect()).center() - QPointF(look.center.x() * size.width(), look.center.y() * size.height());
-    return {QPointF(std::round(corner.x()), std::round(corner.y())), size};
+    // A centred picture often starts on half a pixel, where rounding would go either way.
+    return {QPointF(std::floor(corner.x() + 0.25), std::floor(corner.y() + 0.25)), size};
 }
 
 QPointF PictureView::fractionAt(QPointF point) const

@@ -51,7 +51,7 @@ QSize storedSize(const Tiff &tiff)
     return {int(fieldOf<quint32>(tiff, TIFFTAG_IMAGEWIDTH)), int(fieldOf<quint32>(tiff, TIFFTAG_IMAGELENGTH))};
 }
 
-/// How the samples of an RGB or grey picture are cut into strips or tiles, and planes.
+/// How the samples of an RGB, CMYK or grey picture are cut into strips or tiles, and planes.
 struct Layout
 {
     explicit Layout(const Tiff &tiff)
@@ -63,8 +63,9 @@ struct Layout
         const auto kind = fieldOf<quint16>(tiff, TIFFTAG_SAMPLEFORMAT);
         isFloat = kind == SAMPLEFORMAT_IEEEFP;
         isSigned = kind == SAMPLEFORMAT_INT;
+        hasInks = photometric == PHOTOMETRIC_SEPARATED && bits == 8 && samples == 4;
         if (isFloat ? bits == 16 || bits == 32 : bits == 8 || bits == 16)
-            colors = photometric == PHOTOMETRIC_RGB ? 3 : photometric == PHOTOMETRIC_MINISBLACK ? 1 : 0;
+            colors = photometric == PHOTOMETRIC_RGB || hasInks ? 3 : photometric == PHOTOMETRIC_MINISBLACK ? 1 : 0;
         const auto stripRows = std::min(fieldOf<quint32>(tiff, TIFFTAG_ROWSPERSTRIP), quint32(size.height()));
         piece = tiled ? QSize(int(fieldOf<quint32>(tiff, TIFFTAG_TILEWIDTH)),
                               int(fieldOf<quint32>(tiff, TIFFTAG_TILELENGTH)))
@@ -82,6 +83,7 @@ struct Layout
     int colors = 0; ///< Zero for any other kind of picture.
     bool tiled;
     bool planar;
+    bool hasInks = false; ///< Black then has the place of alpha.
     bool isFloat = false;
     bool isSigned = false;
 };
@@ -146,7 +148,7 @@ Result<QImage> decodeSamples(const Tiff &tiff, const Layout &layout)
                                : std::tuple(Format_RGBA32FPx4, Format_RGBA32FPx4_Premultiplied, &readPlane<float>))
         : deep         ? std::tuple(Format_RGBA64, Format_RGBA64_Premultiplied, &readPlane<quint16>)
                        : std::tuple(Format_RGBA8888, Format_RGBA8888_Premultiplied, &readPlane<quint8>);
-    QImage image(layout.size, isPremultiplied(tiff) ? premultiplied : straight);
+    QImage image(layout.size, layout.hasInks ? Format_CMYK8888 : isPremultiplied(tiff) ? premultiplied : straight);
     if (image.isNull())
         return outOfMemory();
     image.fill(Qt::white);
