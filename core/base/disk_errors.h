@@ -13,4 +13,7 @@ namespace kiln::disk {
 [[nodiscard]] Diagnostic cannotDelete(const QString &path, const QString &reason);
 [[nodiscard]] Diagnostic cannotMove(const QString &path, const QString &reason);
 
+/// The system's words for faults that may pass by themselves, such as a full disk or a file that is in use.
+[[nodiscard]] QStringList passingReasons();
+
 } // namespace kiln::disk

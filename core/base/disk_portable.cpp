@@ -228,6 +228,14 @@ Result<int> tryLock(const std::string &path)
     return writeError(marker, Tr::tr("the lock cannot be made"));
 }
 
+QStringList passingReasons()
+{
+    QStringList reasons;
+    for (const int code : {EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EBUSY, ETXTBSY, EIO, ETIMEDOUT, ENOTCONN})
+        reasons.append(QString::fromStdString(std::generic_category().message(code)));
+    return reasons;
+}
+
 void unlock(int handle)
 {
     heldLocks.take(handle);

@@ -187,6 +187,15 @@ Result<int> tryLock(const std::string &path)
     return result;
 }
 
+QStringList passingReasons()
+{
+    QStringList reasons;
+    for (const int code :
+         {EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EBUSY, ETXTBSY, EIO, ETIMEDOUT, ENOTCONN, ESTALE, EDQUOT})
+        reasons.append(qt_error_string(code));
+    return reasons;
+}
+
 void unlock(int handle)
 {
     ::close(handle);

@@ -267,6 +267,16 @@ Result<int> tryLock(const std::string &path)
     return GetLastError() == ERROR_LOCK_VIOLATION ? Result<int>(-1) : writeError(path);
 }
 
+QStringList passingReasons()
+{
+    QStringList reasons;
+    for (const int code :
+         {ERROR_TOO_MANY_OPEN_FILES, ERROR_NOT_ENOUGH_MEMORY, ERROR_DISK_FULL, ERROR_DISK_QUOTA_EXCEEDED,
+          ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION, ERROR_IO_DEVICE, ERROR_SEM_TIMEOUT, ERROR_NETNAME_DELETED})
+        reasons.append(reasonOf(code));
+    return reasons;
+}
+
 void unlock(int handle)
 {
     CloseHandle(handleOf(handle));

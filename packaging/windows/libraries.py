@@ -63,7 +63,7 @@ def provide_compilers() -> None:
                          f'*) linking="{linking}" ;; esac\n'
                          f'exec {compiler} {target} {includes} "$@" $linking\n')
         (tools / name).chmod(0o755)
-    for library in (MINGW_LIBRARIES / "libstdc++-6.dll", MINGW_LIBRARIES / "libgcc_s_seh-1.dll",
+    for library in (*(MINGW_LIBRARIES / f"lib{name}.dll" for name in ("stdc++-6", "gcc_s_seh-1", "ssp-0")),
                     Path(f"/usr/{MINGW}/lib/libwinpthread-1.dll")):
         if not (PREFIX / "bin" / library.name).exists():
             (PREFIX / "bin" / library.name).symlink_to(library)

@@ -1,6 +1,6 @@
 #include "core/workspace/watch/passing_faults.h"
 
-#include <cerrno>
+#include "core/base/disk_errors.h"
 
 namespace kiln {
 
@@ -12,10 +12,9 @@ bool hasPassingFault(const Diagnostics &diagnostics)
             && !diagnostic.file.endsWith(u".json"))
             return true;
         // By the system's words, which are all that a project's own program passes on.
+        static const QStringList reasons = disk::passingReasons();
         return std::ranges::any_of(
-            std::array{EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EBUSY, ETXTBSY, EIO, ETIMEDOUT, ENOTCONN, ESTALE,
-                       EDQUOT},
-            [&](int code) { return diagnostic.message.contains(qt_error_string(code), Qt::CaseInsensitive); });
+            reasons, [&](const QString &reason) { return diagnostic.message.contains(reason, Qt::CaseInsensitive); });
     });
 }
 
