@@ -7828,8 +7828,8 @@ Dieses Projekt hat aus diesem Fenster noch nie dorthin hochgeladen. Wer diesen O
         <translation>Windows erlaubt diesen Namen nicht, daher kann dort niemand das Projekt auschecken. Ändern Sie ihn.</translation>
     </message>
     <message>
-        <source>it has %1, and on this system Kiln draws only shapes, gradients and images</source>
-        <translation>sie enthält %1, und auf diesem System zeichnet Kiln nur Formen, Verläufe und Bilder</translation>
+        <source>it has %1, and on this system Kiln draws only plain shapes and gradients</source>
+        <translation>sie enthält %1, und auf diesem System zeichnet Kiln nur einfache Formen und Verläufe</translation>
     </message>
     <message>
         <source>it is damaged</source>

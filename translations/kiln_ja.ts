@@ -7799,8 +7799,8 @@ This project has not uploaded there from this window before. Anyone who can read
         <translation>この名前は Windows では使えないため、Windows ではプロジェクトをチェックアウトできません。名前を変更してください。</translation>
     </message>
     <message>
-        <source>it has %1, and on this system Kiln draws only shapes, gradients and images</source>
-        <translation>%1 が含まれていますが、このシステムの Kiln は図形、グラデーション、画像しか描画できません</translation>
+        <source>it has %1, and on this system Kiln draws only plain shapes and gradients</source>
+        <translation>%1 が含まれていますが、このシステムの Kiln は単純な図形とグラデーションしか描画できません</translation>
     </message>
     <message>
         <source>it is damaged</source>

@@ -1,5 +1,7 @@
 #include "core/base/decoded_text.h"
 
+#include "core/base/code_pages.h"
+
 #include <QStringDecoder>
 
 namespace kiln {
@@ -34,14 +36,16 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
     DecodedText decoded{.encoding = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : unmarked,
                         .hasMark = marked.has_value()};
     QStringDecoder decoder(decoded.encoding.constData(), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid()) {
+    auto converted =
+        decoder.isValid() ? ConvertedText{decoder(bytes), decoder.hasError()} : convertBySystem(bytes, declared);
+    if (!converted) {
         decoded.warning = makeWarning(
             Tr::tr("There is no encoding called \"%1\". Name one such as \"UTF-8\" or \"windows-1252\".").arg(declared),
             {}, {1, 0});
         return decoded;
     }
 
-    QString &text = decoded.text = decoder(bytes);
+    QString &text = decoded.text = std::move(converted->text);
     // Editors convert a file and leave its declaration, which would turn "é" into "Ã©" with no error. Nulls and
     // escapes are UTF-16 and ISO 2022, whose bytes can pass for UTF-8.
     const bool couldBeUtf8 =
@@ -56,7 +60,7 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
         decoded.warning = makeWarning(
             Tr::tr("The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.").arg(declared), {},
             {1, 0});
-    } else if (decoder.hasError() || null >= 0) {
+    } else if (converted->hasError || null >= 0) {
         decoded.warning = makeWarning(
             Tr::tr("The text here is not valid %1. Save the file as UTF-8.").arg(QString::fromUtf8(decoded.encoding)),
             {}, positionOf(text, null >= 0 ? null : text.indexOf(QChar::ReplacementCharacter)));

@@ -23,6 +23,6 @@ test_for_windows() {
     provide_windows_node
     configure
     mapfile -t programs < <(in_environment python3 tests/windows/run.py build/windows --list "$@")
-    compile programs "${programs[@]}"
+    compile programs relay "${programs[@]}"
     in_environment packaging/windows/with_wine python3 tests/windows/run.py build/windows "$@"
 }

@@ -21,7 +21,7 @@ MINGW_LIBRARIES = Path(f"/usr/lib/gcc/{MINGW}/14")
 # Each Debian source package's name, version and licence notice, for the packages that Kiln makes.
 NOTICES = PREFIX / "notices"
 # Libraries that are headers alone, and the same for every system.
-HEADERS = ["fast_obj.h", "glm", "nlohmann", "spirv", "stb", "utf8cpp"]
+HEADERS = ["fast_obj.h", "glm", "nlohmann", "rapidjson", "spirv", "stb", "utf8cpp"]
 
 CROSS_FILE = f"""[binaries]
 c = '{PREFIX}/tools/cc'

@@ -27,9 +27,13 @@ private Q_SLOTS:
         QCOMPARE(*decodeText("\x80\r\xE9\r\n", u"windows-1252"_s).exact(), u"€\né\n"_s);
         QCOMPARE(*decodeText("\x83\x5C", u"Shift_JIS"_s).exact(), u"ソ"_s);
         QCOMPARE(*decodeText(QByteArrayView("a\0b\0", 4), u"UTF-16LE"_s).exact(), u"ab"_s);
-        QCOMPARE(*decodeText("\x1B$B%=\x1B(B", u"ISO-2022-JP"_s).exact(), u"ソ"_s);
+        QCOMPARE(*decodeText("\xCC\xE8\xF0", u"CP1251"_s).exact(), u"Мир"_s);
+        QCOMPARE(*decodeText("\xB3", u"ISO-8859-2"_s).exact(), u"ł"_s);
+        QCOMPARE(decodeText("a\nb\x83 c", u"Shift_JIS"_s).warning.value().position, Position(2, 2));
         QVERIFY(decodeText("a", u"Klingon"_s).exact().error().message.contains("no encoding called \"Klingon\""));
     }
+
+    void escapesAreNotTakenForUtf8() { QCOMPARE(*decodeText("\x1B$B%=\x1B(B", u"ISO-2022-JP"_s).exact(), u"ソ"_s); }
 
     void invalidBytesAreNeverGuessedAt()
     {

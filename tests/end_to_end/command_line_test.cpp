@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/base/installation.h"
 #include "tests/support/machine.h"
 
@@ -127,11 +128,14 @@ private Q_SLOTS:
         const auto before = treeOf(project.root());
 
         KILN_VERIFY_CONTAINS(project.kiln({"init", "--sample"}).errors, "Name a new folder");
-        KILN_VERIFY_CONTAINS(project.build({"-p", project.sourceFile("art")}).messages, "Use " + project.root());
+        KILN_VERIFY_CONTAINS(project.build({"-p", project.sourceFile("art")}).messages,
+                             "Use " + QDir::toNativeSeparators(project.root()));
         for (const char *option : {"--work-dir", "--shared-cache"})
             KILN_VERIFY_CONTAINS(project.build({option, project.sourceFile("b")}).messages, "Choose another folder");
         QCOMPARE(treeOf(project.root()), before);
 
+        if (disk::hasDrives)
+            return;
         project.writeProjectFile("packages/core.source/b.txt", "b");
         KILN_VERIFY_CONTAINS(project.build().messages, "differ only by letter case");
     }

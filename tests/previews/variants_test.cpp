@@ -146,7 +146,7 @@ void VariantsTest::cardsSayWhyThereIsNothingToSee()
 {
     const TestProject project({"ps3"});
     project.write("only.ps3.png", plainPng(Qt::red));
-    project.write("<b>cut.png", plainPng(Qt::red).left(40));
+    project.write(holdable("<b>cut.png"), plainPng(Qt::red).left(40));
     project.write("save.fla", QByteArray(9, '\0'));
     PreviewWindow window(project);
 
@@ -159,7 +159,7 @@ void VariantsTest::cardsSayWhyThereIsNothingToSee()
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Unhandled");
 
     window.build();
-    window.select("<b>cut.png");
+    window.select(holdable("<b>cut.png"));
     KILN_VERIFY_CONTAINS(window.captions("ps3"), "Failed");
     for (const auto *label : window.card("Source")->findChildren<QLabel *>())
         QCOMPARE(label->textFormat(), Qt::PlainText);

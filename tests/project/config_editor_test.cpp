@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/project/config_editor.h"
 #include "tests/support/test_project.h"
 
@@ -152,7 +153,7 @@ void ConfigEditorTest::respectsPermissions()
 
     QVERIFY(QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner));
     QVERIFY(editConfigFile(file, {"a"}, 2));
-    QVERIFY(!QFile::permissions(file).testFlag(QFile::ReadOther));
+    QVERIFY(disk::hasDrives || !QFile::permissions(file).testFlag(QFile::ReadOther));
 }
 
 void ConfigEditorTest::randomEditsKeepEverythingElse()

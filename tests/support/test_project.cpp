@@ -136,4 +136,9 @@ QByteArray TestProject::output(const QString &resource, const QString &suffix, c
     return {};
 }
 
+QString holdable(QString text)
+{
+    return disk::hasDrives ? text.replace(u'<', "&lt;").replace(u'>', "&gt;").replace(u'"', u'\'') : text;
+}
+
 } // namespace kiln::test

@@ -66,6 +66,9 @@ private:
     QString m_root;
 };
 
+/// A text with a hostile file name in it, as near as this system can hold that name.
+[[nodiscard]] QString holdable(QString text);
+
 } // namespace kiln::test
 
 /// Builds a TestProject, and fails the test with Kiln's messages unless that succeeds.

@@ -65,7 +65,9 @@ public:
     /// Waits for the end. Empty if nothing listens.
     [[nodiscard]] QString body() const
     {
-        return eventually([this] { return m_hasEnded; }) ? QString(m_answer).section("\r\n\r\n", 1) : u"(no end)"_s;
+        const auto rest = [this] { return QString(m_answer).section("\r\n\r\n", 1); };
+        const auto isWhole = [&] { return m_answer.contains(u"content-length: %1\r"_s.arg(rest().size()).toUtf8()); };
+        return eventually([&] { return m_hasEnded || isWhole(); }) ? rest() : u"(no end)"_s;
     }
 
 private:

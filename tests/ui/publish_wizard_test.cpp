@@ -249,11 +249,11 @@ void PublishWizardTest::reviewsAnUpdateAndRollsItBack()
     project.writeProjectFile("pipeline.json",
                              R"({png: {processor: "texture", type: "texture", settings: {format: "bc1"}},
         txt: {processor: "copy"}})");
-    project.write("<b>old.txt", "old");
+    project.write(holdable("<b>old.txt"), "old");
     paint(project, Qt::red);
     QVERIFY(project.publish().succeeded());
     const auto first = latestPackages(project);
-    project.remove("<b>old.txt");
+    project.remove(holdable("<b>old.txt"));
     paint(project, Qt::blue);
     TestWindow window(project.root());
     const PublishWizard *wizard = openWizard(window);
@@ -262,7 +262,7 @@ void PublishWizardTest::reviewsAnUpdateAndRollsItBack()
     QTest::keyClick(window.find<QSpinBox>("patches"), Qt::Key_Up);
     advance(window, "Next");
     KILN_VERIFY_CONTAINS(firstChanges(wizard),
-                         " | brick.png changed\n<b>old.txt | removed |  | −3 B | its source is gone\n");
+                         holdable(" | brick.png changed\n<b>old.txt | removed |  | −3 B | its source is gone\n"));
     QCOMPARE(colours(wizard), "#ff0000 #0000ff");
     const QString foreseen = verdict(wizard);
     typeInto(window.find<QWidget>("notes"), "It's blue");

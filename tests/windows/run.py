@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -15,13 +16,13 @@ NODE = Path(os.environ["KILN_CACHE"], "windows/node/node.exe")
 
 
 def read_skips():
-    """By `program` or `program.function`, the reason: the comment above its paragraph."""
+    """By `program`, `program.function` or `program.function:row`, the reason: the comment above its paragraph."""
     skips = {}
     for paragraph in (TESTS / "windows/skipped.txt").read_text().split("\n\n"):
         lines = paragraph.splitlines()
         reason = " ".join(line.removeprefix("# ") for line in lines if line.startswith("#"))
         if not (reason.startswith("Without Node") and NODE.exists()):
-            skips |= {name: reason for line in lines if not line.startswith("#") for name in line.split()}
+            skips |= {name: reason for line in lines if not line.startswith("#") for name in shlex.split(line)}
     return skips
 
 
@@ -35,16 +36,20 @@ def run(program, skips):
             return status, output.read()
 
     start = time.monotonic()
-    functions = re.findall(r"^(\w+)\(\)", wine("-functions")[1], re.MULTILINE)
-    chosen = [name for name in functions if f"{program.stem}.{name}" not in skips]
-    unknown = {name for name in skips if name.startswith(program.stem + ".")} - {
-        f"{program.stem}.{name}" for name in functions}
+    # Each line has the class, the function and, if it has rows, one row's name.
+    cases = [":".join(line.split(" ", 2)[1:]) for line in wine("-datatags")[1].splitlines()]
+    own = {name.split(".", 1)[1] for name in skips if name.startswith(program.stem + ".")}
+    kept = [case for case in cases if not own & {case, case.split(":")[0]}]
+    unknown = own - {*cases, *(case.split(":")[0] for case in cases)}
+    # A command line has room for few rows.
+    parted = {name.split(":")[0] for name in own}
+    chosen = dict.fromkeys(case if case.split(":")[0] in parted else case.split(":")[0] for case in kept)
     status, output = wine("-o", "-,txt", *chosen)
     has_passed = status == 0 and bool(chosen) and not unknown
     remarks = [line for line in output.splitlines() if line.startswith("SKIP")] if has_passed else [
         *(line for line in output.splitlines() if not line.startswith("PASS")),
         *(f"skipped.txt names {name}, which does not exist" for name in unknown)]
-    print(f"{'Passed' if has_passed else 'FAILED'} {program.stem}: {len(chosen)} of {len(functions)} functions, "
+    print(f"{'Passed' if has_passed else 'FAILED'} {program.stem}: {len(kept)} of {len(cases)} cases, "
           f"{time.monotonic() - start:.0f} s", *remarks, sep="\n    ", flush=True)
     return has_passed
 
@@ -61,7 +66,10 @@ def main():
     if options.list:
         print(*names, sep="\n")
         return
-    os.environ.update(KILN_CORPUS="Z:" + os.environ["KILN_CORPUS"], QTEST_FUNCTION_TIMEOUT="900000")
+    # Wine passes a variable of Qt's on only under this longer name.
+    os.environ.update(KILN_CORPUS="Z:" + os.environ["KILN_CORPUS"], QTEST_FUNCTION_TIMEOUT="900000",
+                      WINEQT_FORCE_STDERR_LOGGING="1")
+    os.environ["WINEPATH"] = f"Z:{options.build.resolve()}/linux;" + os.environ["WINEPATH"]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         passes = list(pool.map(lambda name: run(options.build / f"bin/{name}.exe", skips), names))
     print(f"{sum(passes)} of {len(passes)} programs passed. tests/windows/skipped.txt explains what was left out.")

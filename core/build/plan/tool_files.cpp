@@ -4,6 +4,7 @@
 #include "core/base/ownership.h"
 #include "core/base/text.h"
 #include "core/build/scan/index_queries.h"
+#include "core/project/paths.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -81,7 +82,8 @@ QString findProgram(const Project &project, const QString &name)
     const QString command = QDir::fromNativeSeparators(name == u"blender" ? blenderCommand() : name);
     const QString file = command.contains(u'/') ? toolFile(project, command) : QString();
     // Windows adds .exe, .bat or .cmd, to a path too.
-    const QString found = QStandardPaths::findExecutable(file.isEmpty() ? command : file);
+    const QString found = file.isEmpty() ? QStandardPaths::findExecutable(command)
+                                         : QStandardPaths::findExecutable(lastPartOf(file), {parentOf(file)});
     return found.isEmpty() ? file : found;
 }
 

@@ -4,12 +4,12 @@
 # librsvg is written in Rust, which Debian cannot compile for Windows.
 option(KILN_QT_SVG "Draw SVG with Qt, which knows less of it, in place of librsvg" ${WIN32})
 if(KILN_QT_SVG)
-    kiln_add_module(kiln-svg qt_painter.cpp svg_painter.h)
+    kiln_add_module(kiln-svg qt_painter.cpp qt_subset.cpp svg_painter.h)
     target_link_libraries(kiln-svg PRIVATE Qt6::Svg)
     return()
 elseif(BUILD_TESTING)
-    # So that it cannot rot.
-    add_library(kiln_qt_painter OBJECT qt_painter.cpp)
+    # For the test that compares the two.
+    add_library(kiln_qt_painter STATIC qt_painter.cpp qt_subset.cpp)
     target_link_libraries(kiln_qt_painter PRIVATE Qt6::Svg)
 endif()
 

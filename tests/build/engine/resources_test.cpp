@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "tests/support/machine.h"
 
 #include <QJsonDocument>
@@ -136,7 +137,7 @@ private Q_SLOTS:
                                 QString(245, 'n'),
                                 "constructor",
                                 "{output}",
-                                "%1\"\\\n😀",
+                                disk::hasDrives ? "%1😀" : "%1\"\\\n😀",
                                 "cafe\u0301/cafe\u0301"};
         for (const QString &name : names)
             writeAll(project, {name + ".txt", name + ".json"});

@@ -1,6 +1,7 @@
 // Prints what ktx-parse finds in each KTX2 file, as one JSON object by file name.
 import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import process from 'node:process';
 import { read } from 'ktx-parse';
 
@@ -13,6 +14,6 @@ for (const file of process.argv.slice(2)) {
         plainLength: level.uncompressedByteLength,
         data: Buffer.from(level.levelData).toString('base64'),
     }));
-    described[file] = { ...texture, levels };
+    described[basename(file)] = { ...texture, levels };
 }
 process.stdout.write(JSON.stringify(described));

@@ -48,7 +48,10 @@ class TextureFileTest : public QObject
             runProgram("node", QStringList{checkoutPath("tests/formats/image/describe_ktx2.mjs")} + files);
         if (run.exitCode != 0)
             QTest::qFail(run.transcript(), __FILE__, __LINE__);
-        return run.json();
+        QJsonObject described;
+        for (const QString &file : files)
+            described[file] = run.json()[QFileInfo(file).fileName()];
+        return described;
     }
 
 private Q_SLOTS:

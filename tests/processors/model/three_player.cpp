@@ -34,7 +34,9 @@ void ThreePlayer::add(const QString &label, const QString &file, std::optional<d
 QString ThreePlayer::faults(double tolerance) const
 {
     QTemporaryFile list;
-    if (!list.open() || list.write(QJsonDocument(m_poses).toJson(QJsonDocument::Compact)) < 0 || !list.flush())
+    // Under Wine, the player is still Linux's.
+    const QByteArray poses = QJsonDocument(m_poses).toJson(QJsonDocument::Compact).replace("\"Z:/", "\"/");
+    if (!list.open() || list.write(poses) < 0 || !list.flush())
         return list.errorString();
     const ProgramRun run = runProgram("node", {checkoutPath("tests/processors/model/play_gltf.mjs"), list.fileName()});
     const QJsonArray misfits = QJsonDocument::fromJson(run.output).array();

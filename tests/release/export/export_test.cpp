@@ -118,17 +118,18 @@ private Q_SLOTS:
         project.write("defaults.kiln", "{texture: {format: 'png'}}");
         project.write("intro.fr.txt", "generic");
         project.write("intro.ps3.fr.pc.txt", "own");
-        project.write("é \"q\"/a&b.atlas", "../red.png");
-        project.write("é \"q\"/a&b.json", "{}");
+        project.write(holdable("é \"q\"/a&b.atlas"), "../red.png");
+        project.write(holdable("é \"q\"/a&b.json"), "{}");
         project.write("red.png", squarePng(Qt::red));
         project.writeProjectFile("packages/More.source/a.lua", "");
         QCOMPARE(project.kiln({"export", "out", "--platform", "PC"}).exitCode, 0);
 
         const auto tree = treeOf(project.path("out"));
-        QCOMPARE(tree.keys(), QStringList({"Core/intro.fr.txt", "Core/red.png", "Core/é \"q\"/a&b.0.png",
-                                           "Core/é \"q\"/a&b.atlas.json", "Core/é \"q\"/a&b.json.json", "More/a.lua"}));
+        QCOMPARE(tree.keys(), QStringList({"Core/intro.fr.txt", "Core/red.png", holdable("Core/é \"q\"/a&b.0.png"),
+                                           holdable("Core/é \"q\"/a&b.atlas.json"),
+                                           holdable("Core/é \"q\"/a&b.json.json"), "More/a.lua"}));
         QCOMPARE(tree["Core/intro.fr.txt"], "own");
-        QCOMPARE(QJsonDocument::fromJson(tree["Core/é \"q\"/a&b.atlas.json"])["meta"]["image"], "a&b.0.png");
+        QCOMPARE(QJsonDocument::fromJson(tree[holdable("Core/é \"q\"/a&b.atlas.json")])["meta"]["image"], "a&b.0.png");
 
         project.remove("intro.ps3.fr.pc.txt");
         QCOMPARE(project.kiln({"export", "out", "--platform", "pc"}).exitCode, 0);

@@ -53,7 +53,7 @@ struct Channel
             entry, player.path().toStdString(),
             [this](const std::string &file, const auto &destination) -> runtime::Expected<void> {
                 requests.push_back(file);
-                if (!files.contains(file) || !writeFile(QString::fromStdString(destination), files[file]))
+                if (!files.contains(file) || !writeFile(QFileInfo(destination).filePath(), files[file]))
                     return runtime::Error{"not found"};
                 return {};
             });

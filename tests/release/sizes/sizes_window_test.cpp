@@ -104,7 +104,7 @@ PackageViewer *openPackage(TestWindow &window, const QString &file)
 
 void writeGame(const TestProject &project)
 {
-    project.write("story/<b>long&.txt", QByteArray(6000, 'a'));
+    project.write(holdable("story/<b>long&.txt"), QByteArray(6000, 'a'));
     project.write("story/short.txt", QByteArray(2000, 'b'));
     project.write("story/short.ps3.txt", QByteArray(900, 'c'));
     project.write("copy.json", QByteArray(2000, 'b'));
@@ -125,13 +125,13 @@ void SizesWindowTest::treemapLeadsToTheResource()
     QCOMPARE(textOf(window.view("Contents")), "Core | 10.0 kB | \nLevels | 3.0 kB | \n");
 
     QTest::mouseClick(treemap, Qt::LeftButton, {}, tileOf(treemap, 6000));
-    QCOMPARE(title->text(), "Core › story/<b>long&");
+    QCOMPARE(title->text(), holdable("Core › story/<b>long&"));
     QCOMPARE(title->textFormat(), Qt::PlainText);
-    QCOMPARE(window.view("Contents")->currentIndex().data().toString(), "<b>long&");
+    QCOMPARE(window.view("Contents")->currentIndex().data().toString(), holdable("<b>long&"));
     clickButton(sizes, "Show in Project");
     window.settle();
     QVERIFY(window.context().currentResource());
-    QCOMPARE(window.context().currentResource()->path, "packages/Core.source/story/<b>long&.txt");
+    QCOMPARE(window.context().currentResource()->path, holdable("packages/Core.source/story/<b>long&.txt"));
 
     QTest::mouseDClick(treemap, Qt::LeftButton, {}, tileOf(treemap, 8000));
     QCOMPARE(treemap->tiles().size(), 2);
@@ -290,7 +290,7 @@ void SizesWindowTest::viewerShowsAndExtractsAnyPackage()
     QBuffer png;
     red.save(&png, "PNG");
     project.write("art/flag.png", png.data());
-    project.write("story/<i>one.txt", "once <b>upon</b> a time");
+    project.write(holdable("story/<i>one.txt"), "once <b>upon</b> a time");
     QVERIFY(project.publish().succeeded());
     TestWindow window;
 
@@ -309,7 +309,7 @@ void SizesWindowTest::viewerShowsAndExtractsAnyPackage()
 
     typeInto(window.find<QLineEdit>("packageFilter"), "TXT one");
     settle(viewer);
-    QCOMPARE(textOf(list), "story/<i>one | txt | 23 B\n");
+    QCOMPARE(textOf(list), holdable("story/<i>one | txt | 23 B\n"));
     QCOMPARE(viewer->findChild<QPlainTextEdit *>()->toPlainText().trimmed(), "once <b>upon</b> a time");
 
     const QTemporaryDir some, all;
@@ -319,7 +319,8 @@ void SizesWindowTest::viewerShowsAndExtractsAnyPackage()
         settle(viewer);
     };
     extract("Extract Selected…", some);
-    QVERIFY((treeOf(some.path()) == std::map<QString, QByteArray>{{"story/<i>one.txt", "once <b>upon</b> a time"}}));
+    QVERIFY((treeOf(some.path())
+             == std::map<QString, QByteArray>{{holdable("story/<i>one.txt"), "once <b>upon</b> a time"}}));
     extract("Extract All…", all);
     QCOMPARE(contents(all.filePath("art/flag.ktx2")), project.output("art/flag"));
     extract("Extract All…", some);
