@@ -25,7 +25,7 @@ def carry_libraries(root: Path) -> None:
     waiting = [path for path in files_below(root) if path.suffix in (".exe", ".dll")]
     while waiting:
         binary = waiting.pop()
-        output_of("llvm-strip-19", binary)
+        output_of("x86_64-w64-mingw32ucrt-strip", binary)
         for name in re.findall(r"DLL Name: (\S+)", output_of("llvm-objdump-19", "--private-headers", binary)):
             if library := ours.pop(name.lower(), None):
                 copy(library, root / "bin" / library.name)
@@ -33,7 +33,7 @@ def carry_libraries(root: Path) -> None:
 
 
 def write_all_notices(folder: Path) -> None:
-    linked = [path for path in [*LIBRARIES.glob("bin/*"), *LIBRARIES.glob("include/*")] if path.is_symlink()]
+    linked = [path for path in [*LIBRARIES.glob("bin/*.dll"), *LIBRARIES.glob("include/*")] if path.is_symlink()]
     files = [next(iter(files_below(path.resolve()))) if path.is_dir() else path for path in linked]
     built = sorted((LIBRARIES / "notices").iterdir())
     write_notices(owners_of([*files, *FONTS]), folder, built)
