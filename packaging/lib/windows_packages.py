@@ -43,6 +43,7 @@ def lay_out(build: Path, root: Path) -> None:
     output_of("cmake", "--install", build, "--prefix", root, "--component", "Unspecified")
     for name in PLUGINS:
         copy(LIBRARIES / f"plugins/{name}.dll", root / f"plugins/{name}.dll")
+    (root / "bin/qt.conf").write_text("[Paths]\nPrefix = ..\n")
     for path in qt_translations():
         copy(path, root / "translations" / path.name)
     for path in FONTS:

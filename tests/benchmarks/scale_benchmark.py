@@ -116,4 +116,5 @@ for layout in os.environ.get("KILN_BENCH_LAYOUTS", "nested flat platforms").spli
         with tempfile.TemporaryDirectory(dir=KEEP, prefix=f"{layout}-{count}-", delete=not KEEP) as folder:
             for step, ours, name, theirs in run_layout(Path(folder), count, layout):
                 print(f"| {layout} | {count:,} | {step} | {ours.seconds:.3f} | {ours.mebibytes:.0f} | {name} "
-                      f"| {theirs.seconds:.3f} | {theirs.mebibytes:.0f} | {ours.seconds / theirs.seconds:.2f} |", flush=True)
+                      f"| {theirs.seconds:.3f} | {theirs.mebibytes:.0f} | {ours.seconds / theirs.seconds:.2f} |",
+                      flush=True)

@@ -1,4 +1,4 @@
-"""A build of the sample with nothing to do, from start to exit. KILN_BENCH_PEER names another kiln to time beside it."""
+"""A build of the sample with nothing to do, from start to exit. KILN_BENCH_PEER names another kiln to time too."""
 
 import os
 import statistics

@@ -29,7 +29,7 @@ ReportView::ReportView(ProjectContext &context, QWidget *parent)
     m_changes->setModel(m_model);
     m_changes->setUniformRowHeights(true);
     m_changes->setAllColumnsShowFocus(true);
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance(u'0');
     for (const auto &[column, letters] : {std::pair(ReviewModel::Name, 32), std::pair(ReviewModel::Kind, 11),
                                           std::pair(ReviewModel::Size, 9), std::pair(ReviewModel::Growth, 10)})
         m_changes->setColumnWidth(column, letters * letter);

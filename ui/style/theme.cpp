@@ -75,11 +75,11 @@ QString makeStyleSheet(bool dark)
     return sheet;
 }
 
-/// Without a desktop to choose one, Qt falls back on a wide, small font.
+/// Without a desktop to choose one, or if the chosen one is missing, Qt falls back on a wide, small font.
 void improveFallbackFont()
 {
     QFont font = QApplication::font();
-    if (font.family() != "Sans Serif")
+    if (font.family() != "Sans Serif" && QFontDatabase::hasFamily(font.family()))
         return;
     // The relocatable archive carries it, since a bare system may have no font at all.
     if (!QFontDatabase::hasFamily("Inter")) {
