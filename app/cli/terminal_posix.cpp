@@ -36,8 +36,9 @@ void prepare()
 {
     std::signal(SIGXFSZ, [](int) {});
 #ifdef __GLIBC__
-    // Each request for memory halts the other threads, so they ask in large steps.
-    mallopt(M_TOP_PAD, 64 << 20);
+    // Each request for memory halts the other threads, so they ask in large steps. Larger ones would keep
+    // what a growing array leaves behind.
+    mallopt(M_TOP_PAD, 1 << 20);
 #endif
 }
 

@@ -106,12 +106,17 @@ Result<void> listFolder(const std::string &path, const std::function<bool(std::s
                         const std::function<void(std::string_view, const Status &)> &visit)
 {
     std::error_code error;
+    std::vector<std::string> names;
     for (fs::directory_iterator entry(toPath(path), error), end; !error && entry != end; entry.increment(error)) {
         const std::u8string utf8 = entry->path().filename().u8string();
-        if (const std::string name(utf8.begin(), utf8.end()); wanted(name))
-            visit(name, status(path + '/' + name));
+        if (std::string name(utf8.begin(), utf8.end()); wanted(name))
+            names.push_back(std::move(name));
     }
-    return error ? cannotRead(path, QString::fromLocal8Bit(error.message())) : Result<void>();
+    if (error)
+        return cannotRead(path, QString::fromLocal8Bit(error.message()));
+    for (const std::string &name : names)
+        visit(name, status(path + '/' + name));
+    return {};
 }
 
 qint64 now()

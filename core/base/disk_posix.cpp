@@ -71,7 +71,7 @@ Result<void> listFolder(const std::string &path, const std::function<bool(std::s
     if (errno != 0)
         return readError(path);
     // Inodes lie in this order on the disk, and mostly in the kernel's memory too.
-    std::ranges::sort(offsets);
+    std::ranges::sort(offsets, {}, &std::pair<ino_t, size_t>::first);
     for (const auto &[inode, offset] : offsets)
         visit(&names[offset], statusAt(dirfd(folder.get()), &names[offset]));
     return {};

@@ -5,7 +5,7 @@
 #include "core/build/plan/shards.h"
 #include "core/sources/steps/file_steps.h"
 
-#include <QtConcurrentMap>
+#include <QThreadPool>
 
 namespace kiln {
 namespace {
@@ -98,14 +98,16 @@ Result<std::unique_ptr<Survey>> Engine::survey(const QStringList &platforms, Dat
             plans.push_back({.folder = TargetFolder(m_folders.target(package, platform))});
     }
     std::unique_ptr<const SourceIndex> index;
-    std::vector<std::function<void()>> steps{
-        [&] { index = std::make_unique<SourceIndex>(*project, m_processors, *selected); }};
-    for (TargetPlan &plan : plans)
-        steps.emplace_back([&plan] { plan.folder.scan(); });
     Diagnostics warnings = (*project)->warnings;
     Result<Database *> opened = nullptr;
-    steps.emplace_back([&] { opened = database(access, warnings); });
-    QtConcurrent::blockingMap(steps, [](const std::function<void()> &step) { step(); });
+    // With a thread to spare, since a step that waited for its turn would end long after the others.
+    QThreadPool pool;
+    pool.setMaxThreadCount(QThread::idealThreadCount() + 1);
+    pool.start([&] { index = std::make_unique<SourceIndex>(*project, m_processors, *selected); });
+    pool.start([&] { opened = database(access, warnings); });
+    for (TargetPlan &plan : plans)
+        pool.start([&plan] { plan.folder.scan(); });
+    pool.waitForDone();
     KILN_TRY(opened);
 
     auto survey = std::make_unique<Survey>(std::move(index), **opened);

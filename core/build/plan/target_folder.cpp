@@ -112,9 +112,12 @@ TargetFolder::TargetFolder(const QString &folder)
 void TargetFolder::scan()
 {
     bool hasIndex = false, isUnsettled = false;
+    size_t count = 0;
     const auto isWanted = [&](std::string_view name) {
-        if (parseStem(name))
+        if (parseStem(name)) {
+            ++count;
             return true;
+        }
         hasIndex |= name == indexName;
         isUnsettled |= name == ledgerName;
         if (name != manifestName && name != indexName && name != ledgerName)
@@ -132,6 +135,8 @@ void TargetFolder::scan()
     };
     // An unreadable folder looks empty, and writing to it then gives the error.
     (void)disk::listFolder(m_path, isWanted, [&](std::string_view name, const disk::Status &status) {
+        // Every name has been counted by now.
+        m_dataFiles.reserve(count);
         if (status.kind != disk::Kind::Folder)
             m_dataFiles.push_back({parseStem(name).value_or(0), fingerprintOf(name.substr(stemLength), status.stamp),
                                    intern(name.substr(stemLength))});

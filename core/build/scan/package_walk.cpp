@@ -211,17 +211,13 @@ void PackageWalk::checkTags(const ResourceName &name, std::string_view path)
 
 void PackageWalk::linkFamilies()
 {
-    auto &first = m_package.firstInFamily;
-    first.reserve(qsizetype(m_package.files.size()));
-    for (int index = int(m_package.files.size()) - 1; index >= 0; --index) {
-        SourceFile &file = m_package.files[index];
-        if (const auto head = first.find(file.family); head != first.end())
-            file.nextInFamily = std::exchange(*head, index);
-        else
-            first.insert(file.family, index);
-    }
+    auto &files = m_package.files;
+    auto &first = m_package.m_firstInFamily;
+    first.clear(files.size());
+    for (int index = int(files.size()) - 1; index >= 0; --index)
+        files[index].nextInFamily = first.put(files, index);
     for (const auto &[family, sidecar] : m_package.sidecars) {
-        if (!first.contains(family) || ResourceName(sidecar.subject).extension.empty()) {
+        if (first.find(files, family) < 0 || ResourceName(sidecar.subject).extension.empty()) {
             warn(Tr::tr("There is no file \"%1\" for these settings. Name them after a file with its extension, or "
                         "defaults.kiln.")
                      .arg(toQString(fileNameOf(sidecar.subject))),

@@ -75,7 +75,7 @@ const SourceFile *SourcePackage::find(std::string_view path, const Platforms &pl
 std::vector<const SourceFile *> SourcePackage::family(quint64 hash) const
 {
     std::vector<const SourceFile *> members;
-    for (int index = firstInFamily.value(hash, -1); index >= 0; index = files[index].nextInFamily)
+    for (int index = m_firstInFamily.find(files, hash); index >= 0; index = files[index].nextInFamily)
         members.push_back(&files[index]);
     return members;
 }

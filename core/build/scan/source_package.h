@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/scan/hash_index.h"
 #include "core/build/scan/relocation.h"
 #include "core/project/resource_name.h"
 #include "core/project/settings_file.h"
@@ -71,7 +72,6 @@ public:
     QString name;
     std::string folder;            ///< Absolute.
     std::vector<SourceFile> files; ///< Depth first, each folder by name.
-    QHash<quint64, int> firstInFamily;
     QStringList extensions;
     std::vector<Scope> scopes;
     std::multimap<quint64, Sidecar> sidecars; ///< By the subject's family.
@@ -83,6 +83,7 @@ private:
     friend class PackageWalk;
     [[nodiscard]] std::vector<const SourceFile *> lookUp(std::string_view key, quint64 seed) const;
 
+    HashIndex<SourceFile, &SourceFile::family> m_firstInFamily;
     QHash<int, std::string> m_diskPaths; ///< Only where they differ.
     std::vector<std::string> m_unreadable;
     mutable std::once_flag m_namesIndexed;

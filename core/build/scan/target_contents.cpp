@@ -236,14 +236,14 @@ private:
     void indexStems()
     {
         auto &byStem = m_target.m_byStem;
-        byStem.reserve(qsizetype(m_target.resources.size()));
-        for (Resource &resource : m_target.resources) {
+        auto &resources = m_target.resources;
+        byStem.clear(resources.size());
+        for (Resource &resource : resources) {
             if (!resource.ships())
                 continue;
-            if (const auto taken = byStem.constFind(resource.stem); taken != byStem.constEnd())
-                refuse({&m_target.resources[*taken], &resource},
-                       Tr::tr("%1 would get data files of the same name. Rename one."));
-            byStem.insert(resource.stem, m_target.indexOf(resource));
+            if (const int taken = byStem.find(resources, resource.stem); taken >= 0)
+                refuse({&resources[taken], &resource}, Tr::tr("%1 would get data files of the same name. Rename one."));
+            byStem.put(resources, m_target.indexOf(resource));
         }
     }
 
@@ -265,7 +265,7 @@ TargetContents::TargetContents(const Project &project, const SourcePackage &sour
 
 const Resource *TargetContents::findStem(quint64 stem) const
 {
-    const int index = m_byStem.value(stem, -1);
+    const int index = m_byStem.find(resources, stem);
     return index < 0 ? nullptr : &resources[index];
 }
 

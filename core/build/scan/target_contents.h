@@ -50,7 +50,7 @@ private:
     friend class Resolver;
 
     std::deque<Obstacle> m_obstacles;
-    QHash<quint64, int> m_byStem;
+    HashIndex<Resource, &Resource::stem> m_byStem;
 };
 
 } // namespace kiln

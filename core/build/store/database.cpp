@@ -145,6 +145,8 @@ Result<void> Database::load()
 
     // One transaction, so that another Kiln's build cannot fall between two tables.
     m_sqlite.run("BEGIN");
+    // Each page is read once, so none need be kept.
+    m_sqlite.run("PRAGMA cache_size = 16");
     m_digests.load(m_sqlite);
     m_traces.load();
     QHash<qint64, TargetRecord *> byId;
@@ -177,6 +179,7 @@ Result<void> Database::load()
         if (noteChecksum(copyOf(row.bytes(0)), copyOf(row.bytes(1))) == row.number(2))
             m_notes.insert(copyOf(row.bytes(0)), copyOf(row.bytes(1)));
     });
+    m_sqlite.run("PRAGMA cache_size = -2000");
     m_dataVersion = m_sqlite.number("PRAGMA data_version");
     m_inode = disk::status(m_file.toStdString()).stamp.inode;
     return m_sqlite.commit();
@@ -218,7 +221,7 @@ void Database::place(const TargetName &name, Placement placement)
         target.discount(*slot.trace);
         placement.row = slot.row;
         m_sqlite.write("UPDATE placements SET trace = ?, files = ?, origin = ? WHERE id = ?",
-                       {trace, files, qint64(placement.origin), slot.row});
+                       {trace, files, qint64(placement.origin), qint64(slot.row)});
     } else {
         m_sqlite.write("INSERT INTO placements (target, trace, files, origin) VALUES (?, ?, ?, ?)",
                        {target.id, trace, files, qint64(placement.origin)});
@@ -235,7 +238,7 @@ void Database::unplace(const TargetName &name, quint64 stem)
     const Placement placement = m_targets[name].placements.take(stem);
     m_targets[name].discount(*placement.trace);
     m_traces.release(placement.trace);
-    m_sqlite.write("DELETE FROM placements WHERE id = ?", {placement.row});
+    m_sqlite.write("DELETE FROM placements WHERE id = ?", {qint64(placement.row)});
 }
 
 void Database::setFailure(const TargetName &name, quint64 stem, const FailurePtr &failure)

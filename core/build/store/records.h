@@ -60,8 +60,9 @@ struct Placement
 {
     TracePtr trace;
     quint64 files = 0; ///< A fingerprint of their names and stamps.
-    qint64 row = 0;
-    Origin origin = Origin::Ran;
+    // These share a word, since a project has a placement for each file and platform.
+    qint64 row : 56 = 0;
+    Origin origin : 8 = Origin::Ran;
 };
 
 /// Why a resource's last build failed. Kept for display, and never used as a result.

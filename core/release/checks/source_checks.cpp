@@ -20,10 +20,14 @@ QByteArray mergedNote(const TargetPlan &plan)
 
 void addFilesBehind(const Survey &survey, const TargetContents &target, std::vector<std::string> &files)
 {
-    for (const Placement &placement : survey.database.target(target.name).placements) {
-        if (const Resource *resource = target.findStem(placement.trace->key.stem))
-            files.push_back(target.package.diskPath(*resource->file));
-        for (const auto &[query, answer] : placement.trace->observations()) {
+    const auto &placements = survey.database.target(target.name).placements;
+    // In the sources' order, which is far quicker to sort than the placements'.
+    for (const Resource &resource : target.resources) {
+        const auto placement = placements.constFind(resource.stem);
+        if (placement == placements.constEnd())
+            continue;
+        files.push_back(target.package.diskPath(*resource.file));
+        for (const auto &[query, answer] : placement->trace->observations()) {
             if (query.kind == Query::Kind::File && answer != Digest())
                 files.push_back(survey.index->fileOf(target.package, query.argument));
         }
