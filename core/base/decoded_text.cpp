@@ -2,6 +2,7 @@
 
 #include "core/base/code_pages.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace kiln {
@@ -61,9 +62,11 @@ DecodedText decodeText(QByteArrayView bytes, const QString &declared, LineEnds l
             Tr::tr("The file is said to be %1, but is saved as UTF-8. Name UTF-8 as its encoding.").arg(declared), {},
             {1, 0});
     } else if (converted->hasError || null >= 0) {
+        // In the encodings of East Asia, ICU has a control character stand for a single wrong byte.
+        static const QRegularExpression substitute(uR"([\x{FFFD}\x1A])"_s);
         decoded.warning = makeWarning(
             Tr::tr("The text here is not valid %1. Save the file as UTF-8.").arg(QString::fromUtf8(decoded.encoding)),
-            {}, positionOf(text, null >= 0 ? null : text.indexOf(QChar::ReplacementCharacter)));
+            {}, positionOf(text, null >= 0 ? null : text.indexOf(substitute)));
     }
     return decoded;
 }

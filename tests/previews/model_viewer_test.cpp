@@ -220,6 +220,7 @@ private Q_SLOTS:
         // The software renderer knows nothing of glowing.
         QVERIFY(eventually([&] { return countPixels(&panel, Qt::green) > 20'000; }));
         QVERIFY(panel.findChild<QRhiWidget *>());
+        QVERIFY(!panel.findChild<QWidget *>("entities")->isVisible());
         panel.findChild<QAction *>("shading")->menu()->actions().at(int(Shading::Wireframe))->trigger();
         QVERIFY(eventually([&] { return countPixels(&panel, Qt::green) == 0; }));
     }

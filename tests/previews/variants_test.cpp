@@ -255,6 +255,10 @@ void VariantsTest::wipeAndDifference()
     const QWidget *comparison = window.find<QWidget>("comparison");
     auto *view = comparison->findChild<PictureView *>();
     const QLabel *verdict = window.find<QLabel>("verdict");
+    for (const char *large : {"ps3", "generic"}) {
+        window.pressOnCard(large, "enlarge");
+        QCOMPARE(window.find<QComboBox>("secondPicture")->currentText(), large);
+    }
 
     window.pressTool("difference");
     QVERIFY(view->isVisible() && !window.card("ps3")->isVisible());

@@ -41,19 +41,23 @@ public:
         paintPicture(*painter, frame, index.data(Qt::DecorationRole));
 
         QRect line(frame.left(), frame.bottom() + padding - 1, pictureSide, option.fontMetrics.height());
-        painter->setPen(themeColor(Tone::Text));
-        for (const QString &text : inTwoLines(index.data().toString(), option, line.width())) {
-            painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, text);
-            line.translate(0, line.height());
-        }
+        const auto write = [&](const QStringList &texts, Tone tone) {
+            painter->setPen(themeColor(tone));
+            for (const QString &text : texts) {
+                painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, text);
+                line.translate(0, line.height());
+            }
+        };
+        const QStringList name = inTwoLines(index.data().toString(), option, line.width());
+        write(name, Tone::Text);
         index.data(ThumbnailModel::StateIconRole)
             .value<QIcon>()
             .paint(painter, QRect(line.topLeft(), QSize(13, line.height())));
-        painter->setPen(themeColor(Tone(index.data(ThumbnailModel::StateToneRole).toInt())));
         line.adjust(17, 0, 0, 0);
-        painter->drawText(line, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
-                                                        Qt::ElideRight, line.width()));
+        const QString state = index.data(Qt::AccessibleDescriptionRole).toString();
+        write(name.size() == 1 ? inTwoLines(state, option, line.width())
+                               : QStringList{option.fontMetrics.elidedText(state, Qt::ElideRight, line.width())},
+              Tone(index.data(ThumbnailModel::StateToneRole).toInt()));
         painter->restore();
     }
 

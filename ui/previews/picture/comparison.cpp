@@ -74,10 +74,12 @@ void Comparison::setCandidates(const QList<Shown> &pictures)
     m_candidates = pictures;
     QStringList titles;
     std::ranges::transform(pictures, std::back_inserter(titles), &Shown::title);
+    const std::array<qsizetype, 2> usual{0, std::max<qsizetype>(leadingCard(pictures), 1)};
     for (size_t side = 0; side < m_sides.size(); ++side) {
         m_sides[side]->clear();
         m_sides[side]->addItems(titles);
-        m_sides[side]->setCurrentIndex(int(titles.contains(m_chosen[side]) ? titles.indexOf(m_chosen[side]) : side));
+        const qsizetype chosen = titles.indexOf(m_chosen[side]);
+        m_sides[side]->setCurrentIndex(int(chosen < 0 ? usual[side] : chosen));
     }
     compare();
 }

@@ -150,6 +150,8 @@ void SceneTools::fitTo(const QList<Shown> &shown)
         m_model->setScene(scene);
         m_poseBar->setScene(scene.get());
         m_showsGrid->setVisible(scene && scene->grid);
+        // A model of one part has no tree worth its room.
+        m_showsOutline->setVisible(scene && (scene->nodes.size() > 1 || !scene->grid));
         m_tree->expandToDepth(1);
         if (const QModelIndex selected = m_model->indexOf(m_shot.selected); selected.isValid())
             m_tree->setCurrentIndex(selected);
@@ -161,7 +163,7 @@ void SceneTools::fitTo(const QList<Shown> &shown)
 
 void SceneTools::showOutline()
 {
-    m_outline->setVisible(m_showsOutline->isChecked() && m_model->scene());
+    m_outline->setVisible(m_showsOutline->isChecked() && m_showsOutline->isVisible() && m_model->scene());
 }
 
 void SceneTools::select(const SceneNode *node)
