@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/build/run/process_control.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -52,6 +54,7 @@ private:
         m_isRunning = true;
         m_isAbandoned = false;
         m_thread.start([this, work = std::exchange(m_waiting, {})] {
+            process_control::lowerThreadPriority();
             const auto result = freedInBackground(std::make_shared<T>(work()));
             QMetaObject::invokeMethod(&m_context, [this, result] { finish(result); }, Qt::QueuedConnection);
         });

@@ -110,7 +110,7 @@ ThumbnailGrid::ThumbnailGrid(ResourceModel &resources, ResourceTreeView &treeVie
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setLayoutMode(Batched);
-    setBatchSize(5000);
+    setBatchSize(2000);
     setSpacing(2);
     setIconSize({usualSide, usualSide});
     setVerticalScrollMode(ScrollPerPixel);

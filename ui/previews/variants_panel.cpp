@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QSplitter>
+#include <QTimer>
 
 namespace kiln {
 
@@ -52,6 +53,18 @@ VariantsPanel::VariantsPanel(Editor &editor, QWidget *parent) : VariantsPanel(pa
             follow();
     });
     connect(this, &VariantsPanel::openRequested, &context, &ProjectContext::openFile);
+
+    // Making the cards takes most of a frame, so it has one to itself, before the first selection.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(50);
+    connect(&context, &ProjectContext::snapshotChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [this, &context] {
+        if (const auto project = context.snapshot()->project; project && m_cards.isEmpty()) {
+            makeCards(blankVariants(*project));
+            m_grid->ensurePolished();
+        }
+    });
 }
 
 VariantsPanel::~VariantsPanel()
@@ -92,7 +105,7 @@ void VariantsPanel::showLive(const LiveSnapshot &live, const QString &package, q
 {
     const QList<Variant> variants = variantsOf(live, package, resourceId);
     const bool isAnother = std::exchange(m_resource, {package, resourceId}) != std::pair(package, resourceId);
-    // Cards are kept from one resource to the next, since making them takes most of a frame.
+    // Cards are kept from one resource to the next.
     const bool needsOtherCards =
         !variants.isEmpty() && !std::ranges::equal(variants, m_cards, {}, &Variant::title, &Card::accessibleName);
     if (isAnother || needsOtherCards || variants.isEmpty())
@@ -192,8 +205,7 @@ void VariantsPanel::take(const CardLoader::Loaded &loaded)
     if (loaded.content != card->content()) {
         const auto previewer =
             std::ranges::find(m_previewers, loaded.content ? loaded.content->kind : Kind::Notice, &Previewer::kind);
-        card->setContent(loaded.content,
-                         previewer == m_previewers.end() ? nullptr : (*previewer)->makeView(loaded.content));
+        card->setContent(loaded.content, previewer == m_previewers.end() ? nullptr : *previewer);
     }
     // The former resource's tools stay until a result tells which are needed, or the cards would jump.
     if (loaded.content || loaded.card == 0)

@@ -235,6 +235,7 @@ void SizesWindow::measure()
 void SizesWindow::takeUnused(const Result<QSet<QString>> &unused)
 {
     m_unusedProblem = unused ? QString() : unused.error().toString();
+    const auto former = freedInBackground(std::make_shared<QSet<QString>>(std::move(m_question.unusedSources)));
     m_question.unusedSources = unused ? *unused : QSet<QString>();
     measure();
 }

@@ -55,4 +55,14 @@ int KilnStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
     }
 }
 
+/// A panel asks for these whenever it is laid out, and Fusion would read their files each time.
+QIcon KilnStyle::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
+{
+    if (which != SP_TitleBarCloseButton && which != SP_TitleBarNormalButton)
+        return QProxyStyle::standardIcon(which, option, widget);
+    if (!m_titleIcons.contains(which))
+        m_titleIcons.insert(which, QProxyStyle::standardIcon(which, option, widget));
+    return m_titleIcons.value(which);
+}
+
 } // namespace kiln

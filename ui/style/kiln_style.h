@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QProxyStyle>
 
 namespace kiln {
@@ -17,6 +18,10 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *answer) const override;
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override;
+
+private:
+    mutable QHash<StandardPixmap, QIcon> m_titleIcons;
 };
 
 } // namespace kiln

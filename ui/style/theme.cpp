@@ -89,6 +89,8 @@ void improveFallbackFont()
     if (QFontDatabase::hasFamily("Inter")) {
         font.setFamily("Inter");
         font.setPointSizeF(9.75);
+        // Its alternates would draw "->" in a name as an arrow, and they are slow to look for.
+        font.setFeature("calt", 0);
     }
     QApplication::setFont(font);
 }

@@ -45,6 +45,14 @@ ContentRequest requestFor(const SnapshotPtr &snapshot, const PlatformRow &entry)
     return request;
 }
 
+QList<Variant> blankVariants(const Project &project)
+{
+    QList<Variant> variants{{.role = Source}};
+    for (const QString &platform : project.platforms.names())
+        variants.append({.platform = platform});
+    return variants;
+}
+
 QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quint64 resourceId)
 {
     const QList<PlatformRow> rows = live.rowsOf(package, resourceId);
@@ -54,9 +62,10 @@ QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quin
     const auto generic = std::ranges::find(rows, false, [](const PlatformRow &entry) { return entry.row->isVariant; });
     const bool hasGeneric = generic != rows.end();
 
-    QList<Variant> variants{sourceVariant(live.base, hasGeneric ? *generic : rows.first())};
-    for (const QString &platform : project.platforms.names()) {
-        Variant &variant = variants.emplace_back(Variant{.platform = platform});
+    QList<Variant> variants = blankVariants(project);
+    variants.first() = sourceVariant(live.base, hasGeneric ? *generic : rows.first());
+    for (Variant &variant : std::span(variants).subspan(1)) {
+        const QString &platform = variant.platform;
         const auto entry = std::ranges::find(rows, platform, [](const auto &row) { return row.target->platform; });
         if (entry == rows.end())
             continue;

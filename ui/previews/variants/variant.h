@@ -38,4 +38,7 @@ struct Variant
 /// The source, then each of the project's platforms. Empty if no platform has the resource.
 [[nodiscard]] QList<Variant> variantsOf(const LiveSnapshot &live, const QString &package, quint64 resourceId);
 
+/// The same, with only their titles.
+[[nodiscard]] QList<Variant> blankVariants(const Project &project);
+
 } // namespace kiln::previews

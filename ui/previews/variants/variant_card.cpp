@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/image/pixels.h"
 #include "ui/models/state_look.h"
+#include "ui/previews/content/previewer.h"
 #include "ui/style/icons.h"
 #include "ui/style/plain_text.h"
 
@@ -176,20 +177,28 @@ void VariantCard::setVariant(const Variant &variant)
     describeContent();
 }
 
-void VariantCard::setContent(const ContentPtr &content, QWidget *view)
+void VariantCard::setContent(const ContentPtr &content, Previewer *previewer)
 {
     m_content = content;
-    delete std::exchange(m_view, view);
-    m_notice->setVisible(!view);
-    if (view) {
-        view->setAccessibleName(Tr::tr("Preview of %1").arg(accessibleName()));
-        static_cast<QGridLayout *>(m_stage->layout())->addWidget(view, 0, 0);
-        view->setAttribute(Qt::WA_TransparentForMouseEvents, m_place == Place::Strip);
-        view->lower();
-        view->show();
-        setTabOrder(m_state, view);
-    }
+    m_previewer = previewer;
+    delete std::exchange(m_view, nullptr);
+    m_notice->setVisible(!previewer);
+    if (!isHidden())
+        provideView();
     describeContent();
+}
+
+void VariantCard::provideView()
+{
+    if (m_view || !m_previewer)
+        return;
+    m_view = m_previewer->makeView(m_content);
+    m_view->setAccessibleName(Tr::tr("Preview of %1").arg(accessibleName()));
+    static_cast<QGridLayout *>(m_stage->layout())->addWidget(m_view, 0, 0);
+    m_view->setAttribute(Qt::WA_TransparentForMouseEvents, m_place == Place::Strip);
+    m_view->lower();
+    m_view->show();
+    setTabOrder(m_state, m_view);
 }
 
 void VariantCard::setDrift(Drift drift)

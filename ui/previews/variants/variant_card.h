@@ -13,6 +13,8 @@ namespace kiln::previews {
 
 using editing::Drift;
 
+class Previewer;
+
 /// One Variant: whose it is, a view of it, its figures, and what can be done about it. GUI thread only.
 class VariantCard : public QFrame
 {
@@ -23,8 +25,8 @@ public:
     /// Keeps showing the former content, if the variant has any, until setContent().
     void setVariant(const Variant &variant);
     [[nodiscard]] const ContentPtr &content() const { return m_content; }
-    /// Takes the view. Without one it says why there is nothing to see.
-    void setContent(const ContentPtr &content, QWidget *view);
+    /// The previewer makes its view, once the card is shown. Without one it says why there is nothing to see.
+    void setContent(const ContentPtr &content, Previewer *previewer);
     void setDrift(Drift drift);
 
     enum class Place { SideBySide, Leading, Strip };
@@ -40,11 +42,13 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *) override { provideView(); }
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
     [[nodiscard]] QLayout *makeHeader();
     [[nodiscard]] QLayout *makeBadges();
+    void provideView();
     void describeActions();
     void describeState();
     void describeContent();
@@ -52,6 +56,7 @@ private:
 
     Variant m_variant;
     ContentPtr m_content;
+    Previewer *m_previewer = nullptr;
     Place m_place = Place::SideBySide;
     QList<VariantCard *> m_equals;
     QLabel *m_title;
