@@ -50,7 +50,8 @@ QString standingLabel(const ResourceRow &row)
         return Tr::tr("Working file");
     if (row.role == Role::Ignored)
         return Tr::tr("Ignored");
-    if (row.holderType.isEmpty())
+    // A plural, such as "entities", takes no article.
+    if (row.holderType.isEmpty() || (row.holderType.endsWith(u's') && !row.holderType.endsWith(u"as")))
         return Tr::tr("In use");
     const bool takesAn = QStringView(u"aeiou").contains(row.holderType.front());
     if (row.role == Role::Packed)
