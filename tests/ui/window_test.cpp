@@ -1,6 +1,7 @@
 #include "tests/support/test_project.h"
 #include "tests/ui/test_window.h"
 #include "ui/context/preferences.h"
+#include "ui/models/state_look.h"
 #include "ui/window/appearance.h"
 
 #include <QCheckBox>
@@ -233,6 +234,7 @@ void WindowTest::treeShowsEachAssetOnce()
     window.pressAndSettle("buildChanged");
     QCOMPARE(window.find<QLabel>("summary")->text(), "1 failed · 2 built");
     QCOMPARE(window.state("Core/sprites/coin.png"), "In an atlas");
+    QCOMPARE(standingLabel({.holderType = "entities", .state = State::Unhandled, .role = Role::Used}), "In use");
 
     project.write("notes/a.web.txt", "four");
     window.pressAndSettle("refresh");

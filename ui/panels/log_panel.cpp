@@ -53,7 +53,6 @@ QWidget *LogPanel::makeToolBar()
             [this](int index) { m_model->setLeastSeverity(Severity(index)); });
 
     auto *bar = new QToolBar(tr("Log"));
-    bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(m_scope);
     bar->addWidget(severity);

@@ -40,7 +40,6 @@ ProblemsPanel::ProblemsPanel(ProjectContext &context, QWidget *parent)
 QWidget *ProblemsPanel::makeToolBar()
 {
     auto *bar = new QToolBar(tr("Problems"));
-    bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_copy =
         bar->addAction(themedIcon("copy"), tr("Copy Report"), QKeySequence::Copy, this, &ProblemsPanel::copyReport);

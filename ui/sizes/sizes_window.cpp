@@ -86,7 +86,6 @@ void SizesWindow::makeToolBar()
     QToolBar *bar = addToolBar(tr("Sizes"));
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_platform = addChoice(*bar, "sizesPlatform", tr("P&latform"));
     QComboBox *arrangement = addChoice(*bar, "sizesArrangement", tr("&Arrange"));

@@ -11,10 +11,13 @@ namespace kiln {
 
 KilnStyle::KilnStyle() : QProxyStyle("Fusion") {}
 
-/// Qt leaves a tool bar's buttons out of the keyboard's reach.
 void KilnStyle::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
+    // The spare width parts each icon from its text.
+    if (auto *bar = qobject_cast<QToolBar *>(widget); bar && bar->toolButtonStyle() == Qt::ToolButtonTextBesideIcon)
+        bar->setIconSize({24, 16});
+    // Qt leaves a tool bar's buttons out of the keyboard's reach.
     if (qobject_cast<QToolButton *>(widget) && qobject_cast<QToolBar *>(widget->parent()))
         widget->setFocusPolicy(Qt::TabFocus);
 }

@@ -26,8 +26,6 @@ Workbench::Workbench(QWidget *parent)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
-    // The spare width parts each icon from its text.
-    m_toolBar->setIconSize({24, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->toggleViewAction()->setVisible(false);
     m_arrange->setCheckable(true);
