@@ -36,9 +36,11 @@ void prepare()
 {
     std::signal(SIGXFSZ, [](int) {});
 #ifdef __GLIBC__
-    // Each request for memory halts the other threads, so they ask in large steps. Larger ones would keep
-    // what a growing array leaves behind.
+    // Each request to the system for memory halts the other threads, so buffers come from a heap that grows in large
+    // steps and is seldom trimmed. Only what a large array leaves behind as it grows goes back at once.
     mallopt(M_TOP_PAD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
 }
 

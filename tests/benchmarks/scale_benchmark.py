@@ -96,6 +96,8 @@ def run_layout(root, count, layout):
     tries = 5 if count <= 100_000 else 2
     yield "nothing changed", best_of(tries, lambda: kiln("build")), "ninja", (idle := best_of(tries, ninja))
     yield "one file changed", best_of(tries, lambda: kiln("build"), edit), "ninja", best_of(tries, ninja, edit)
+    # So that a million files fit into a file system in memory.
+    shutil.rmtree(root / "copies")
 
     def forget_archives():
         shutil.rmtree(root / "publish", ignore_errors=True)
