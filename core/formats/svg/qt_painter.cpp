@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QXmlStreamReader>
 
 void kilnPaintSvg(const kiln::svg::Order *order, kiln::svg::Outcome *outcome)
 {
@@ -20,6 +21,9 @@ void kilnPaintSvg(const kiln::svg::Order *order, kiln::svg::Outcome *outcome)
     }
     QImage image(order->pixels, order->size.width(), order->size.height(), QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&image);
+    // Qt would count 90 pixels to the inch.
+    if (QXmlStreamReader xml(order->document); xml.readNextStartElement() && !xml.attributes().hasAttribute("viewBox"))
+        renderer.setViewBox(image.rect());
     renderer.setAspectRatioMode(Qt::KeepAspectRatio);
     renderer.render(&painter, image.rect());
 }

@@ -64,11 +64,11 @@ Properties attributesOf(const QXmlStreamReader &xml)
     Properties found;
     for (const QXmlStreamAttribute &attribute : xml.attributes())
         found.insert(attribute.qualifiedName().toString(), attribute.value().trimmed().toString());
-    const bool isScaledRoot = xml.name() == u"svg" && found.contains("viewBox");
+    const bool isRoot = xml.name() == u"svg";
     const bool isByShares = xml.name().endsWith(u"Gradient") && found.value("gradientUnits") != u"userSpaceOnUse";
     found.removeIf([&](const auto &entry) {
-        return isScaledRoot ? entry.key() == u"width" || entry.key() == u"height"
-                            : isByShares && entry.value().endsWith(u'%') && entry.key() != u"fr";
+        return isRoot ? entry.key() == u"width" || entry.key() == u"height"
+                      : isByShares && entry.value().endsWith(u'%') && entry.key() != u"fr";
     });
     return found;
 }

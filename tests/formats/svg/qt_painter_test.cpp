@@ -88,7 +88,7 @@ private Q_SLOTS:
             QVERIFY2(verdictOn(documentOf(content)) == "same", content);
         for (const char *root :
              {"width='64' height='32' viewBox='0 0 64 64'", "width='20mm' height='20mm' viewBox='0 0 64 64'",
-              "viewBox='-10.5 -10 64 64' fill='red'"})
+              "viewBox='-10.5 -10 64 64' fill='red'", "width='20mm' height='20mm'", "width='1in' height='48pt'"})
             QVERIFY2(verdictOn(documentOf("%1/>", root)) == "same", root);
     }
 
@@ -121,9 +121,8 @@ private Q_SLOTS:
               "%1transform='scale(.5)' transform-origin='center'/>",
               "<text y='40'>Hi</text>"})
             QVERIFY2(verdictOn(documentOf(content)) == "refused", content);
-        for (const char *root :
-             {"width='20mm' height='20mm'", "width='64' height='32' viewBox='0 0 64 64' preserveAspectRatio='none'"})
-            QVERIFY2(verdictOn(documentOf("%1/>", root)) == "refused", root);
+        QCOMPARE(verdictOn(documentOf("%1/>", "width='64' height='32' viewBox='0 0 64 64' preserveAspectRatio='none'")),
+                 "refused");
     }
 };
 
