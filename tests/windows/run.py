@@ -37,7 +37,8 @@ def run(program, skips):
 
     start = time.monotonic()
     # Each line has the class, the function and, if it has rows, one row's name.
-    cases = [":".join(line.split(" ", 2)[1:]) for line in wine("-datatags")[1].splitlines()]
+    lines = [line for line in wine("-datatags")[1].splitlines() if re.match(r"\w+ ", line)]
+    cases = [":".join(line.split(" ", 2)[1:]) for line in lines]
     own = {name.split(".", 1)[1] for name in skips if name.startswith(program.stem + ".")}
     kept = [case for case in cases if not own & {case, case.split(":")[0]}]
     unknown = own - {*cases, *(case.split(":")[0] for case in cases)}

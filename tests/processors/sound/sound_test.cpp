@@ -150,6 +150,9 @@ private Q_SLOTS:
         QStringList faults;
         for (qsizetype i = 0; i < sources.size(); ++i) {
             const Decoded source(sources[i]);
+            // There libsndfile, which this check reads sources with, is built without MP3.
+            if (QSysInfo::kernelType() == u"winnt" && source.info.channels == 0)
+                continue;
             const qint64 expected = framesInHeader(contents(sources[i])).value_or(source.frames());
             // vorbis-tools' decoder, not the library that wrote it.
             const QStringList files = project.outputFiles(QString::number(i));
@@ -240,6 +243,16 @@ private Q_SLOTS:
         QCOMPARE(built(project, "padded").samples, Samples({0, 90, 32767, -32659}));
     }
 
+    void loopsAreReadAfterLongComments()
+    {
+        const TestProject project;
+        const QString filler(100'000, 'x');
+        project.write("cover.ogg",
+                      vorbis(wav(tone(50000)), {"A=" + filler, "B=" + filler, "LOOP_START=441", "loop-end=44100"}));
+        QCOMPARE(project.build().messages, QString());
+        QCOMPARE(factsOf(project, "cover")["loops"], oneLoop(441, 44100));
+    }
+
     void loopsAreReadInEverySpelling()
     {
         const QByteArray source = wav(tone(50000));
@@ -250,8 +263,6 @@ private Q_SLOTS:
         const auto label = [](quint32 id, const char *text) { return chunk("labl", words({id}) + text + '\0'); };
         const QMap<QString, QByteArray> files{
             {"length.ogg", vorbis(source, {"LOOPSTART=441", "LoopLength=43659"})},
-            {"cover.ogg", vorbis(source, {"A=" + QString(100'000, 'x'), "B=" + QString(100'000, 'x'), "LOOP_START=441",
-                                          "loop-end=44100"})},
             {"time.ogg", vorbis(source, {"COMMENT=LOOP_BEGIN=0.01", "LOOPEND=00:00:01"})},
             {"id3.mp3", mp3},
             {"tagged.wav", wav(tone(50000), 44100, 1, chunk("id3 ", mp3.first(mp3.indexOf("\xFF\xFB"))))},
