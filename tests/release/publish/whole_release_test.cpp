@@ -221,7 +221,8 @@ private Q_SLOTS:
         publishText(project, "one");
         KILN_VERIFY_CONTAINS(contents(project.path("publish.json")), "// Ours.");
         project.write("a.txt", "two");
-        QVERIFY(moveWithinDisk(project.root(), renamed));
+        const auto isMoved = moveWithinDisk(project.root(), renamed);
+        QVERIFY(isMoved && *isMoved);
 
         QCOMPARE(publishIn(renamed), 2);
         QCOMPARE(QDir(outside.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{"game"});
@@ -234,7 +235,8 @@ private Q_SLOTS:
         publishText(project, "one");
         QVERIFY(QFile::remove(project.path("publish.json")));
         project.write("a.txt", "two");
-        QVERIFY(moveWithinDisk(project.root(), renamed));
+        const auto isMoved = moveWithinDisk(project.root(), renamed);
+        QVERIFY(isMoved && *isMoved);
         QCOMPARE(publishIn(renamed), 2);
 
         QVERIFY(QFile::remove(renamed + "/publish.json"));
